@@ -2,6 +2,8 @@ use std::ops::{Index, IndexMut, Not};
 
 /// A side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Color {
     White,
     Black,
@@ -37,6 +39,7 @@ impl Not for Color {
 
 /// One value for each side, White's first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ByColor<T>(pub [T; 2]);
 
 impl<T> ByColor<T> {
