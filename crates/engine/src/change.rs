@@ -20,9 +20,9 @@ impl Change {
         let rook = |square: Square| (Role::Rook.of(us), square);
         Change {
             lifted: (role.of(us), mv.from()),
-            dropped: (mv.promotion().unwrap_or(role).of(us), mv.to()),
+            dropped: (mv.promotion().unwrap_or(role).of(us), mv.landing()),
             taken: victim(position, mv).map(|role| (role.of(!us), target)),
-            rook: mv.castling().map(|wing| [rook(wing.rook_from(us)), rook(wing.rook_to(us))]),
+            rook: mv.castling_rook().map(|(from, to)| [rook(from), rook(to)]),
         }
     }
 }
@@ -41,7 +41,7 @@ pub(crate) fn mover(position: &Position, mv: Move) -> Role {
 
 #[inline]
 pub(crate) fn victim(position: &Position, mv: Move) -> Option<Role> {
-    match position.occupied().has(mv.to()) {
+    match position.side(!position.turn()).has(mv.to()) {
         true => Some(role_on(position, mv.to())),
         false => mv.en_passant_victim().map(|_| Role::Pawn),
     }
@@ -50,7 +50,7 @@ pub(crate) fn victim(position: &Position, mv: Move) -> Option<Role> {
 /// Whether a move captures or makes a queen.
 #[inline]
 pub(crate) fn is_noisy(position: &Position, mv: Move) -> bool {
-    position.occupied().has(mv.to())
+    position.side(!position.turn()).has(mv.to())
         | mv.en_passant_victim().is_some()
         | (mv.promotion() == Some(Role::Queen))
 }

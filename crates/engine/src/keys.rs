@@ -1,6 +1,6 @@
 //! Zobrist hashing.
 
-use kibitz_rules::{ByColor, Position, Role};
+use kibitz_rules::{ByColor, Position, Role, Variant};
 
 use crate::change::{Change, Placed, placed, placing};
 
@@ -45,6 +45,8 @@ impl Keys {
         // Rooks castle from the edge ranks and pawns pass the middle ones, so no bits collide.
         let passed = position.en_passant().map_or(0, |square| 1 << square.index());
         let rights = position.castling_rooks().0 | passed | position.turn().pick(1 << 30, 1 << 31);
+        // The table's castling moves are written differently in Chess960.
+        let rights = rights | u64::from(position.variant() == Variant::Chess960) << 32;
         self.pawns ^ self.pieces.0[0] ^ self.pieces.0[1] ^ scramble(rights)
     }
 

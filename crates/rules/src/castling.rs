@@ -8,7 +8,13 @@ pub enum Wing {
 }
 
 impl Wing {
-    pub(crate) const ALL: [Wing; 2] = [Wing::King, Wing::Queen];
+    pub const ALL: [Wing; 2] = [Wing::King, Wing::Queen];
+
+    /// The wing on which a rook stands, seen from its king.
+    #[inline]
+    pub(crate) const fn toward(king: Square, rook: Square) -> Wing {
+        if rook.file() > king.file() { Wing::King } else { Wing::Queen }
+    }
 
     #[inline]
     pub(crate) const fn king_from(color: Color) -> Square {
@@ -20,12 +26,13 @@ impl Wing {
         self.home_square(color, [6, 2])
     }
 
+    /// In standard chess. [`Move::castling_rook`](crate::Move::castling_rook) also serves Chess960.
     #[inline]
     pub const fn rook_from(self, color: Color) -> Square {
         self.home_square(color, [7, 0])
     }
 
-    /// Also the square that the king crosses.
+    /// In standard chess, also the square that the king crosses.
     #[inline]
     pub const fn rook_to(self, color: Color) -> Square {
         self.home_square(color, [5, 3])

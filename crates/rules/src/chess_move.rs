@@ -3,7 +3,7 @@ use std::ops::{Deref, DerefMut};
 
 use crate::{Color, Role, Square, Wing};
 
-/// A move in 16 bits. Castling is the king's move of two squares.
+/// A move in 16 bits. Castling is the king's move of two squares, or in Chess960 onto its rook.
 ///
 /// It displays as UCI, and means something only in the position that gave it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -12,6 +12,7 @@ pub struct Move(u16);
 /// Kinds 1 to 4 are promotions, numbered as their [`Role`].
 const EN_PASSANT: u16 = 5;
 const CASTLE: u16 = 6;
+const CASTLE_ONTO_ROOK: u16 = 7;
 
 impl Move {
     #[inline]
@@ -40,6 +41,11 @@ impl Move {
     }
 
     #[inline]
+    pub(crate) const fn castle_onto(king: Square, rook: Square) -> Move {
+        Move::pack(king, rook, CASTLE_ONTO_ROOK)
+    }
+
+    #[inline]
     pub const fn from(self) -> Square {
         Square::from_index(self.0 as usize)
     }
@@ -47,6 +53,15 @@ impl Move {
     #[inline]
     pub const fn to(self) -> Square {
         Square::from_index(self.0 as usize >> 6)
+    }
+
+    /// Where the piece ends up. It differs from [`Move::to`] only when castling in Chess960.
+    #[inline]
+    pub const fn landing(self) -> Square {
+        match self.castling() {
+            Some(wing) => wing.king_to(self.castler()),
+            None => self.to(),
+        }
     }
 
     #[inline]
@@ -65,11 +80,23 @@ impl Move {
 
     #[inline]
     pub const fn castling(self) -> Option<Wing> {
-        match (self.0 >> 12, self.to().file()) {
-            (CASTLE, 6) => Some(Wing::King),
-            (CASTLE, _) => Some(Wing::Queen),
+        match self.0 >> 12 {
+            CASTLE | CASTLE_ONTO_ROOK => Some(Wing::toward(self.from(), self.to())),
             _ => None,
         }
+    }
+
+    /// Where a castling rook comes from and goes to. In Chess960 the two may be the same.
+    #[inline]
+    pub fn castling_rook(self) -> Option<(Square, Square)> {
+        let (wing, us) = (self.castling()?, self.castler());
+        let from = if self.0 >> 12 == CASTLE { wing.rook_from(us) } else { self.to() };
+        Some((from, wing.rook_to(us)))
+    }
+
+    #[inline]
+    const fn castler(self) -> Color {
+        if self.from().rank() == 0 { Color::White } else { Color::Black }
     }
 }
 

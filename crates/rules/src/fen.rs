@@ -1,6 +1,6 @@
-//! Forsyth-Edwards Notation.
+//! Forsyth-Edwards Notation, with the X-FEN and Shredder-FEN forms of Chess960's castling rights.
 
-use crate::{Bitboard, Color, Piece, Position, Role, Setup, SetupError, Square, Wing};
+use crate::{Bitboard, Color, Piece, Position, Role, Setup, SetupError, Square, Variant, Wing};
 
 /// The fault in a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,15 +18,9 @@ pub enum FenError {
     Setup(SetupError),
 }
 
-const RIGHTS: [(char, Square); 4] = [
-    ('K', Wing::King.rook_from(Color::White)),
-    ('Q', Wing::Queen.rook_from(Color::White)),
-    ('k', Wing::King.rook_from(Color::Black)),
-    ('q', Wing::Queen.rook_from(Color::Black)),
-];
-
 impl Position {
-    /// Reads a FEN. The fields after the side to move may be left out.
+    /// Reads a FEN. The fields after the side to move may be left out. It is standard chess
+    /// unless a castling right is named by its file, which only Chess960 does.
     ///
     /// ```
     /// # use kibitz_rules::Position;
@@ -34,35 +28,68 @@ impl Position {
     /// assert_eq!(position.fen(), "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
     /// ```
     pub fn from_fen(text: &str) -> Result<Position, FenError> {
+        let by_file = |letter: char| matches!(letter, 'a'..='h' | 'A'..='H');
+        let chess960 = text
+            .split_whitespace()
+            .nth(2)
+            .is_some_and(|rights| rights.chars().any(by_file) && rights.parse::<Square>().is_err());
+        Position::from_fen_as(text, if chess960 { Variant::Chess960 } else { Variant::Standard })
+    }
+
+    /// Reads a FEN by one variant's rules. In Chess960 it may be X-FEN or Shredder-FEN.
+    pub fn from_fen_as(text: &str, variant: Variant) -> Result<Position, FenError> {
         let mut fields = text.split_whitespace();
-        let setup = Setup {
+        let mut setup = Setup {
             board: read_board(fields.next().unwrap_or(""))?,
             turn: match fields.next() {
                 Some("w" | "W") => Color::White,
                 Some("b" | "B") => Color::Black,
                 _ => return Err(FenError::Turn),
             },
-            castling_rooks: read_rights(fields.next().unwrap_or("-"))?,
-            en_passant: read_en_passant(fields.next().unwrap_or("-"))?,
-            halfmove_clock: read_counter(fields.next())?,
-            move_number: read_counter(fields.next())?,
+            ..Setup::start()
         };
+        let rights = fields.next().unwrap_or("-").chars().filter(|&letter| letter != '-');
+        let rooks = rights.filter_map(|letter| read_right(letter, &setup, variant).transpose());
+        setup.castling_rooks = rooks.collect::<Result<Bitboard, _>>()?;
+        setup.en_passant = read_en_passant(fields.next().unwrap_or("-"))?;
+        setup.halfmove_clock = read_counter(fields.next())?;
+        setup.move_number = read_counter(fields.next())?;
         match fields.next() {
             Some(_) => Err(FenError::ExtraFields),
-            None => setup.validate().map_err(FenError::Setup),
+            None => setup.validate_as(variant).map_err(FenError::Setup),
         }
     }
 
     /// Writes a FEN, with an en passant square only where the capture is legal.
+    /// In Chess960 it is X-FEN, which reads back only with [`Position::from_fen_as`].
     pub fn fen(&self) -> String {
+        let outer = |color, wing, rook| {
+            self.variant == Variant::Standard || self.outer_rook(color, wing) == Some(rook)
+        };
+        self.write_fen(|color, wing, rook| match (outer(color, wing, rook), wing) {
+            (true, Wing::King) => 'k',
+            (true, Wing::Queen) => 'q',
+            (false, _) => rook.file_letter(),
+        })
+    }
+
+    /// Writes a FEN that names each castling right by its rook's file, as in `HAha`.
+    pub fn shredder_fen(&self) -> String {
+        self.write_fen(|_, _, rook| rook.file_letter())
+    }
+
+    fn write_fen(&self, right: impl Fn(Color, Wing, Square) -> char) -> String {
         let mut text = String::with_capacity(90);
         for rank in (0..8).rev() {
             self.write_rank(rank, &mut text);
             text.push(if rank > 0 { '/' } else { ' ' });
         }
         text.push_str(self.turn.pick("w ", "b "));
-        let rights = RIGHTS.iter().filter(|(_, rook)| self.castling.has(*rook));
-        text.extend(rights.map(|(letter, _)| letter));
+        for color in Color::ALL {
+            let letter = |wing| Some(right(color, wing, self.castling_rook(color, wing)?));
+            let letters = Wing::ALL.into_iter().filter_map(letter);
+            text.extend(letters.map(|letter| color.pick(letter.to_ascii_uppercase(), letter)));
+        }
         if self.castling.is_empty() {
             text.push('-');
         }
@@ -114,12 +141,17 @@ fn read_board(text: &str) -> Result<[Option<Piece>; 64], FenError> {
     Ok(board)
 }
 
-fn read_rights(text: &str) -> Result<Bitboard, FenError> {
-    let rook = |letter: char| {
-        let right = RIGHTS.iter().find(|(known, _)| *known == letter);
-        right.map(|(_, rook)| *rook).ok_or(FenError::Castling(letter))
-    };
-    text.chars().filter(|&c| c != '-').map(rook).collect()
+/// The square of the rook that a letter names, if there is such a rook.
+fn read_right(letter: char, setup: &Setup, variant: Variant) -> Result<Option<Square>, FenError> {
+    let color = Color::ALL[usize::from(letter.is_ascii_lowercase())];
+    match letter.to_ascii_lowercase() {
+        'k' => Ok(setup.home_rooks(color, Wing::King).next()),
+        'q' => Ok(setup.home_rooks(color, Wing::Queen).next()),
+        file @ 'a'..='h' if variant == Variant::Chess960 => {
+            Ok(Some(Square::new(file as u8 - b'a', color.rank(0))))
+        }
+        _ => Err(FenError::Castling(letter)),
+    }
 }
 
 fn read_en_passant(text: &str) -> Result<Option<Square>, FenError> {

@@ -19,8 +19,10 @@
 pub mod attacks;
 mod bitboard;
 mod castling;
+mod castling_refusal;
 mod chess_move;
 mod color;
+mod dead;
 mod ending;
 mod exchange;
 mod fen;
@@ -33,6 +35,8 @@ mod refusal;
 mod san;
 mod setup;
 mod square;
+mod variant;
+mod wall;
 
 pub use bitboard::Bitboard;
 pub use castling::Wing;
@@ -47,3 +51,4 @@ pub use position::Position;
 pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
 pub use square::{NotASquare, Square};
+pub use variant::Variant;

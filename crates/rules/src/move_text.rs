@@ -1,6 +1,6 @@
 //! Reading one move, however a person or a program wrote it.
 
-use crate::{Bitboard, History, Move, Refusal, Role, Square, Wing};
+use crate::{Bitboard, History, Move, Refusal, Role, Square, Variant, Wing};
 
 /// Why a written move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,11 +73,12 @@ impl History {
     fn castle(&self, wing: Wing) -> Result<Move, MoveTextError> {
         let position = self.position();
         let us = position.turn();
-        let castling =
-            position.legal_moves().iter().copied().find(|mv| mv.castling() == Some(wing));
-        castling.ok_or_else(|| MoveTextError::Refused {
+        position.castling_move(wing).ok_or_else(|| MoveTextError::Refused {
             from: position.king(us),
-            to: wing.king_to(us),
+            to: match position.variant() {
+                Variant::Standard => wing.king_to(us),
+                Variant::Chess960 => position.castling_rook(us, wing).unwrap_or(wing.king_to(us)),
+            },
             refusal: self.check_castling(us, wing).err().unwrap_or(Refusal::CastleNoRight),
         })
     }

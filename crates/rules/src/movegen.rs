@@ -1,6 +1,6 @@
 //! The one legal move generator, shared by the board and the engine.
 
-use crate::{Bitboard, Move, MoveList, Position, Role, Square, Wing, attacks};
+use crate::{Bitboard, Move, MoveList, Position, Role, Square, Variant, Wing, attacks};
 
 const LAST_RANKS: Bitboard = Bitboard(Bitboard::rank(0).0 | Bitboard::rank(7).0);
 
@@ -168,7 +168,7 @@ impl Position {
     fn king_moves(&self, king: Square, sink: &mut impl Sink) {
         let (us, occupied) = (self.turn, self.occupied().without(king));
         let steps = attacks::king(king) & !self.side(us);
-        if steps.is_empty() {
+        if steps.is_empty() && self.variant == Variant::Standard {
             return;
         }
         let safe = |square: &Square| self.attackers(*square, !us, occupied).is_empty();
@@ -176,6 +176,10 @@ impl Position {
             .into_iter()
             .fold(steps, |steps, to| steps ^ Bitboard(u64::from(!safe(&to)) << to.index()));
         sink.piece(king, steps);
+        if self.variant == Variant::Chess960 {
+            let castlings = Wing::ALL.into_iter().filter_map(|wing| self.chess960_castling(wing));
+            return castlings.for_each(|mv| sink.special(mv));
+        }
         for wing in Wing::ALL {
             let rook = wing.rook_from(us);
             if self.castling.has(rook)

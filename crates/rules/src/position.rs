@@ -1,4 +1,4 @@
-use crate::{Bitboard, ByColor, Color, Move, Piece, Role, Setup, Square, attacks};
+use crate::{Bitboard, ByColor, Color, Move, Piece, Role, Setup, Square, Variant, attacks};
 
 /// A valid position. It comes from [`Position::start`], a FEN or a [`Setup`].
 ///
@@ -14,13 +14,14 @@ pub struct Position {
     /// The square a pawn has just passed beside an enemy pawn, even if taking it is illegal.
     pub(crate) passed: Option<Square>,
     pub(crate) turn: Color,
+    pub(crate) variant: Variant,
     pub(crate) halfmove_clock: u16,
     pub(crate) move_number: u16,
 }
 
 impl Position {
     pub fn start() -> Position {
-        Setup::start().build()
+        Setup::start().build(Variant::Standard)
     }
 
     #[inline]
@@ -97,7 +98,7 @@ impl Position {
     /// What a move takes.
     #[inline]
     pub fn captured(&self, mv: Move) -> Option<Role> {
-        self.role_at(mv.en_passant_victim().unwrap_or(mv.to()))
+        self.role_at(mv.en_passant_victim().unwrap_or(mv.to())).filter(|_| mv.castling().is_none())
     }
 
     /// One side's material, in pawns.
@@ -162,9 +163,12 @@ impl Position {
             }
         } else if role == Role::King {
             next.castling &= !Bitboard::rank(us.rank(0));
-            if let Some(wing) = mv.castling() {
-                next.toggle(Role::Rook.of(us), wing.rook_from(us));
-                next.toggle(Role::Rook.of(us), wing.rook_to(us));
+            if let Some((rook_from, rook_to)) = mv.castling_rook() {
+                // In Chess960 the king has so far gone only to its rook's square.
+                next.toggle(Role::King.of(us), to);
+                next.toggle(Role::King.of(us), mv.landing());
+                next.toggle(Role::Rook.of(us), rook_from);
+                next.toggle(Role::Rook.of(us), rook_to);
             }
         }
         next.turn = !us;

@@ -1,7 +1,7 @@
 //! Why a move is refused. This is slow, and shares no logic with the move
 //! generator, so that each checks the other.
 
-use crate::{Bitboard, Color, History, Move, Position, Role, Square, Wing, attacks};
+use crate::{Bitboard, Color, History, Move, Position, Role, Square, attacks};
 
 /// The first rule that a move breaks, in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,25 +104,16 @@ impl Refusal {
     }
 }
 
-type Verdict = Result<(), Refusal>;
+pub(crate) type Verdict = Result<(), Refusal>;
 
 /// Refuses, blaming the suspect nearest to `near`, if there is any suspect.
-fn blame(suspects: Bitboard, near: Square, refusal: impl Fn(Square) -> Refusal) -> Verdict {
+pub(crate) fn blame(
+    suspects: Bitboard,
+    near: Square,
+    refusal: impl Fn(Square) -> Refusal,
+) -> Verdict {
     let nearest = suspects.into_iter().min_by_key(|sq| sq.distance(near));
     nearest.map_or(Ok(()), |square| Err(refusal(square)))
-}
-
-impl Position {
-    /// The castling that is meant when the king, on its home square, is sent
-    /// to its castled square or onto its own rook in a corner. It may be illegal.
-    pub fn castling_attempt(&self, from: Square, to: Square) -> Option<Wing> {
-        let us = self.turn();
-        let at_home = from == self.king(us) && from == Wing::king_from(us);
-        let onto_rook = self.pieces(us, Role::Rook).has(to);
-        Wing::ALL.into_iter().find(|wing| {
-            at_home && (to == wing.king_to(us) || onto_rook && to == wing.rook_from(us))
-        })
-    }
 }
 
 impl History {
@@ -132,7 +123,7 @@ impl History {
         let Some(piece) = position.piece_at(from).filter(|p| p.color == position.turn()) else {
             return Some(Refusal::NotYourTurn);
         };
-        if let Some(wing) = position.castling_attempt(from, to) {
+        if let Some(wing) = self.castling_attempt(from, to) {
             return self.check_castling(piece.color, wing).err();
         } else if position.side(piece.color).has(to) {
             return Some(Refusal::OwnPiece { piece: to });
@@ -146,35 +137,6 @@ impl History {
             }
         };
         movement.and_then(|()| check_king_safety(position, piece.role, from, to)).err()
-    }
-
-    pub(crate) fn check_castling(&self, us: Color, wing: Wing) -> Verdict {
-        let position = self.position();
-        let (king, rook) = (Wing::king_from(us), wing.rook_from(us));
-        if !position.castling_rooks().has(rook) {
-            let rook_home = |p: &Position| p.pieces(us, Role::Rook).has(rook);
-            let mut positions = self.positions().iter();
-            return Err(if positions.clone().any(|p| p.king(us) != king) {
-                Refusal::CastleKingMoved
-            } else if positions.any(|p| rook_home(p) != rook_home(position)) {
-                Refusal::CastleRookMoved
-            } else {
-                Refusal::CastleNoRight
-            });
-        }
-        let attackers = |square: Square| position.attackers(square, !us, position.occupied());
-        let (crossed, landing) = (wing.rook_to(us), wing.king_to(us));
-        let blockers = attacks::between(king, rook) & position.occupied();
-        blame(blockers, king, |blocker| Refusal::CastleBlocked { blocker })?;
-        blame(attackers(king), king, |attacker| Refusal::CastleInCheck { attacker })?;
-        blame(attackers(crossed), crossed, |attacker| Refusal::CastleThroughCheck {
-            attacker,
-            crossed,
-        })?;
-        blame(attackers(landing), landing, |attacker| Refusal::CastleIntoCheck {
-            attacker,
-            landing,
-        })
     }
 
     fn check_pawn(&self, us: Color, from: Square, to: Square) -> Verdict {

@@ -1,4 +1,4 @@
-use crate::{Bitboard, ByColor, Color, Piece, Position, Role, Square, Wing};
+use crate::{Bitboard, ByColor, Color, Piece, Position, Role, Square, Variant, Wing};
 
 /// An arrangement of pieces that has not been checked yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +26,31 @@ pub enum SetupError {
     TooManyCheckers(Color),
 }
 
+impl Position {
+    /// The arrangement, to edit and validate again.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            board: std::array::from_fn(|index| self.piece_at(Square::from_index(index))),
+            turn: self.turn,
+            castling_rooks: self.castling,
+            en_passant: self.en_passant(),
+            halfmove_clock: self.halfmove_clock,
+            move_number: self.move_number,
+        }
+    }
+
+    pub(crate) fn outer_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        self.setup().home_rooks(color, wing).next()
+    }
+}
+
 impl Setup {
     pub fn start() -> Setup {
         use Role::{Bishop, King, Knight, Queen, Rook};
-        let home_rank = [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook];
+        Setup::with_home_rank([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook])
+    }
+
+    pub(crate) fn with_home_rank(home_rank: [Role; 8]) -> Setup {
         let mut board = [None; 64];
         for color in Color::ALL {
             for (file, role) in (0..).zip(home_rank) {
@@ -50,7 +71,12 @@ impl Setup {
     /// Checks the arrangement. Castling rights and an en passant square that
     /// the pieces do not bear out are dropped, since editors often leave them in.
     pub fn validate(&self) -> Result<Position, SetupError> {
-        let position = self.build();
+        self.validate_as(Variant::Standard)
+    }
+
+    /// As [`Setup::validate`]. In Chess960, of two rooks named on one wing the outer one castles.
+    pub fn validate_as(&self, variant: Variant) -> Result<Position, SetupError> {
+        let position = self.build(variant);
         for color in Color::ALL {
             let kings = position.pieces(color, Role::King).len();
             if kings != 1 {
@@ -74,7 +100,7 @@ impl Setup {
         Ok(position)
     }
 
-    pub(crate) fn build(&self) -> Position {
+    pub(crate) fn build(&self, variant: Variant) -> Position {
         let mut position = Position {
             by_role: [Bitboard::EMPTY; 6],
             by_color: ByColor::default(),
@@ -83,6 +109,7 @@ impl Setup {
             pinned: Bitboard::EMPTY,
             passed: None,
             turn: self.turn,
+            variant,
             halfmove_clock: self.halfmove_clock,
             move_number: self.move_number.max(1),
         };
@@ -92,17 +119,33 @@ impl Setup {
             }
         }
         for color in Color::ALL {
-            let corners: Bitboard = Wing::ALL.iter().map(|w| w.rook_from(color)).collect();
-            if position.pieces(color, Role::King).has(Wing::king_from(color)) {
-                let rooks = position.pieces(color, Role::Rook);
-                position.castling |= self.castling_rooks & corners & rooks;
-            }
+            let rooks = Wing::ALL.map(|wing| self.castling_rook(color, wing, variant));
+            position.castling |= rooks.into_iter().flatten().collect();
         }
         if let Some(passed) = self.en_passant.filter(|&sq| self.shows_double_step(sq)) {
             position.note_double_step(!self.turn, passed);
         }
         position.find_checks_and_pins();
         position
+    }
+
+    fn castling_rook(&self, color: Color, wing: Wing, variant: Variant) -> Option<Square> {
+        let stands =
+            |role: Role, square: Square| self.board[square.index()] == Some(role.of(color));
+        let rook = self.home_rooks(color, wing).find(|&rook| self.castling_rooks.has(rook))?;
+        let usual = rook == wing.rook_from(color) && stands(Role::King, Wing::king_from(color));
+        (usual || variant == Variant::Chess960).then_some(rook)
+    }
+
+    /// The rooks on one side of a king that is on its home rank, the outermost first.
+    pub(crate) fn home_rooks(&self, color: Color, wing: Wing) -> impl Iterator<Item = Square> {
+        let holds =
+            move |role: Role, square: Square| self.board[square.index()] == Some(role.of(color));
+        let inward = (0..8).map(move |step| {
+            Square::new(if wing == Wing::King { 7 - step } else { step }, color.rank(0))
+        });
+        let outside = inward.clone().position(|square| holds(Role::King, square)).unwrap_or(0);
+        inward.take(outside).filter(move |&square| holds(Role::Rook, square))
     }
 
     fn shows_double_step(&self, passed: Square) -> bool {

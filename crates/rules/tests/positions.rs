@@ -54,3 +54,26 @@ fn en_passant_is_written_as_a_pawn_capture() {
     let position = Position::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6").unwrap();
     assert_eq!(position.san(position.uci_move("e5d6").unwrap()), "exd6");
 }
+
+#[test]
+fn chess960_starts_have_their_usual_numbers() {
+    for number in 0..960 {
+        let start = Position::chess960(number).unwrap();
+        let theirs = cozy_chess::Board::chess960_startpos(number.into());
+        assert_eq!(start.shredder_fen(), format!("{theirs:#}"));
+        assert_eq!(start.chess960_number(), Some(number));
+    }
+    assert_eq!((Position::chess960(960), Position::start().chess960_number()), (None, None));
+}
+
+#[test]
+fn x_fen_names_a_file_only_for_an_inner_rook() {
+    let position = Position::from_fen("rr2k2r/8/8/8/8/8/8/R3K1RR w GAhb - 0 1").unwrap();
+    assert_eq!(position.fen(), "rr2k2r/8/8/8/8/8/8/R3K1RR w GQkb - 0 1");
+}
+
+#[test]
+fn standard_chess_castles_only_from_the_usual_squares() {
+    let position = Position::from_fen("1r2k1r1/8/8/8/8/8/8/R2K3R w KQkq").unwrap();
+    assert!(position.castling_rooks().is_empty());
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kibitz_rules::{History, Position, Square};
+use kibitz_rules::{History, Position, Role, Square, Variant};
 
 const STARTS: [&str; 4] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -11,10 +11,23 @@ const STARTS: [&str; 4] = [
     "r3k2r/p1p1p1p1/8/1P1P1P1P/p1p1p1p1/8/1P1P1P1P/R3K2R w KQkq - 0 1",
 ];
 
+/// A Chess960 start with most pieces gone, so that castling and its refusals are common.
+fn open_chess960(rng: &mut fastrand::Rng) -> Position {
+    let mut setup = Position::chess960(rng.u16(..960)).unwrap().setup();
+    for square in &mut setup.board {
+        square.take_if(|piece| !matches!(piece.role, Role::King | Role::Rook) && rng.u8(..4) > 0);
+    }
+    setup.validate_as(Variant::Chess960).unwrap_or_else(|_| open_chess960(rng))
+}
+
 fn for_each_position(games: u64, mut check: impl FnMut(&History)) {
     for seed in 0..games {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut game = History::new(Position::from_fen(STARTS[seed as usize % 4]).unwrap());
+        let mut game = History::new(match seed as usize % 7 {
+            4 => Position::chess960(rng.u16(..960)).unwrap(),
+            5 | 6 => open_chess960(&mut rng),
+            index => Position::from_fen(STARTS[index]).unwrap(),
+        });
         while game.ending().is_none() && game.plies() < 120 {
             check(&game);
             let moves = game.position().legal_moves();
@@ -25,7 +38,7 @@ fn for_each_position(games: u64, mut check: impl FnMut(&History)) {
 
 #[test]
 fn the_explainer_objects_exactly_when_the_generator_omits_a_move() {
-    for_each_position(80, |game| {
+    for_each_position(112, |game| {
         let position = game.position();
         let moves = position.legal_moves();
         for (from, to) in Square::all().flat_map(|a| Square::all().map(move |b| (a, b))) {
@@ -41,14 +54,17 @@ fn the_explainer_objects_exactly_when_the_generator_omits_a_move() {
 #[test]
 fn moves_and_their_notation_agree_with_cozy_chess() {
     use cozy_chess::util::{display_san_move, display_uci_move};
-    for_each_position(400, |game| {
+    for_each_position(560, |game| {
         let position = game.position();
-        let board: cozy_chess::Board = position.fen().parse().unwrap();
+        let board = cozy_chess::Board::from_fen(&position.shredder_fen(), true).unwrap();
         let mut theirs = BTreeSet::new();
         board.generate_moves(|moves| {
             theirs.extend(moves.into_iter().map(|mv| {
                 let san = display_san_move(&board, mv).to_string();
-                (display_uci_move(&board, mv).to_string(), san)
+                match position.variant() {
+                    Variant::Standard => (display_uci_move(&board, mv).to_string(), san),
+                    Variant::Chess960 => (mv.to_string(), san),
+                }
             }));
             false
         });
@@ -59,6 +75,13 @@ fn moves_and_their_notation_agree_with_cozy_chess() {
         assert_eq!(ours.len(), theirs.len(), "{}", position.fen());
         for (mv, (uci, san)) in ours.into_iter().zip(theirs) {
             assert_eq!(mv.to_string(), uci, "{}", position.fen());
+            if mv.castling().is_some() {
+                let mut after = board.clone();
+                after.play(cozy_chess::util::parse_san_move(&board, &san).unwrap());
+                assert_eq!(position.play(mv).shredder_fen(), format!("{after:#}"));
+                assert_eq!([game.read_move(&san), game.read_move(&uci)], [Ok(mv); 2]);
+                assert_eq!(position.captured(mv), None);
+            }
             if mv.en_passant_victim().is_none() {
                 assert_eq!(position.san(mv), san, "{}", position.fen());
             }
@@ -69,7 +92,9 @@ fn moves_and_their_notation_agree_with_cozy_chess() {
 #[test]
 fn a_position_survives_its_fen() {
     for_each_position(100, |game| {
-        let copy = Position::from_fen(&game.position().fen()).unwrap();
+        let shredder = Position::from_fen(&game.position().shredder_fen()).unwrap();
+        assert!(shredder.repeats(game.position()));
+        let copy = Position::from_fen_as(&game.position().fen(), game.start().variant()).unwrap();
         assert!(copy.repeats(game.position()));
         assert_eq!(copy.fen(), game.position().fen());
     });
