@@ -1,5 +1,5 @@
-use kibitz_rules::{History, Position};
-use kibitz_uci::{Command, Limits, Setting, TOP_LEVEL};
+use kibitz_rules::{History, Position, Variant};
+use kibitz_uci::{Command, Go, Instruction, Setting, TOP_LEVEL};
 
 use crate::complaint::complaint;
 use crate::level::Player;
@@ -13,6 +13,7 @@ pub struct Engine {
     network: Network,
     memory: Memory,
     game: History,
+    variant: Variant,
     lines: usize,
     level: u8,
     seed: u64,
@@ -22,7 +23,15 @@ impl Engine {
     pub fn new(network: Network) -> Engine {
         let memory = Memory::new(DEFAULT_HASH_MEGABYTES as usize);
         let game = History::new(Position::start());
-        Engine { network, memory, game, lines: 1, level: TOP_LEVEL, seed: 0 }
+        Engine {
+            network,
+            memory,
+            game,
+            variant: Variant::Standard,
+            lines: 1,
+            level: TOP_LEVEL,
+            seed: 0,
+        }
     }
 
     /// Carries out one line to its end. `quit` is left to the host, and so is `stop`.
@@ -30,17 +39,25 @@ impl Engine {
         if line.trim_ascii().is_empty() {
             return;
         }
-        match Command::parse(line, self.game.position()) {
-            Ok(Command::Uci) => introduce(host),
-            Ok(Command::IsReady) => host.say("readyok"),
-            Ok(Command::NewGame) => self.memory.clear(),
-            Ok(Command::Position(game)) => self.game = game,
-            Ok(Command::Set(setting, value)) => self.set(setting, value, host),
-            Ok(Command::Go(limits)) => self.go(limits, host),
-            Ok(Command::Perft(depth)) => bench::perft(self.game.position(), depth, host),
-            Ok(Command::Bench) => bench::bench(&self.network, host),
-            Ok(Command::Stop | Command::Quit) => {}
+        match Instruction::parse(line, self.game.position(), self.variant) {
+            Ok(Instruction::Command(command)) => self.obey(command, host),
+            Ok(Instruction::Go(go)) => self.go(go, host),
+            Ok(Instruction::Variant(variant)) => self.variant = variant,
+            Ok(_) => host.say("info string that is not supported"),
             Err(error) => host.say(&format!("info string {}", complaint(&error))),
+        }
+    }
+
+    fn obey(&mut self, command: Command, host: &mut dyn Host) {
+        match command {
+            Command::Uci => introduce(host),
+            Command::IsReady => host.say("readyok"),
+            Command::NewGame => self.memory.clear(),
+            Command::Position(game) => self.game = game,
+            Command::Set(setting, value) => self.set(setting, value, host),
+            Command::Perft(depth) => bench::perft(self.game.position(), depth, host),
+            Command::Bench => bench::bench(&self.network, host),
+            Command::Go(_) | Command::Stop | Command::Quit => {}
         }
     }
 
@@ -57,12 +74,18 @@ impl Engine {
         }
     }
 
-    fn go(&mut self, limits: Limits, host: &mut dyn Host) {
+    fn go(&mut self, go: Go, host: &mut dyn Host) {
+        let Go { mut limits, mate, skipped, .. } = go;
+        for fault in skipped {
+            host.say(&format!("info string {}", complaint(&fault)));
+        }
         if limits.infinite && !host.hears_stop() {
-            return host.say("info string go infinite needs stop, which cannot be heard here");
+            host.say("info string go infinite needs stop, which cannot be heard here");
+            limits.infinite = false;
         }
         let player = Player::new(self.level, self.seed, self.game.position());
-        let request = Request { game: &self.game, limits: &limits, lines: self.lines, player };
+        let request =
+            Request { game: &self.game, limits: &limits, mate, lines: self.lines, player };
         let best = match player {
             // What a level wrongly believes must not leak into a hint or a review.
             Some(_) => search(&request, &self.network, &mut Memory::new(1), host),
@@ -73,7 +96,7 @@ impl Engine {
         }
         match best.best {
             Some(mv) => host.say(&format!("bestmove {mv}")),
-            None => host.say("bestmove (none)"),
+            None => host.say("bestmove 0000"),
         }
     }
 }
@@ -93,5 +116,6 @@ fn introduce(host: &mut dyn Host) {
         let name = setting.name();
         host.say(&format!("option name {name} type spin default {default} min {min} max {max}"));
     }
+    host.say("option name UCI_Chess960 type check default false");
     host.say("uciok");
 }

@@ -50,14 +50,72 @@ fn perft_ends_with_the_total() {
 
 #[test]
 fn a_bad_line_is_explained_and_changes_nothing() {
-    let bad =
-        ["position startpos moves e2e4 e2e4", "position fen 8/8/8/8/8/8/8/8 w", "go infinite"];
+    let bad = ["position startpos moves e2e4 e2e4", "position fen 8/8/8/8/8/8/8/8 w"];
     let replies =
         talk(&[&["position fen k7/8/8/8/8/8/8/7K w"], &bad[..], &["go perft 1"]].concat());
     assert_eq!(replies[0], "info string illegal move: e2e4");
     assert_eq!(replies[1], "info string bad FEN: White needs exactly one king");
-    assert!(replies[2].starts_with("info string go infinite"));
     assert_eq!(replies.last().unwrap(), "Nodes searched: 3");
+}
+
+#[test]
+fn every_go_ends_in_a_move_and_names_what_it_skipped() {
+    for (go, complaint) in [
+        ("go ponder depth 2", "unexpected word: ponder"),
+        ("go nodes depth 2", "nodes needs a whole number"),
+        ("go searchmoves a1h8 a1a8 depth 1", "illegal move: a1h8"),
+        ("go infinite depth 2", "go infinite needs stop, which cannot be heard here"),
+    ] {
+        let replies = talk(&["position fen 4k3/8/4K3/8/8/8/8/R7 w", go]);
+        assert_eq!(replies[0], format!("info string {complaint}"));
+        assert_eq!(replies.last().unwrap(), "bestmove a1a8");
+    }
+    assert_eq!(talk(&["position fen k7/2Q5/8/8/8/8/8/7K b", "go"])[1], "bestmove 0000");
+}
+
+#[test]
+fn go_mate_ends_whether_or_not_there_is_one() {
+    let position = "position fen r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq";
+    assert_eq!(talk(&[position, "go mate 2"]).last().unwrap(), "bestmove d5f6");
+    assert!(talk(&["go mate 1"]).last().unwrap().starts_with("bestmove"));
+}
+
+#[test]
+fn a_search_cut_short_reports_only_scores_of_whole_depths() {
+    let fen = "k2n1r2/6b1/pPpN4/P7/3P3P/4K1P1/1q6/R4R2 b - - 3 46";
+    let mut engine = engine();
+    engine.hear("setoption name Hash value 1", &mut Vec::new());
+    for mut job in [job(fen, "g7d4 e3e4 f8f2"), job(fen, "g7d4"), job(MIDDLEGAME, "")] {
+        (job.fresh, job.limits.nodes) = (true, None);
+        let mut whole = |depth| {
+            job.limits.depth = Some(depth);
+            ask(&mut engine, &job).lines[0].score
+        };
+        let scores: Vec<Score> = (1..=11).map(&mut whole).collect();
+        for nodes in (1..50).map(|step| 2 * step * step) {
+            job.limits.nodes = Some(nodes);
+            let answer = ask(&mut engine, &job);
+            let proven = matches!(answer.lines[0].score, Score::Mate(1..));
+            assert!(proven || scores.contains(&answer.lines[0].score), "{nodes} nodes");
+            assert_eq!(answer.best, Some(answer.lines[0].moves[0]));
+        }
+    }
+}
+
+#[test]
+fn it_castles_onto_its_rook_in_chess960() {
+    assert_eq!(verdict("4rkr1/4p1p1/8/8/8/8/8/6KR w H", ""), ("g1h1".into(), Score::Mate(1)));
+    let after = |variant: &str, position: &str| {
+        let option = format!("setoption name UCI_Chess960 value {variant}");
+        talk(&[&option, position, "go perft 0"]).remove(0)
+    };
+    let opening = "position startpos moves g1f3 g8f6 g2g3 g7g6 f1g2 f8g7 e1h1";
+    assert_eq!(after("true", opening), "Nodes searched: 1");
+    assert_eq!(after("false", opening), "info string illegal move: e1h1");
+    assert_eq!(
+        after("true", "position fen 4k3/8/8/8/8/8/8/RK6 w Q moves b1a1"),
+        "Nodes searched: 1"
+    );
 }
 
 #[test]
@@ -172,8 +230,9 @@ fn levels_mate_a_bare_king() {
 #[test]
 fn any_limit_gives_a_legal_move_in_random_games() {
     let (mut engine, mut rng) = (engine(), fastrand::Rng::with_seed(1));
-    for _ in 0..4 {
-        let mut job = Job::new(History::new(Position::start()));
+    for start in [None, None, Some(0), Some(959)] {
+        let start = start.and_then(Position::chess960).unwrap_or(Position::start());
+        let mut job = Job::new(History::new(start));
         while job.history.ending().is_none() {
             (job.level, job.lines) = (rng.u8(1..=24).min(12), rng.u8(1..4));
             job.limits.nodes = Some(rng.u64(..400));

@@ -12,7 +12,7 @@ const FORCED_PLIES: u8 = 12;
 /// The most positions looked at in following forced lines.
 const FORCED_POSITIONS: usize = 1_000;
 /// The most positions kept in walking through a locked one.
-const LOCKED_POSITIONS: usize = 12_000;
+const LOCKED_POSITIONS: usize = 6_000;
 /// With any piece but kings and pawns about, a wall must appear within this many half-moves.
 const PLIES_TO_A_WALL: u8 = 6;
 

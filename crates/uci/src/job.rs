@@ -1,4 +1,4 @@
-use kibitz_rules::{History, Position};
+use kibitz_rules::{History, Position, Variant};
 
 use crate::{Limits, TOP_LEVEL};
 
@@ -39,10 +39,14 @@ impl Job {
         commands
     }
 
-    /// Only `position` and `go`, which any engine understands.
+    /// Only `position` and `go`, which any engine understands. A Chess960 game goes as
+    /// Shredder-FEN, which is enough for ours; another needs `UCI_Chess960` set first.
     pub fn search_commands(&self) -> [String; 2] {
         let mut position = match self.history.start() {
             start if *start == Position::start() => "position startpos".to_owned(),
+            start if start.variant() == Variant::Chess960 => {
+                format!("position fen {}", start.shredder_fen())
+            }
             start => format!("position fen {}", start.fen()),
         };
         crate::push_moves(&mut position, "moves", self.history.moves());

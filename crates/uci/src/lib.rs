@@ -1,7 +1,7 @@
 //! The Universal Chess Interface as typed values, for both ends of the line.
 //!
 //! Whoever wants a move sends a [`Job`] and passes each reply to a
-//! [`Listener`]. The engine reads each line as a [`Command`].
+//! [`Listener`]. The engine reads each line as an [`Instruction`].
 //!
 //! ```
 //! use kibitz_rules::{History, Position};
@@ -20,13 +20,17 @@
 #![forbid(unsafe_code)]
 
 mod command;
+mod instruction;
 mod job;
 mod limits;
+mod rating;
 mod reply;
 
 pub use command::{Command, CommandError, Setting};
+pub use instruction::{Go, Instruction};
 pub use job::Job;
 pub use limits::Limits;
+pub use rating::{ELO_RANGE, Rating};
 pub use reply::{Answer, Line, Listener, Score};
 
 /// The level that plays at full strength. The weakest is 1.

@@ -44,16 +44,26 @@ pub struct Answer {
 pub struct Listener {
     position: Position,
     lines: Vec<Line>,
+    effort: Option<u8>,
 }
 
 impl Listener {
     pub fn new(position: Position) -> Listener {
-        Listener { position, lines: Vec::new() }
+        Listener { position, lines: Vec::new(), effort: None }
+    }
+
+    /// How hard a person would find the choice, from 0 (obvious) to 100, once the engine has said.
+    /// Levels below the top say it before their `bestmove`, as `info string effort N`.
+    pub fn effort(&self) -> Option<u8> {
+        self.effort
     }
 
     /// Takes one line from the engine, and gives the answer at `bestmove`.
     /// Lines that it cannot use are ignored.
     pub fn hear(&mut self, text: &str) -> Option<Answer> {
+        if let Some(number) = text.strip_prefix("info string effort ") {
+            self.effort = number.trim().parse().ok().filter(|&effort| effort <= 100);
+        }
         let mut words = text.split_ascii_whitespace();
         match words.next()? {
             "bestmove" => {

@@ -128,8 +128,9 @@ mod tests {
     fn updating_gives_the_same_as_starting_afresh() {
         let network = Network::from_bytes(crate::WEIGHTS).unwrap();
         let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..100 {
-            let fen = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq";
+        let standard = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq";
+        let chess960 = "1r4kr/pppppppp/8/8/8/8/PPPPPPPP/1RK2R2 w FBhb";
+        for fen in [standard, chess960].repeat(50) {
             let mut position = Position::from_fen(fen).unwrap();
             let mut keys = Keys::new(&position);
             let mut updated = Accumulators::new(&network, &position, 100);

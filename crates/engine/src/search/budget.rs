@@ -6,6 +6,8 @@ use super::{MAX_PLY, Request, Search};
 const RESERVE: u64 = 300;
 /// How long full strength thinks when it is given no limit at all.
 const DEFAULT_MOVETIME: u64 = 1000;
+/// The same for `go mate`, which may have nothing to find.
+const MATE_MOVETIME: u64 = 5000;
 const NODES_BETWEEN_LOOKS: u64 = 512;
 
 pub(super) struct Budget {
@@ -28,12 +30,16 @@ impl Budget {
             limits.time[us].map(|left| share(left, limits.increment[us], limits.moves_to_go));
         let hard = least(limits.movetime, clock.map(|(_, hard)| hard));
         let endless = depth.is_none() && nodes.is_none() && !limits.infinite;
+        // Pruning hides some mates until well past their length.
+        let depth =
+            least(depth, request.mate.map(|moves| moves.saturating_mul(4).saturating_add(6)));
+        let patience = if request.mate.is_some() { MATE_MOVETIME } else { DEFAULT_MOVETIME };
         Budget {
             started: now,
             depth: depth.map_or(i32::MAX, i32::from).clamp(1, MAX_PLY as i32 - 20),
             nodes: nodes.unwrap_or(u64::MAX),
             soft: clock.map(|(soft, _)| soft),
-            hard: hard.or(endless.then_some(DEFAULT_MOVETIME)),
+            hard: hard.or(endless.then_some(patience)),
         }
     }
 

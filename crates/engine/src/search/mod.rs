@@ -35,6 +35,8 @@ const MAX_PLY: usize = 120;
 pub(crate) struct Request<'a> {
     pub(crate) game: &'a History,
     pub(crate) limits: &'a Limits,
+    /// Stop at a mate in this many moves.
+    pub(crate) mate: Option<u8>,
     pub(crate) lines: usize,
     pub(crate) player: Option<Player>,
 }

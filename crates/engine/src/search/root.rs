@@ -5,7 +5,7 @@ use kibitz_uci::Line;
 
 use super::node::Node;
 use super::picker::{Lists, Picker};
-use super::score::{DRAW, INFINITE, for_uci, is_mate, mated_at, plies_to_mate};
+use super::score::{DRAW, INFINITE, for_uci, is_mate, is_mated, mated_at, plies_to_mate};
 use super::{Request, Search};
 
 /// Half the width of the first aspiration window.
@@ -42,6 +42,24 @@ impl Wanted {
     }
 }
 
+/// The result of a search that stopped partway through a depth, with `leader` ahead in it.
+///
+/// The unfinished depth's scores are only bounds, so the last whole depth's stand. A move that has
+/// overtaken the best is still the one to play, and a mate that it gives is real.
+fn salvage(mut whole: Vec<RootMove>, leader: &RootMove, wanted: Wanted) -> Vec<RootMove> {
+    let best = &mut whole[0];
+    if best.score == -INFINITE {
+        *best = RootMove { score: -INFINITE, ..leader.clone() };
+    } else if wanted.only_the_best() && !is_mate(best.score) && !is_mated(leader.score) {
+        if is_mate(leader.score) {
+            *best = leader.clone();
+        } else if leader.mv != best.mv {
+            *best = RootMove { score: best.score, ..leader.clone() };
+        }
+    }
+    whole
+}
+
 impl Search<'_> {
     pub(super) fn deepen(&mut self, request: &Request) -> Option<Move> {
         let mut moves = self.root_moves(&request.limits.search_moves);
@@ -58,15 +76,17 @@ impl Search<'_> {
         let mut finished = 0;
         while finished < self.budget.depth {
             self.root_depth = finished + 1;
-            let before = (!wanted.only_the_best() && finished > 0).then(|| moves.clone());
+            let before = moves.clone();
             self.aspire(&mut moves, wanted);
             if self.stopped {
-                // Scores from two depths cannot be compared, but a new best move stands by itself.
-                moves = before.unwrap_or(moves);
+                moves = salvage(before, &moves[0], wanted);
                 break;
             }
             finished += 1;
-            if finished == self.budget.depth || self.is_settled(&moves, wanted) {
+            let mates_in = plies_to_mate(moves[0].score).filter(|_| moves[0].score > 0);
+            let mates =
+                mates_in.zip(request.mate).is_some_and(|(plies, n)| plies < 2 * i32::from(n));
+            if finished == self.budget.depth || mates || self.is_settled(&moves, wanted) {
                 break;
             } else if self.player.is_none() {
                 self.report(&moves[..wanted.lines], finished);

@@ -1,0 +1,25 @@
+use std::ops::RangeInclusive;
+
+/// The ratings that `UCI_Elo` can choose.
+pub const ELO_RANGE: RangeInclusive<u16> = 800..=2200;
+
+/// How strong a level is. Numbers are estimates on Lichess's scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// Weaker than anyone in the games that it was measured against, who begin at this rating.
+    Under(u16),
+    /// It makes as many mistakes and blunders as people of this rating.
+    About(u16),
+    FullStrength,
+}
+
+impl Rating {
+    /// Levels run from 1 to [`TOP_LEVEL`](crate::TOP_LEVEL).
+    pub fn of_level(level: u8) -> Rating {
+        match level {
+            ..=3 => Rating::Under(*ELO_RANGE.start()),
+            4..crate::TOP_LEVEL => Rating::About(ELO_RANGE.start() + 200 * u16::from(level - 4)),
+            _ => Rating::FullStrength,
+        }
+    }
+}
