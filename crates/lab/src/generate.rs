@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use kibitz_rules::{Bitboard, Color, History, Move, Position, Role, Setup, Square};
+use kibitz_rules::{History, Move, Position};
 use kibitz_uci::{Job, Score};
 use pico_args::Arguments;
 
 use crate::program::Program;
 use crate::sample::{self, Sample};
+use crate::starts::{ending, opening};
 
 /// Beyond this a game teaches little more.
 const DECIDED: i32 = 733;
@@ -82,43 +83,4 @@ fn label(
         Score::Centipawns(score) => Some((score.clamp(-3000, 3000), line.moves)),
         Score::Mate(_) => None,
     }))
-}
-
-/// A few random moves, mostly of the kind that gives nothing away.
-fn opening(rng: &mut Rng) -> Position {
-    let careful = rng.u8(..4) != 0;
-    (0..rng.u8(4..11)).fold(Position::start(), |position, _| {
-        let sound = |mv: &Move| {
-            position.exchange(*mv) >= 0 && position.role_at(mv.from()) != Some(Role::King)
-        };
-        let moves: Vec<Move> =
-            position.legal_moves().iter().copied().filter(|mv| !careful || sound(mv)).collect();
-        rng.choice(moves).map_or(position, |mv| position.play(mv))
-    })
-}
-
-/// Two kings and a few pieces, anywhere.
-fn ending(rng: &mut Rng) -> Position {
-    use Role::{Bishop, Knight, Queen, Rook};
-    loop {
-        let turn = Color::ALL[rng.usize(..2)];
-        let mut setup =
-            Setup { board: [None; 64], turn, castling_rooks: Bitboard::EMPTY, ..Setup::start() };
-        let (pawns, pieces) = (rng.u8(..5), rng.u8(..3));
-        for color in Color::ALL {
-            for _ in 0..pawns + rng.u8(..2) {
-                let rank = color.rank(rng.u8(1..7).min(rng.u8(1..7)));
-                setup.board[Square::new(rng.u8(..8), rank).index()] = Some(Role::Pawn.of(color));
-            }
-            for _ in 0..pieces + u8::from(rng.u8(..4) == 0) {
-                let role = [Knight, Knight, Bishop, Bishop, Rook, Rook, Queen][rng.usize(..7)];
-                setup.board[rng.usize(..64)] = Some(role.of(color));
-            }
-            setup.board[rng.usize(..64)] = Some(Role::King.of(color));
-        }
-        // Stockfish may crash on a check that no move could have given.
-        if let Some(position) = setup.validate().ok().filter(|position| !position.in_check()) {
-            return position;
-        }
-    }
 }

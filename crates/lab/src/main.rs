@@ -1,5 +1,7 @@
 //! The engine's workshop. `docs/engine.md` says what each command measures.
 
+mod dead;
+mod distil;
 mod duel;
 mod generate;
 mod levels;
@@ -7,9 +9,12 @@ mod model;
 mod perft;
 mod players;
 mod program;
+mod rated;
 mod sample;
+mod starts;
 mod strength;
 mod tactics;
+mod teacher;
 mod train;
 
 use anyhow::{Result, bail};
@@ -17,6 +22,7 @@ use pico_args::Arguments;
 
 const USAGE: &str = "usage: kibitz-lab COMMAND
   generate --out FILE --minutes N --seed N [--depth N]    label self-play with Stockfish
+  distil --out FILE --minutes N --seed N --rated TSV      label in bulk with Stockfish's network
   train --out FILE [--epochs N] [--decay X] FILE...       train the network
   match PLAYER PLAYER [--games N] [--book EPD] [--clock MS+MS]
   ladder [--games N] [--from LEVEL] [--to LEVEL]          each level against the one below
@@ -24,6 +30,7 @@ const USAGE: &str = "usage: kibitz-lab COMMAND
   puzzles CSV [--nodes N]                                 the share solved, by level and rating
   suite EPD PROGRAM [--movetime MS]                       how many best moves it finds
   strength PROGRAM PEER --book EPD [--games N] [--odds N] a match at time odds
+  dead FILE...                                            check who can still mate
   perft EPD...                                            check published counts
   perft-race [PROGRAM PEER]                               by default, race cozy-chess
 A PROGRAM or PEER is a UCI program, or in Chromium worker:dist or worker:stockfish.
@@ -33,6 +40,7 @@ fn main() -> Result<()> {
     let mut args = Arguments::from_env();
     match args.subcommand()?.as_deref() {
         Some("generate") => generate::run(args),
+        Some("distil") => distil::run(args),
         Some("train") => train::run(args),
         Some("match") => duel::run(args),
         Some("ladder") => levels::ladder(args),
@@ -40,6 +48,7 @@ fn main() -> Result<()> {
         Some("puzzles") => tactics::puzzles(args),
         Some("suite") => tactics::suite(args),
         Some("strength") => strength::run(args),
+        Some("dead") => dead::run(args),
         Some("perft") => perft::suites(args),
         Some("perft-race") => perft::race(args),
         _ => bail!(USAGE),
