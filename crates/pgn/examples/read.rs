@@ -1,12 +1,12 @@
 //! Prints each game of a file: its number, half-moves, ending, last position,
-//! result and fault. With `--export`, writes the games out again as PGN.
+//! result, flaw and remarks. With `--export`, writes the games out again as PGN.
 //!
 //!     cargo run --release -p kibitz-pgn --example read -- games.pgn
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use kibitz_pgn::{Entry, Reader, Score, decode};
+use kibitz_pgn::{GameReader, Reading, Score, decode_text};
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -25,15 +25,15 @@ fn main() -> ExitCode {
 }
 
 fn run(path: &str, export: bool) -> io::Result<()> {
-    let text = decode(&std::fs::read(path)?).map_err(|e| io::Error::other(format!("{e:?}")))?;
+    let text = decode_text(&std::fs::read(path)?).map_err(io::Error::other)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut games, mut faults) = (0, 0);
-    for entry in Reader::new(&text) {
+    for reading in GameReader::new(&text).games() {
         games += 1;
-        faults += usize::from(entry.fault.is_some());
+        faults += usize::from(reading.flaw.is_some());
         match export {
-            true => write!(out, "{}", entry.record.export())?,
-            false => writeln!(out, "{games}\t{}", describe(&entry))?,
+            true => write!(out, "{}", reading.game.export())?,
+            false => writeln!(out, "{games}\t{}", describe(&reading))?,
         }
     }
     out.flush()?;
@@ -44,10 +44,13 @@ fn run(path: &str, export: bool) -> io::Result<()> {
     }
 }
 
-fn describe(Entry { record, fault, .. }: &Entry) -> String {
-    let history = &record.history;
+fn describe(Reading { game, flaw, remarks, .. }: &Reading) -> String {
+    let history = game.history();
     let ending = history.ending().map_or("-".into(), |ending| format!("{ending:?}"));
-    let result = record.score.map_or("*", Score::as_str);
-    let fault = fault.as_ref().map_or("-".into(), |f| format!("line {}: {:?}", f.line, f.cause));
-    format!("{}\t{ending}\t{}\t{result}\t{fault}", history.plies(), history.position().fen())
+    let result = game.score.map_or("*", Score::as_str);
+    let flaw = flaw.as_ref().map_or("-".into(), ToString::to_string);
+    let fen = history.position().fen();
+    let mut row = format!("{}\t{ending}\t{fen}\t{result}\t{flaw}", history.plies());
+    row.extend(remarks.iter().map(|remark| format!("\tline {}: {:?}", remark.line, remark.kind)));
+    row
 }

@@ -2,7 +2,8 @@
 
 use kibitz_rules::{Color, Position};
 
-use crate::{Eval, Note, Record, Score, tag};
+use crate::token::is_line_end;
+use crate::{Annotations, Game, Node, Score, command, comment, tag};
 
 /// The tags that every game has, before `Result`, with the values for "unknown".
 const ROSTER: [(&str, &str); 6] = [
@@ -15,93 +16,123 @@ const ROSTER: [(&str, &str); 6] = [
 ];
 const LINE_WIDTH: usize = 79;
 
-impl Record {
+/// Whether a line may be broken inside a comment, which turns a space into a line break.
+#[derive(Clone, Copy)]
+pub(crate) enum Comments {
+    Verbatim,
+    Wrapped,
+}
+
+impl Game {
     /// The game as PGN. It ends with a blank line, so that games can simply be joined.
+    ///
+    /// Reading it gives the same game, except that comments lose their outer spaces, braces that
+    /// cannot stand in one become round brackets, and text that would pass for a command such as
+    /// `[%clk 0:01:00]` gets a space after its `[`.
     pub fn export(&self) -> String {
+        self.write(Comments::Verbatim)
+    }
+
+    pub(crate) fn write(&self, comments: Comments) -> String {
         let result = self.score.map_or("*", Score::as_str);
-        let mut out = String::new();
+        let mut out = escape_lines(&self.escapes);
         for (name, unknown) in ROSTER {
             tag::write(&mut out, name, self.tag(name).unwrap_or(unknown));
         }
         tag::write(&mut out, "Result", result);
-        if *self.history.start() != Position::start() {
+        if self.start != Position::start() {
             tag::write(&mut out, "SetUp", "1");
-            tag::write(&mut out, "FEN", &self.history.start().fen());
+            tag::write(&mut out, "FEN", &self.start.fen());
         }
         for (name, value) in &self.tags {
-            if !ROSTER.iter().any(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            let written = ROSTER.iter().map(|(known, _)| known).chain(&["Result", "SetUp", "FEN"]);
+            if !written.into_iter().any(|known| known.eq_ignore_ascii_case(name)) {
                 tag::write(&mut out, name, value);
             }
         }
         out.push('\n');
-        let mut lines = Lines { out, width: 0 };
-        let mut interrupted = true;
-        for (ply, (position, mv)) in self.history.steps().enumerate() {
-            let (number, san) = (position.move_number(), position.san(mv));
-            lines.word(&match position.turn() {
-                Color::White => format!("{number}. {san}"),
-                Color::Black if interrupted => format!("{number}... {san}"),
-                Color::Black => san,
-            });
-            interrupted = self.notes.get(ply).is_some_and(|note| lines.note(note));
-        }
-        lines.word(result);
-        lines.out + "\n\n"
+        let mut movetext = Movetext { out, width: 0, comments };
+        movetext.annotations(&self.intro);
+        movetext.line(self.start, &self.moves, false);
+        movetext.word(result);
+        movetext.out + "\n\n"
     }
 }
 
-/// Movetext, wrapped between words.
-struct Lines {
-    out: String,
-    width: usize,
+/// Each line of `text` behind a `%`, where every PGN reader is to pass over it.
+pub fn escape_lines(text: &str) -> String {
+    text.split_terminator(is_line_end).flat_map(|line| ["%", line, "\n"]).collect()
 }
 
-impl Lines {
+/// Moves, wrapped between words.
+struct Movetext {
+    out: String,
+    width: usize,
+    comments: Comments,
+}
+
+impl Movetext {
     fn word(&mut self, word: &str) {
         if self.width > 0 {
-            let fits = self.width + 1 + word.len() <= LINE_WIDTH;
+            let fits = self.width + 1 + word.find('\n').unwrap_or(word.len()) <= LINE_WIDTH;
             self.out.push(if fits { ' ' } else { '\n' });
             self.width = if fits { self.width + 1 } else { 0 };
         }
         self.out.push_str(word);
-        self.width += word.len();
+        self.width = word.rsplit_once('\n').map_or(self.width + word.len(), |(_, last)| last.len());
     }
 
-    /// Writes a note, and says whether it had a comment.
-    fn note(&mut self, note: &Note) -> bool {
-        if let Some(glyph) = note.glyph {
-            self.word(&format!("${glyph}"));
+    fn line(&mut self, mut position: Position, line: &[Node], is_variation: bool) {
+        let mut interrupted = true;
+        for (index, node) in line.iter().enumerate() {
+            let number = position.move_number();
+            let number = format!("{number}{}", position.turn().pick(".", "..."));
+            let (before, san) = (comment::escape(&node.before), position.san(node.mv));
+            if before.is_empty() {
+                let is_numbered = interrupted || position.turn() == Color::White;
+                self.word(&if is_numbered { format!("{number} {san}") } else { san });
+            } else if is_variation && index == 0 {
+                self.comment("", &before);
+                self.word(&format!("{number} {san}"));
+            } else {
+                // Before the number, it would belong to the move before.
+                self.word(&number);
+                self.comment("", &before);
+                self.word(&san);
+            }
+            interrupted = self.annotations(&node.after);
+            for alternative in node.alternatives.iter().filter(|line| !line.is_empty()) {
+                self.word("(");
+                self.line(position, alternative, true);
+                self.word(")");
+                interrupted = true;
+            }
+            position = position.play(node.mv);
         }
-        // The commands stay on the brace's line, where no reader can take them for tags.
-        let mut opening = String::from("{");
-        opening.extend(note.eval.map(eval));
-        opening.extend(note.clock.map(clock));
-        if opening.len() == 1 && note.comment.is_empty() {
-            return false;
-        }
-        self.word(&opening);
-        let words = note.comment.split(|c: char| c <= ' ' || "{}[]%".chars().any(|mark| mark == c));
-        words.filter(|word| !word.is_empty()).for_each(|word| self.word(word));
-        self.word("}");
-        true
     }
-}
 
-fn eval(eval: Eval) -> String {
-    match eval {
-        Eval::Mate(moves) => format!(" [%eval #{moves}]"),
-        Eval::Centipawns(score) => {
-            let (sign, size) = (if score < 0 { "-" } else { "" }, score.unsigned_abs());
-            format!(" [%eval {sign}{}.{:02}]", size / 100, size % 100)
+    /// Says whether it wrote a comment.
+    fn annotations(&mut self, notes: &Annotations) -> bool {
+        notes.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
+        let commands = command::write(notes);
+        let text = comment::escape(&comment::disarm_commands(&notes.comment));
+        let has_comment = !commands.is_empty() || !text.is_empty();
+        if has_comment {
+            self.comment(&commands, &text);
         }
+        has_comment
     }
-}
 
-fn clock(millis: u64) -> String {
-    let (seconds, tenths) = (millis / 1000, millis / 100 % 10);
-    let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    match tenths {
-        0 => format!(" [%clk {time}]"),
-        _ => format!(" [%clk {time}.{tenths}]"),
+    /// The commands never start a line, where a reader could take them for tags.
+    fn comment(&mut self, commands: &str, text: &str) {
+        match self.comments {
+            Comments::Verbatim if text.is_empty() => self.word(&format!("{{{commands} }}")),
+            Comments::Verbatim => self.word(&format!("{{ {text}{commands} }}")),
+            Comments::Wrapped => {
+                self.word(&format!("{{{commands}"));
+                text.split_terminator(' ').for_each(|word| self.word(word));
+                self.word("}");
+            }
+        }
     }
 }

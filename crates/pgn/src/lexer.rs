@@ -1,170 +1,168 @@
-//! Cuts text into tokens, in time proportional to its length whatever it holds.
+//! Cuts text into tokens, a bounded piece of work at a time whatever the text holds.
 
-use kibitz_rules::Color;
+use crate::token::{self, Token, head, is_line_end, is_space};
+use crate::{MAX_TAG_BYTES, comment};
 
-use crate::{Score, tag};
+/// How much of a long comment, line or run of spaces is looked at in one go.
+const STRETCH: usize = 8 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Token<'a> {
-    /// A name, and a value that is still escaped.
-    Tag(&'a str, &'a str),
-    UnclosedTag,
-    /// A position written on its own, outside any tag.
-    Fen(&'a str),
-    Comment(&'a str),
-    UnclosedComment,
-    Open,
-    Close(char),
-    Number(u32),
-    Result(Option<Score>),
-    NullMove,
-    /// A move, or something that should have been one.
-    Word(&'a str),
+/// A point between two games. Keeping one costs far less than keeping the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub(crate) byte: usize,
+    lines_before: usize,
+    /// Whether something other than space stands before it on its line.
+    mid_line: bool,
 }
 
-/// A token and where it stands.
+impl Place {
+    pub(crate) fn line(self) -> usize {
+        self.lines_before + 1
+    }
+
+    pub(crate) fn starts_line(self) -> bool {
+        !self.mid_line
+    }
+}
+
+/// A token and where it begins.
 #[derive(Clone, Copy)]
 pub(crate) struct Lexeme<'a> {
     pub(crate) token: Token<'a>,
-    pub(crate) start: usize,
-    pub(crate) end: usize,
-    pub(crate) starts_line: bool,
+    pub(crate) place: Place,
 }
 
-/// The first token at or after the byte `at`.
-pub(crate) fn next(text: &str, mut at: usize) -> Option<Lexeme<'_>> {
-    let mut starts_line = at == 0 || text[..at].ends_with(is_line_end);
-    loop {
-        let rest = &text[at..];
+pub(crate) struct Lexer<'a> {
+    text: &'a str,
+    /// How far lines have been counted.
+    place: Place,
+    /// The end of the last token.
+    end: usize,
+    /// How far the end of a long token has been looked for.
+    searched: usize,
+    /// The byte after the last `{` that this search passed.
+    after_brace: usize,
+    /// No comment that opens before this byte is closed.
+    unclosed_until: usize,
+    /// How many bytes have been looked at.
+    work: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub(crate) fn new(text: &'a str, place: Place) -> Self {
+        let (end, searched) = (place.byte, place.byte);
+        Lexer { text, place, end, searched, after_brace: 0, unclosed_until: 0, work: 0 }
+    }
+
+    pub(crate) fn work(&self) -> usize {
+        self.work
+    }
+
+    /// The furthest byte looked at.
+    pub(crate) fn reach(&self) -> usize {
+        self.end.max(self.searched).max(self.unclosed_until)
+    }
+
+    /// The next token, which is [`Token::Nothing`] while a long one is under way.
+    pub(crate) fn next(&mut self, in_variation: bool) -> Option<Lexeme<'a>> {
+        self.count_lines();
+        let place = self.place;
+        if place.byte < self.end {
+            return Some(Lexeme { token: Token::Nothing, place });
+        }
+        let rest = self.text.get(place.byte..)?;
         let first = rest.chars().next()?;
-        let (token, len) = match first {
+        let scanned = match first {
             _ if is_space(first) => {
-                starts_line |= is_line_end(first);
-                (None, first.len_utf8())
+                let stretch = head(rest, STRETCH);
+                let spaces = &stretch[..stretch.find(|c| !is_space(c)).unwrap_or(stretch.len())];
+                self.place.mid_line &= !spaces.contains(is_line_end);
+                Some((Token::Nothing, spaces.len()))
             }
-            ';' => (None, line(rest).len()),
-            '%' if starts_line => (None, line(rest).len()),
-            '$' => (None, 1 + digits(&rest[1..])),
-            '{' => comment(rest),
-            '(' => (Some(Token::Open), 1),
-            ')' | '}' => (Some(Token::Close(first)), 1),
-            '[' if rest.starts_with("[#]") => (None, 3),
-            '[' => match tag::read(rest, starts_line) {
-                Some((token, len)) => (Some(token), len),
-                None => word(rest),
-            },
-            _ => match result(rest) {
-                Some((score, len)) => (Some(Token::Result(score)), len),
-                None => number(rest).unwrap_or_else(|| word(rest)),
-            },
+            '{' => self.comment(),
+            ';' => self.rest_of_line().map(|line| (Token::LineComment(line), 1 + line.len())),
+            '%' if place.starts_line() => {
+                self.rest_of_line().map(|line| (Token::Escape(line), 1 + line.len()))
+            }
+            _ => {
+                let window = head(rest, MAX_TAG_BYTES);
+                match token::scan(window, place.starts_line(), in_variation) {
+                    (Token::UnclosedTag, len) if len == window.len() && len < rest.len() => {
+                        Some((Token::LongTag, len))
+                    }
+                    scanned => Some(scanned),
+                }
+            }
         };
-        if let Some(token) = token {
-            return Some(Lexeme { token, start: at, end: at + len, starts_line });
+        let Some((token, len)) = scanned else {
+            return Some(Lexeme { token: Token::Nothing, place });
+        };
+        self.place.mid_line |= token != Token::Nothing;
+        self.end = place.byte + len;
+        self.searched = self.end;
+        self.work += len.min(MAX_TAG_BYTES);
+        Some(Lexeme { token, place })
+    }
+
+    fn count_lines(&mut self) {
+        let Some(uncounted) = self.text.get(self.place.byte..self.end) else { return };
+        let stretch = head(uncounted, STRETCH);
+        let mut after_return = self.text[..self.place.byte].ends_with('\r');
+        for symbol in stretch.chars() {
+            let is_new = is_line_end(symbol) && !(after_return && symbol == '\n');
+            self.place.lines_before += usize::from(is_new);
+            after_return = symbol == '\r';
         }
-        at += len;
+        self.place.byte += stretch.len();
+        self.work += stretch.len();
     }
-}
 
-/// A token, unless the text means nothing, and the length of the text.
-type Scan<'a> = (Option<Token<'a>>, usize);
+    /// The next part of the text to search for the end of a long token, and where it begins.
+    fn next_stretch(&mut self) -> (usize, &'a str) {
+        let from = self.searched.max(self.place.byte + 1);
+        let stretch = head(&self.text[from..], STRETCH);
+        self.searched = from + stretch.len();
+        (from, stretch)
+    }
 
-pub(crate) fn is_line_end(symbol: char) -> bool {
-    matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
+    /// Gives `None` while the search goes on.
+    fn rest_of_line(&mut self) -> Option<&'a str> {
+        let (from, stretch) = self.next_stretch();
+        let end = stretch.find(is_line_end).or(stretch.is_empty().then_some(0));
+        self.work += end.unwrap_or(stretch.len());
+        Some(&self.text[self.place.byte + 1..from + end?])
+    }
 
-/// White space, and the punctuation that chats, mails and spreadsheets wrap moves in.
-fn is_space(symbol: char) -> bool {
-    symbol <= ' '
-        || symbol.is_whitespace()
-        || matches!(symbol, ',' | '"' | '`' | '>' | '“' | '”')
-        || matches!(symbol, '\u{feff}' | '\u{200b}'..='\u{200f}')
-}
-
-fn ends_word(symbol: char) -> bool {
-    is_space(symbol) || matches!(symbol, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*')
-}
-
-fn is_dash(symbol: char) -> bool {
-    matches!(symbol, '-' | '‐'..='―' | '−')
-}
-
-fn line(text: &str) -> &str {
-    &text[..text.find(is_line_end).unwrap_or(text.len())]
-}
-
-fn digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
-}
-
-/// A comment that is never closed stops at the next game, so as to spoil only its own.
-fn comment(text: &str) -> Scan<'_> {
-    for (at, byte) in text.bytes().enumerate() {
-        if byte == b'}' {
-            return (Some(Token::Comment(&text[1..at])), at + 1);
-        } else if byte == b'['
-            && text[at..].starts_with("[Event \"")
-            && text[..at].ends_with(is_line_end)
-        {
-            return (Some(Token::UnclosedComment), at);
+    /// Gives `None` while the search goes on. Of a comment that is never closed only the brace is
+    /// taken, so that its game's end, and every later game, is still found.
+    fn comment(&mut self) -> Option<(Token<'a>, usize)> {
+        let start = self.place.byte;
+        if start < self.unclosed_until {
+            return Some((Token::UnclosedComment, 1));
         }
-    }
-    (Some(Token::UnclosedComment), text.len())
-}
-
-/// The result that `text` starts with, and its length.
-pub(crate) fn result(text: &str) -> Option<(Option<Score>, usize)> {
-    fn halves(text: &str) -> Option<(u8, &str)> {
-        let points = [("1/2", 1), ("½", 1), ("0.5", 1), ("1", 2), ("0", 0)];
-        points.iter().find_map(|&(written, halves)| Some((halves, text.strip_prefix(written)?)))
-    }
-    if text.starts_with('*') {
-        return Some((None, 1));
-    }
-    let (white, rest) = halves(text)?;
-    let dash = rest.strip_prefix(' ').unwrap_or(rest).strip_prefix(|c| is_dash(c) || c == ':');
-    let (score, rest) = match (white, dash.and_then(|r| halves(r.strip_prefix(' ').unwrap_or(r)))) {
-        (2, Some((0, rest))) => (Score::Win(Color::White), rest),
-        (0, Some((2, rest))) => (Score::Win(Color::Black), rest),
-        (1, Some((1, rest))) => (Score::Draw, rest),
-        (1, None) => (Score::Draw, rest),
-        _ => return None,
-    };
-    let runs_on = rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '/');
-    (!runs_on).then_some((Some(score), text.len() - rest.len()))
-}
-
-fn number(text: &str) -> Option<Scan<'_>> {
-    let (figure, rest) = text.split_at(digits(text));
-    let after = rest.trim_start_matches(['.', '…']);
-    let whole = after.len() < rest.len() || rest.chars().next().is_none_or(ends_word);
-    let number = figure.parse().ok().filter(|_| whole && !figure.starts_with("00"))?;
-    Some((Some(Token::Number(number)), text.len() - after.len()))
-}
-
-fn word(text: &str) -> Scan<'_> {
-    let end = text.char_indices().skip(1).find(|&(_, symbol)| ends_word(symbol));
-    let word = &text[..end.map_or(text.len(), |(at, _)| at)];
-    let bare = word.trim_start_matches(['.', '…']);
-    let is_mark = |c: char| is_dash(c) || "+=/!?#‼⁇⁈⁉±∓⩲⩱∞□→↑⇆⨀∆⌓".chars().any(|mark| mark == c);
-    if word.bytes().filter(|&byte| byte == b'/').count() >= 4 && !word.as_bytes().contains(&b':') {
-        let line = line(text);
-        return (Some(Token::Fen(fen(line))), line.len());
-    }
-    let token = match bare {
-        "--" | "Z0" | "0000" | "@@@@" | "null" => Some(Token::NullMove),
-        "e.p." | "e.p" | "ep" | "N" => None,
-        _ if bare.chars().all(is_mark) => None,
-        _ => Some(Token::Word(bare)),
-    };
-    (token, word.len())
-}
-
-/// A line without the quotes around it, or the operations that EPD has in place of counters.
-fn fen(line: &str) -> &str {
-    let line = line.trim_end_matches(is_space);
-    let fifth = line.split_whitespace().nth(4);
-    match fifth.filter(|field| line.ends_with(';') && digits(field) == 0) {
-        Some(field) => &line[..field.as_ptr().addr() - line.as_ptr().addr()],
-        None => line,
+        self.after_brace = self.after_brace.max(start + 1);
+        let (from, stretch) = self.next_stretch();
+        let mut stop = stretch.is_empty().then_some(from);
+        for (at, byte) in (from..).zip(stretch.bytes()) {
+            self.work += 1;
+            let is_unclosed = match byte {
+                b'}' => return Some((Token::Comment(&self.text[start + 1..at]), at + 1 - start)),
+                b'{' => {
+                    let since = std::mem::replace(&mut self.after_brace, at + 1);
+                    comment::ends_like_movetext(&self.text[since..at])
+                }
+                b'[' => {
+                    self.text[at..].starts_with("[Event \"")
+                        && self.text[..at].ends_with(is_line_end)
+                }
+                _ => false,
+            };
+            if is_unclosed {
+                stop = Some(at);
+                break;
+            }
+        }
+        self.unclosed_until = stop?;
+        Some((Token::UnclosedComment, 1))
     }
 }

@@ -1,33 +1,54 @@
 //! Reads the PGN and FEN that people really have, and writes standard PGN.
 //!
-//! [`decode`] turns a file into text, a [`Reader`] takes one game at a time
-//! from it, and [`Record::export`] writes a game out.
+//! [`decode_text`] turns a file into text, a [`GameReader`] takes one [`Game`] at a time from it,
+//! and [`Game::export`] writes a game out. `docs/pgn.md` lists the forms that are read.
 //!
 //! ```
-//! use kibitz_pgn::Reader;
+//! use kibitz_pgn::GameReader;
 //!
-//! let games: Vec<_> = Reader::new("1. e4 e5 1-0  1. d4 d4").collect();
-//! assert!(games[0].record.export().ends_with("1. e4 e5 1-0\n\n"));
-//! // A bad game keeps its moves up to the fault.
-//! assert!(games[1].fault.is_some());
-//! assert_eq!(games[1].record.history.plies(), 1);
+//! let read: Vec<_> = GameReader::new("1. e4! (1. d4) e5 1-0  1. d4 d4").games().collect();
+//! assert!(read[0].game.export().ends_with("1. e4 $1 ( 1. d4 ) 1... e5 1-0\n\n"));
+//! // A bad game keeps its moves up to the flaw.
+//! assert!(read[1].flaw.is_some());
+//! assert_eq!(read[1].game.moves.len(), 1);
 //! ```
+//!
+//! [`Reader`] and [`Record`] do the same for main lines alone.
 
 #![forbid(unsafe_code)]
 
+mod command;
+mod comment;
 mod decode;
 mod draft;
 mod export;
 mod fault;
+mod game_reader;
+mod glyph;
+mod grower;
+mod language;
 mod lexer;
+mod numbering;
 mod reader;
 mod record;
+mod report;
+mod shorthand;
 mod tag;
+mod token;
+mod tree;
+mod verdict;
 
-pub use decode::{FileError, decode};
+pub use decode::{FileError, decode, decode_text};
+pub use export::escape_lines;
 pub use fault::{Cause, Fault};
-pub use reader::{Entry, Place, Reader};
+pub use game_reader::{GameReader, Item, Reading};
+pub use language::Language;
+pub use lexer::Place;
+pub use reader::{Entry, Reader};
 pub use record::{Eval, Note, Record, Score};
+pub use report::{Flaw, FlawKind, Limit, Remark, RemarkKind};
+pub use tree::{Annotations, Arrow, Brush, Circle, Game, Line, Node};
+pub use verdict::Termination;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 20 << 20;
@@ -35,3 +56,11 @@ pub const MAX_BYTES: usize = 20 << 20;
 pub const MAX_PLIES: usize = 2000;
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 100;
+/// The most half-moves in all the variations of one game.
+pub const MAX_VARIATION_PLIES: usize = 100_000;
+/// The longest comment on one move.
+pub const MAX_COMMENT_BYTES: usize = 100_000;
+/// The most tags in one game.
+pub const MAX_TAGS: usize = 1000;
+/// The longest tag, as it is written.
+pub const MAX_TAG_BYTES: usize = 1 << 20;

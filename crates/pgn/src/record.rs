@@ -1,6 +1,9 @@
 use kibitz_rules::{Color, History};
 
-/// A game as PGN holds it: tags, a main line and a result.
+use crate::export::Comments;
+use crate::{Annotations, Game, Node, tag};
+
+/// A game's tags, main line and result. [`Game`] holds its variations and comments too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// Names and values, except `Result`, `SetUp` and `FEN`, which the other fields hold.
@@ -20,8 +23,24 @@ impl Record {
 
     /// A tag's value, unless it is missing or only says that it is unknown.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        value.bytes().any(|byte| !b"?. ".contains(&byte)).then_some(value)
+        tag::find(&self.tags, name)
+    }
+
+    /// The game as PGN. It ends with a blank line, so that games can simply be joined.
+    pub fn export(&self) -> String {
+        let mut game = Game::new(*self.history.start());
+        (game.tags, game.score) = (self.tags.clone(), self.score);
+        game.moves = self.history.moves().iter().copied().map(Node::new).collect();
+        for (node, note) in game.moves.iter_mut().zip(&self.notes) {
+            node.after = note.annotations();
+        }
+        game.write(Comments::Wrapped)
+    }
+
+    pub(crate) fn main_line(game: Game) -> Record {
+        let note = |node: &Node| Note { clock: node.after.clock, ..Note::default() };
+        let notes = game.moves.iter().map(note).collect();
+        Record { history: game.history(), notes, tags: game.tags, score: game.score }
     }
 }
 
@@ -51,6 +70,20 @@ pub struct Note {
     /// A Numeric Annotation Glyph, such as 4 for a blunder.
     pub glyph: Option<u8>,
     pub comment: String,
+}
+
+impl Note {
+    /// Tenths of a second, and words with none of PGN's own marks.
+    fn annotations(&self) -> Annotations {
+        let words = self.comment.split(|c: char| c <= ' ' || "{}[]%".contains(c));
+        Annotations {
+            comment: words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "),
+            glyphs: self.glyph.into_iter().collect(),
+            clock: self.clock.map(|millis| millis - millis % 100),
+            eval: self.eval,
+            ..Annotations::default()
+        }
+    }
 }
 
 /// An evaluation, from White's side.

@@ -1,6 +1,6 @@
 //! Tag pairs, which real files often escape wrongly or not at all.
 
-use crate::lexer::{Token, is_line_end};
+use crate::token::{Token, is_line_end};
 
 /// Reads the tag that `text` starts with, and gives its length.
 /// Only a tag that starts a line may leave out the quotes.
@@ -75,4 +75,10 @@ pub(crate) fn write(out: &mut String, name: &str, value: &str) {
         out.push(if symbol < ' ' || is_line_end(symbol) { ' ' } else { symbol });
     }
     out.push_str("\"]\n");
+}
+
+/// A tag's value, unless it is missing or only says that it is unknown.
+pub(crate) fn find<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    let (_, value) = tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+    value.bytes().any(|byte| !b"?. ".contains(&byte)).then_some(value)
 }

@@ -1,3 +1,7 @@
+//! `Reader`, `Record` and `decode`, on which other programs rely.
+
+#![allow(deprecated)]
+
 use kibitz_pgn::{FileError, MAX_BYTES, MAX_DEPTH, MAX_PLIES, Reader, Record, Score, decode};
 
 /// Each game as its half-moves and result, or its half-moves and fault.

@@ -1,3 +1,7 @@
+//! `Reader`, `Record` and `decode`, on which other programs rely.
+
+#![allow(deprecated)]
+
 use fastrand::Rng;
 use kibitz_pgn::{Eval, Note, Reader, Record, Score, decode};
 use kibitz_rules::{Color, History, Position};
