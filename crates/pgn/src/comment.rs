@@ -55,8 +55,8 @@ pub(crate) fn disarm_commands(text: &str) -> String {
 /// Text that can stand between braces. PGN has no way to write `}` there.
 pub(crate) fn escape(text: &str) -> String {
     let mut text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
-    let before_braces = text.rsplit('{').skip(1);
-    if text.contains('}') || before_braces.into_iter().any(ends_like_movetext) {
+    let mut before_braces = text.rsplit('{').skip(1);
+    if text.contains('}') || before_braces.any(ends_like_movetext) {
         text = without_braces(&text);
     }
     // In the first column, other readers take `%` for an escape and `[` for the next game.

@@ -1,6 +1,6 @@
 //! The export form of the PGN standard.
 
-use kibitz_rules::{Color, Position};
+use kibitz_rules::{Color, Position, Variant};
 
 use crate::token::is_line_end;
 use crate::{Annotations, Game, Node, Score, command, comment, tag};
@@ -40,13 +40,18 @@ impl Game {
             tag::write(&mut out, name, self.tag(name).unwrap_or(unknown));
         }
         tag::write(&mut out, "Result", result);
+        let is_chess960 = self.start.variant() == Variant::Chess960;
+        if is_chess960 {
+            tag::write(&mut out, "Variant", "Chess960");
+        }
         if self.start != Position::start() {
             tag::write(&mut out, "SetUp", "1");
             tag::write(&mut out, "FEN", &self.start.fen());
         }
         for (name, value) in &self.tags {
             let written = ROSTER.iter().map(|(known, _)| known).chain(&["Result", "SetUp", "FEN"]);
-            if !written.into_iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            let mut written = written.chain(is_chess960.then_some(&"Variant"));
+            if !written.any(|known| known.eq_ignore_ascii_case(name)) {
                 tag::write(&mut out, name, value);
             }
         }

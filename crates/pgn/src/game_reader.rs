@@ -1,10 +1,10 @@
 //! Takes whole games from a text, in steps.
 
-use crate::draft::Draft;
+use crate::draft::{Dialect, Draft};
 use crate::language::{Finding, Trial};
 use crate::lexer::{Lexeme, Lexer, Place};
 use crate::token::Token;
-use crate::{Flaw, Game, Remark};
+use crate::{Flaw, Game, Language, Remark};
 
 const TOKENS_A_STEP: usize = 2000;
 const BYTES_A_STEP: usize = 64 << 10;
@@ -20,7 +20,8 @@ pub struct GameReader<'a> {
     /// The first token after the draft, once that has been met.
     following: Option<Lexeme<'a>>,
     trial: Option<Trial<'a>>,
-    english_only: bool,
+    /// Whether to read Chess960, and to try other languages.
+    is_broad: bool,
     progress: usize,
     done: bool,
 }
@@ -53,21 +54,25 @@ impl<'a> GameReader<'a> {
 
     /// Goes on from a place in the same text.
     pub fn resume(text: &'a str, place: Place) -> Self {
+        GameReader::at(text, place, true)
+    }
+
+    /// Reads only standard chess in English, for a caller that has no way to report anything else.
+    pub(crate) fn narrow(text: &'a str, place: Place) -> Self {
+        GameReader::at(text, place, false)
+    }
+
+    fn at(text: &'a str, place: Place, is_broad: bool) -> Self {
         GameReader {
             text,
             lexer: Lexer::new(text, place),
-            draft: Draft::new(text, place, None),
+            draft: Draft::new(text, place, Dialect { language: None, allows_chess960: is_broad }),
             following: None,
             trial: None,
-            english_only: false,
+            is_broad,
             progress: place.byte,
             done: text.get(place.byte..).is_none_or(str::is_empty),
         }
-    }
-
-    /// For a caller that has no way to say that other letters were used.
-    pub(crate) fn english_only(self) -> Self {
-        GameReader { english_only: true, ..self }
     }
 
     /// The games alone, without escape lines that belong to none.
@@ -102,7 +107,7 @@ impl<'a> GameReader<'a> {
         if !has_ended {
             return None;
         }
-        self.trial = self.draft.trial().filter(|_| !self.english_only);
+        self.trial = self.draft.trial().filter(|_| self.is_broad);
         if self.trial.is_some() { None } else { self.finish() }
     }
 
@@ -129,12 +134,16 @@ impl<'a> GameReader<'a> {
         false
     }
 
+    fn new_draft(&self, place: Place, language: Option<Language>) -> Draft<'a> {
+        Draft::new(self.text, place, Dialect { language, allows_chess960: self.is_broad })
+    }
+
     fn act_on(&mut self, finding: Finding) -> Option<Item> {
         match finding {
             Finding::One(language) => {
                 let place = self.draft.place;
                 self.lexer = Lexer::new(self.text, place);
-                self.draft = Draft::new(self.text, place, Some(language));
+                self.draft = self.new_draft(place, Some(language));
                 self.following = None;
                 return None;
             }
@@ -147,7 +156,8 @@ impl<'a> GameReader<'a> {
     fn finish(&mut self) -> Option<Item> {
         self.done = self.following.is_none();
         let next = self.following.map(|first| first.place).unwrap_or_default();
-        let draft = std::mem::replace(&mut self.draft, Draft::new(self.text, next, None));
+        let next = self.new_draft(next, None);
+        let draft = std::mem::replace(&mut self.draft, next);
         let is_game = draft.is_game(self.done && draft.place.byte == 0);
         let reading = draft.finish();
         if is_game {

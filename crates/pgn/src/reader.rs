@@ -4,7 +4,7 @@ use crate::{Cause, Fault, Flaw, FlawKind, GameReader, Item, Place, Reading, Reco
 
 /// Takes games from PGN one at a time, or in steps for a caller that must not stall.
 ///
-/// It keeps main lines and clocks, reads English piece letters only, and lets a stated result
+/// It keeps main lines and clocks, reads only standard chess in English, and lets a stated result
 /// stand whatever the board shows. [`GameReader`] keeps everything, and says more.
 pub struct Reader<'a>(GameReader<'a>);
 
@@ -25,7 +25,7 @@ impl<'a> Reader<'a> {
 
     /// Goes on from a place in the same text.
     pub fn resume(text: &'a str, place: Place) -> Self {
-        Reader(GameReader::resume(text, place).english_only())
+        Reader(GameReader::narrow(text, place))
     }
 
     /// How many bytes of the text have been read.

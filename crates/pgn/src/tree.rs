@@ -9,7 +9,8 @@ use crate::{Eval, Score, tag};
 pub struct Game {
     /// The `%` escape lines before or among the tags, each without its `%` and ended by `\n`.
     pub escapes: String,
-    /// Names and values, except `Result`, `SetUp` and `FEN`, which the other fields hold.
+    /// Names and values, except `Result`, `SetUp`, `FEN` and a `Variant` of Chess960, which the
+    /// other fields hold.
     pub tags: Vec<(String, String)>,
     pub start: Position,
     /// What is said of the starting position.

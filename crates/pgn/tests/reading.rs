@@ -72,6 +72,7 @@ fn a_fault_names_its_line_and_spoils_only_its_own_game() {
         ("1. e4\n(1. d4 (1. c4)\ne5 *", "1 line 2 UnclosedVariation"),
         ("1. e4 e5) 2. d4", "2 line 1 Unopened(')')"),
         ("[White \"Ann\n1. e4 *", "0 line 1 UnclosedTag"),
+        ("[Variant \"Chess960\"] 1. e4 *", "0 line 1 Variant(\"Chess960\")"),
         ("12. e4 e5 *", "0 line 1 MissingStart(12)"),
         ("1. Sf3 Sf6 *", "0 line 1 Move(\"Sf3\", UnknownPiece('S'))"),
         ("[FEN \"8/8 w\"]\n[Variant \"Horde\"] 1. e4 *", "0 line 2 Variant(\"Horde\")"),

@@ -5,7 +5,7 @@ use kibitz_pgn::{
     Annotations, Arrow, Brush, Circle, Eval, Game, GameReader, Item, Line, Node, Score,
     escape_lines,
 };
-use kibitz_rules::{Position, Square};
+use kibitz_rules::{Position, Square, Variant};
 
 const STARTS: [&str; 2] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -74,6 +74,9 @@ fn random_line(rng: &mut Rng, mut position: Position, depth: usize) -> Line {
 
 fn random_game(rng: &mut Rng) -> Game {
     let mut game = Game::new(Position::from_fen(STARTS[rng.usize(..STARTS.len())]).unwrap());
+    if rng.usize(..3) == 0 {
+        game.start = Position::chess960(rng.u16(..960)).unwrap();
+    }
     let roster = ["Event", "Site", "Date", "Round", "White", "Black"];
     game.tags = roster.map(|name| (name.into(), "A \"B\"".into())).into();
     game.escapes = several(rng, |rng| random_text(rng, &AWKWARD) + "\n").concat();
@@ -152,6 +155,17 @@ fn each_annotation_goes_to_its_own_place() {
         ("1. e4 {sad :-{}", "1. e4 { sad :-{ } *"),
     ] {
         assert_eq!(movetext(&only_game(text)), written);
+    }
+}
+
+#[test]
+fn chess960_is_read_whichever_tag_comes_first() {
+    let (variant, fen) = ("[Variant \"Chess 960\"]", "[FEN \"1rk5/8/8/8/8/8/8/5KR1 w Kq - 0 1\"]");
+    for tags in [format!("{variant}{fen}"), format!("{fen}{variant}")] {
+        let game = only_game(&format!("{tags} 1. O-O O-O-O"));
+        assert_eq!(game.start.variant(), Variant::Chess960);
+        assert_eq!(game.history().position().fen(), "2kr4/8/8/8/8/8/8/5RK1 w - - 2 2");
+        assert_eq!(game.export().matches("[Variant \"Chess960\"]").count(), 1);
     }
 }
 

@@ -1,27 +1,30 @@
 //! One game, built token by token: where it begins and ends, its tags and its result.
 
 mod movetext;
+mod tags;
 
 use kibitz_rules::{Ending, Move, Position};
 
-use crate::fault::quote;
 use crate::grower::Grower;
 use crate::language::Trial;
 use crate::lexer::{Lexeme, Place};
 use crate::numbering::Numbering;
-use crate::token::{self, Token};
+use crate::token::Token;
 use crate::{
-    Cause, Flaw, FlawKind, Game, Language, Limit, MAX_TAGS, Reading, Remark, RemarkKind, Score, tag,
+    Cause, Flaw, FlawKind, Game, Language, Limit, Reading, Remark, RemarkKind, Score, tag,
 };
 
-/// What sites call ordinary chess in a `Variant` tag.
-const ORDINARY: [&str; 8] =
-    ["", "?", "-", "standard", "chess", "normal", "from position", "fromposition"];
+/// What a draft may read beyond standard chess in English.
+#[derive(Clone, Copy)]
+pub(crate) struct Dialect {
+    pub(crate) language: Option<Language>,
+    pub(crate) allows_chess960: bool,
+}
 
 pub(crate) struct Draft<'a> {
     text: &'a str,
     pub(crate) place: Place,
-    language: Option<Language>,
+    dialect: Dialect,
     /// All but the moves, which `tree` holds until the end.
     game: Game,
     tree: Grower,
@@ -30,7 +33,8 @@ pub(crate) struct Draft<'a> {
     /// The line of the last token.
     line: usize,
     first_tag: Option<&'a str>,
-    has_fen: bool,
+    fen: Option<String>,
+    is_chess960: bool,
     /// Where the moves, or what stands in their place, begin.
     moves_from: Option<usize>,
     /// Whether the result has been read.
@@ -54,19 +58,20 @@ pub(crate) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn new(text: &'a str, place: Place, language: Option<Language>) -> Self {
+    pub(crate) fn new(text: &'a str, place: Place, dialect: Dialect) -> Self {
         let start = Position::start();
         Draft {
             text,
             place,
-            language,
+            dialect,
             game: Game::new(start),
             tree: Grower::new(start),
             flaw: None,
             remarks: Vec::new(),
             line: place.line(),
             first_tag: None,
-            has_fen: false,
+            fen: None,
+            is_chess960: false,
             moves_from: None,
             closed: false,
             verdict: None,
@@ -106,7 +111,7 @@ impl<'a> Draft<'a> {
             _ if self.closed => true,
             Token::Tag(name, _) => in_moves || self.first_tag == Some(name),
             Token::UnclosedTag | Token::LongTag => in_moves,
-            Token::Fen(_) => in_moves || self.has_fen,
+            Token::Fen(_) => in_moves || self.fen.is_some(),
             Token::Number(1) if place.starts_line() && in_moves => {
                 // After an open brace, brackets may be prose and need not pair up.
                 self.cause() == Some(&Cause::UnclosedComment)
@@ -162,36 +167,10 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn tag(&mut self, name: &'a str, value: String) -> Result<(), Cause> {
-        if self.first_tag.is_none() {
-            // Comments above the tags are about the file.
-            self.first_tag = Some(name);
-            (self.tree, self.hidden) = (Grower::new(self.game.start), None);
-        }
-        let is = |known: &str| name.eq_ignore_ascii_case(known);
-        if is("FEN") && !value.is_empty() {
-            self.has_fen = true;
-            self.game.start = Position::from_fen(&value).map_err(Cause::Fen)?;
-            self.tree = Grower::new(self.game.start);
-        } else if is("Result") {
-            self.game.score = token::result(&value).and_then(|(score, _)| score);
-        } else if is("Variant") && !ORDINARY.iter().any(|ours| value.eq_ignore_ascii_case(ours)) {
-            // The variant is the true cause, even where its FEN came first and failed.
-            self.flaw = None;
-            return Err(Cause::Variant(quote(&value)));
-        } else if is("SetUp") || is("FEN") {
-            // The starting position says all that these do.
-        } else if self.game.tags.len() < MAX_TAGS {
-            self.game.tags.push((name.into(), value));
-        } else {
-            self.remark(self.line, RemarkKind::Trimmed(Limit::Tags));
-        }
-        Ok(())
-    }
-
     /// The search for other piece letters, if a move could not be read with English ones.
     pub(crate) fn trial(&mut self) -> Option<Trial<'a>> {
-        let is_due = self.language.is_none() && matches!(self.cause(), Some(Cause::Move(..)));
+        let is_due =
+            self.dialect.language.is_none() && matches!(self.cause(), Some(Cause::Move(..)));
         let words = std::mem::take(&mut self.words);
         is_due.then(|| Trial::new(self.game.start, words, self.tree.main_plies()))?
     }
@@ -219,7 +198,7 @@ impl<'a> Draft<'a> {
         if let Some((_, line)) = self.hidden {
             self.remark(line, RemarkKind::SemicolonHidesMoves);
         }
-        if let Some(language) = self.language {
+        if let Some(language) = self.dialect.language {
             self.remark(self.place.line(), RemarkKind::Language(language));
         }
         if let Err(kind) = self.agree_on(self.verdict).map_err(Into::into).and(self.check_board()) {

@@ -39,7 +39,11 @@ impl<'a> Draft<'a> {
             Token::Comment(text) => self.tree.comment(text),
             Token::LineComment(text) => {
                 if self.depth == 0 && self.hidden.is_none() {
-                    let mv = self.numbering.hidden_move(text, self.tree.history(), self.language);
+                    let mv = self.numbering.hidden_move(
+                        text,
+                        self.tree.history(),
+                        self.dialect.language,
+                    );
                     self.hidden = mv.map(|mv| (mv, self.line));
                 }
                 self.tree.comment(text);
@@ -58,7 +62,7 @@ impl<'a> Draft<'a> {
             Token::Open => return self.open(at),
             Token::Close(')') if self.depth > 0 => self.close(at),
             Token::Close(bracket) => return Err(Cause::Unopened(bracket)),
-            Token::Number(number @ 2..) if is_first && !self.has_fen => {
+            Token::Number(number @ 2..) if is_first && self.fen.is_none() => {
                 return Err(Cause::MissingStart(number));
             }
             Token::Number(number) => self.take_number(number, at),
@@ -197,7 +201,7 @@ impl<'a> Draft<'a> {
     }
 
     fn grow(&mut self, word: &str) -> Result<Move, MoveTextError> {
-        let mv = shorthand::read(self.tree.history(), word, self.language)?;
+        let mv = shorthand::read(self.tree.history(), word, self.dialect.language)?;
         self.tree.play(mv);
         glyph::suffixes(word).for_each(|glyph| self.tree.glyph(glyph));
         Ok(mv)
