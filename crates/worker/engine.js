@@ -3,7 +3,7 @@
 /** @typedef {{ hear(line: string): void }} Session */
 /**
  * What wasm-bindgen's script declares.
- * @typedef {((from: { module_or_path: Promise<ArrayBuffer> }) => Promise<unknown>)
+ * @typedef {((from: { module_or_path: WebAssembly.Module }) => Promise<unknown>)
  *   & { Session: { open(weights: Uint8Array): Session | undefined } }} Bindings
  */
 
@@ -17,15 +17,38 @@ async function download(file) {
   return response.arrayBuffer();
 }
 
+/** @param {string} build */
+async function compile(build) {
+  return WebAssembly.compile(await download(`kibitz-worker-${build}_bg.wasm`));
+}
+
+/**
+ * A worker can import only one build's bindings, so the check runs with imports that do nothing.
+ * @param {WebAssembly.Module} module
+ */
+async function computesCorrectly(module) {
+  const idle = new Proxy({}, { get: () => () => {} });
+  const instance = await WebAssembly.instantiate(module, new Proxy({}, { get: () => idle }));
+  return /** @type {() => number} */ (instance.exports.computes_correctly)() === 1;
+}
+
+/** The SIMD build, unless the browser lacks SIMD or gets it wrong. */
+async function chooseBuild() {
+  if (WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
+    const module = await compile("simd");
+    if (await computesCorrectly(module).catch(() => false)) return { build: "simd", module };
+  }
+  return { build: "plain", module: await compile("plain") };
+}
+
 /** @returns {Promise<Session>} */
 async function load() {
-  const build = `kibitz-worker-${WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? "simd" : "plain"}`;
-  importScripts(`${build}.js`);
+  const [weights, { build, module }] = await Promise.all([download("network.bin"), chooseBuild()]);
+  importScripts(`kibitz-worker-${build}.js`);
   /** @type {Bindings} */
   // @ts-expect-error The script just imported declares it.
   const bindings = wasm_bindgen;
-  const started = bindings({ module_or_path: download(`${build}_bg.wasm`) });
-  const [weights] = await Promise.all([download("network.bin"), started]);
+  await bindings({ module_or_path: module });
   const session = bindings.Session.open(new Uint8Array(weights));
   if (!session) throw new Error("The engine's network.bin is damaged");
   return session;

@@ -33,9 +33,22 @@ for (const build of ["simd", "plain"]) {
     expect(replies[0]).toBe("readyok");
     expect(replies.at(-2)).toBe("Nodes searched: 8902");
     expect(replies.at(-1).split(" ")[0]).toBe(benchNodes);
-    expect(loaded.filter((url) => url.includes(`kibitz-worker-${build}_bg.wasm`))).toHaveLength(1);
+    expect(loaded.flatMap((url) => url.match(/kibitz-worker-(\w+)_bg\.wasm/)?.[1] ?? [])).toEqual([build]);
   });
 }
+
+test("where SIMD computes wrongly, the plain worker takes over", async ({ page, context }) => {
+  // The engine's dot product becomes a multiplication, which is just as valid.
+  const [dot, multiply] = ["\xfd\xba\x01", "\xfd\xb5\x01"];
+  await context.route("**/kibitz-worker-simd_bg.wasm", async (route) => {
+    const module = (await (await route.fetch()).body()).toString("latin1");
+    await route.fulfill({ body: Buffer.from(module.replaceAll(dot, multiply), "latin1") });
+  });
+  const plain = context.waitForEvent("request", (request) => request.url().endsWith("plain_bg.wasm"));
+  const replies = await talk(page, ["bench"], " nps");
+  expect(replies.at(-1).split(" ")[0]).toBe(benchNodes);
+  await plain;
+});
 
 test.describe("with damaged weights", () => {
   test.use({ expectedErrors: /network\.bin/ });

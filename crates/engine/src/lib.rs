@@ -26,6 +26,7 @@ mod level;
 mod search;
 
 pub use engine::Engine;
+pub use eval::kernels_are_sound;
 pub use eval::network::{self, Network};
 pub use host::Host;
 

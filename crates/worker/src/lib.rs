@@ -24,6 +24,12 @@ impl Host for Scope {
     }
 }
 
+/// `engine.js` calls this before there are bindings, so it must use no import.
+#[wasm_bindgen]
+pub fn computes_correctly() -> bool {
+    kibitz_engine::kernels_are_sound()
+}
+
 #[wasm_bindgen]
 pub struct Session(Engine);
 

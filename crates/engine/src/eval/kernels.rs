@@ -3,6 +3,9 @@
 //! The compiler vectorises the sums by itself once it is allowed to. It does
 //! not find WASM's dot product, so that has a second version.
 
+use std::array;
+use std::hint::black_box;
+
 use super::network::{HIDDEN, HIDDEN_ONE, Layer};
 
 /// `to = from + plus - minus`
@@ -46,4 +49,23 @@ pub(super) fn output(layer: &Layer, weights: &Layer) -> i32 {
     }
     let lanes = [lane::<0>(sum), lane::<1>(sum), lane::<2>(sum), lane::<3>(sum)];
     lanes.into_iter().fold(0, i32::wrapping_add)
+}
+
+/// Whether this machine runs the loops above correctly. iOS 16.4 and 16.5 are reported to accept
+/// WASM SIMD and compute it wrongly.
+pub fn kernels_are_sound() -> bool {
+    // Numbers of both signs, on both sides of the clip. Hidden from the compiler, so that it
+    // neither works out the answer nor vectorises the plain sum.
+    let numbers = |step: usize, range: usize| -> Layer {
+        array::from_fn(|i| black_box((i * step % range) as i16 - (range / 2) as i16))
+    };
+    let (from, plus, minus) = (numbers(37, 301), numbers(53, 127), numbers(29, 89));
+    let weights = numbers(71, 251);
+    let expected = (0..HIDDEN).map(black_box).fold(0, |sum: i32, i| {
+        let unit = i32::from((from[i] + plus[i] - minus[i]).clamp(0, HIDDEN_ONE));
+        sum.wrapping_add(unit * unit * i32::from(weights[i]))
+    });
+    let mut layer = [0; HIDDEN];
+    shift(&mut layer, &from, [&plus], [&minus]);
+    output(&layer, &weights) == expected
 }

@@ -6,4 +6,5 @@ mod lone_king;
 pub mod network;
 
 pub(crate) use accumulator::Accumulators;
+pub use kernels::kernels_are_sound;
 pub(crate) use lone_king::lone_king;
