@@ -2,7 +2,7 @@
 # Finds or installs the tools that the other scripts need. Sourced from the project's root.
 
 cache=${KIBITZ_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kibitz}
-conda_rust=1.96.0
+rust_version=1.96.0 # The same as in .github/workflows/pages.yml.
 trunk_version=0.21.14
 binaryen_version=121 # The same as in Trunk.toml.
 
@@ -47,17 +47,38 @@ from_brew() {
   brew install "$@" >&2
 }
 
-# Makes version $3 of the crate $2 available as the program $1.
+# Unpacks the archive at $2 into the folder $1. Further arguments go to tar.
+from_release() {
+  local folder=$1 url=$2
+  shift 2
+  say "Downloading $url"
+  mkdir -p "$folder"
+  curl --fail --location --progress-bar --connect-timeout 10 "$url" | tar -xz -C "$folder" "$@" 2>/dev/null
+}
+
+# Compiles version $3 of the crate $2 into the folder $1, with little optimisation.
+# Further arguments go to cargo.
 from_cargo() {
-  local folder=$cache/$1-$3
-  if [ ! -x "$folder/bin/$1" ]; then
-    say "Compiling $2 $3 into $folder (once; this takes a few minutes)"
-    # A registry mirror may lack one of the locked dependencies.
-    cargo install --quiet --locked "$2" --version "$3" --root "$folder" 2>/dev/null ||
-      cargo install --quiet "$2" --version "$3" --root "$folder" ||
-      die "could not install $2. Run: cargo install $2 --version $3"
-  fi
-  PATH=$folder/bin:$PATH
+  local folder=$1 crate=$2 version=$3
+  shift 3
+  local install=(cargo install "$crate" --version "$version" --root "$folder" --force --target-dir "$folder/build"
+    --config profile.release.opt-level=0 --config profile.release.lto=false
+    --config profile.release.codegen-units=16 "$@")
+  say "Compiling $crate $version into $folder (once; this takes a few minutes)"
+  # A registry mirror may lack one of the locked dependencies.
+  "${install[@]}" --locked || { say "Trying again with newer dependencies" && "${install[@]}"; } ||
+    die "could not install $crate. Run: cargo install $crate --version $version"
+  rm -rf "$folder/build"
+}
+
+# This machine, as the names of release archives give it.
+host_triple() {
+  local processor
+  processor=$(uname -m | sed s/arm64/aarch64/)
+  case $(uname -s) in
+    Darwin) echo "$processor-apple-darwin" ;;
+    *) echo "$processor-unknown-linux-musl" ;;
+  esac
 }
 
 oldest_rust() { sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' Cargo.toml; }
@@ -76,7 +97,7 @@ need_rust() {
     return
   fi
   # micromamba comes first: it brings Trunk and wasm-opt ready built, at the versions that are tested.
-  from_conda conda "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" \
+  from_conda conda "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version" \
     "trunk=$trunk_version" "binaryen=$binaryen_version" && return
   have cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   { rust_is_recent && { rust_has_wasm || rustup target add wasm32-unknown-unknown; }; } ||
@@ -87,32 +108,53 @@ Or install micromamba from https://mamba.readthedocs.io. Then run this again."
     die "Rust needs a C linker. Install build-essential (Debian, Ubuntu) or run: xcode-select --install (macOS)"
 }
 
-# Binaryen's own release, which is built for Linux and macOS.
-fetch_wasm_opt() {
-  local release=version_$binaryen_version system=linux
-  [ "$(uname -s)" != Darwin ] || system=macos
-  say "Installing Binaryen $binaryen_version in $cache"
-  mkdir -p "$cache"
-  curl -fsSL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
-    tar -xzC "$cache"
-}
+has_wasm_opt() { [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $binaryen_version"* ]]; }
 
 need_wasm_opt() {
-  PATH=$cache/binaryen-version_$binaryen_version/bin:$PATH
-  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $binaryen_version"* ]] || fetch_wasm_opt ||
-    die "wasm-opt $binaryen_version is missing. Install it from https://github.com/WebAssembly/binaryen/releases"
+  local release=version_$binaryen_version releases=https://github.com/WebAssembly/binaryen/releases system=linux
+  [ "$(uname -s)" != Darwin ] || system=macos
+  PATH=$cache/binaryen-$release/bin:$PATH
+  has_wasm_opt || from_release "$cache" "$releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" ||
+    die "wasm-opt $binaryen_version is missing. Install it from $releases"
+}
+
+has_trunk() { [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]]; }
+
+need_trunk() {
+  local folder=$cache/trunk-$trunk_version releases=https://github.com/trunk-rs/trunk/releases
+  PATH=$folder/bin:$PATH
+  has_trunk || from_release "$folder/bin" "$releases/download/v$trunk_version/trunk-$(host_triple).tar.gz" || true
+  hash -r
+  has_trunk || from_cargo "$folder" trunk "$trunk_version"
+}
+
+has_wasm_bindgen() {
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $1" ] && have wasm-bindgen-test-runner
+}
+
+need_wasm_bindgen() {
+  local version folder releases=https://github.com/wasm-bindgen/wasm-bindgen/releases busy optimised=()
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  folder=$cache/wasm-bindgen-$version
+  PATH=$folder/bin:$PATH
+  has_wasm_bindgen "$version" ||
+    from_release "$folder/bin" "$releases/download/$version/wasm-bindgen-$version-$(host_triple).tar.gz" \
+      --strip-components 1 || true
+  hash -r
+  # Only these do much work in a build. The default features are TLS, for remote test browsers.
+  for busy in walrus wasmparser wasm-encoder; do
+    optimised+=(--config "profile.release.package.$busy.opt-level=1")
+  done
+  has_wasm_bindgen "$version" || from_cargo "$folder" wasm-bindgen-cli "$version" "${optimised[@]}" \
+    --no-default-features --bin wasm-bindgen --bin wasm-bindgen-test-runner
 }
 
 # Everything a build needs.
 need_build_tools() {
-  local bindgen
   need_rust
   need_wasm_opt
-  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] || from_cargo trunk trunk "$trunk_version"
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ] || ! have wasm-bindgen-test-runner; then
-    from_cargo wasm-bindgen wasm-bindgen-cli "$bindgen"
-  fi
+  need_trunk
+  need_wasm_bindgen
   export PATH
 }
 
@@ -142,15 +184,45 @@ need_node() {
   fi
 }
 
-find_chromium() { CHROMIUM=$(node tests/browser/chromium.js) && have chromedriver; }
+find_chromium() { CHROMIUM=$(node tests/browser/chromium.js); }
 
 need_chromium() {
-  find_chromium || from_apt chromium chromium-driver || from_brew --cask google-chrome chromedriver || true
-  find_chromium || die "The tests need Chromium or Chrome, and the ChromeDriver of the same version.
-Debian: sudo apt-get install chromium chromium-driver
-macOS: brew install --cask google-chrome chromedriver
-Elsewhere, put chromedriver on the path and name the browser in CHROMIUM."
+  find_chromium || from_apt chromium || from_brew --cask google-chrome || true
+  find_chromium || die "The tests need Chromium or Chrome.
+Debian: sudo apt-get install chromium
+macOS: brew install --cask google-chrome
+Elsewhere, name the browser in CHROMIUM."
   export CHROMIUM
+}
+
+# The first three numbers of a browser's or a driver's version, which must agree.
+chrome_build() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+' | sed -n 1p; }
+
+# The driver for Chrome's build $1 on a Mac, from Chrome for Testing, into the folder $2.
+fetch_chromedriver() {
+  local version platform=mac-x64
+  [ "$(uname -m)" != arm64 ] || platform=mac-arm64
+  say "Installing ChromeDriver $1 in $2"
+  mkdir -p "$2"
+  version=$(curl -fsSL "https://googlechromelabs.github.io/chrome-for-testing/LATEST_RELEASE_$1") &&
+    curl -fsSL -o "$2/driver.zip" \
+      "https://storage.googleapis.com/chrome-for-testing-public/$version/$platform/chromedriver-$platform.zip" &&
+    unzip -q -o -j "$2/driver.zip" -d "$2"
+}
+
+# Only wasm-bindgen-test needs it: Playwright drives the browser itself.
+need_chromedriver() {
+  local build
+  need_chromium
+  if [ "$(uname -s)" = Darwin ]; then
+    build=$(chrome_build "$CHROMIUM")
+    PATH=$cache/chromedriver-$build:$PATH
+    [ "$(chrome_build chromedriver)" = "$build" ] || fetch_chromedriver "$build" "$cache/chromedriver-$build" || true
+    hash -r
+  fi
+  have chromedriver || from_apt chromium-driver || die "The wasm step needs the ChromeDriver of your browser's version on the path.
+Debian: sudo apt-get install chromium-driver
+Elsewhere: https://googlechromelabs.github.io/chrome-for-testing/"
 }
 
 # WebKit and Firefox, where they can be had. The smoke test says which it had to skip.

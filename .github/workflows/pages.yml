@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -14,9 +15,15 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    env:
+      # The same as in scripts/toolchain.sh. A newer Clippy would bring new warnings.
+      RUSTUP_TOOLCHAIN: 1.96.0
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+      - id: pages
+        uses: actions/configure-pages@v6
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/kibitz
@@ -27,7 +34,9 @@ jobs:
           restore-keys: ${{ runner.os }}-
       # This leaves the tested release build in dist/.
       - run: scripts/test
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          KIBITZ_BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -42,4 +51,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

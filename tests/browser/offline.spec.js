@@ -22,19 +22,32 @@ const test = base.extend({
 const version = (page) => page.locator('meta[name="kibitz-version"]').getAttribute("content");
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
+const expectOffline = (page, state) => expect(page.locator("html")).toHaveAttribute("data-offline", state);
+const hashedFolder = (folder, kind) => readdirSync(folder).find((name) => name.startsWith(`${kind}-`));
 
 /** Replaces the site with a release in which every hashed address is new and the old ones are gone. */
 function release(folder, oldVersion) {
-  const hashed = readdirSync(folder).filter((name) => /^(app|engine|learn)-/.test(name));
+  const hashed = readdirSync(folder).filter((name) => /-[0-9a-f]{12}$/.test(name));
   for (const name of hashed) renameSync(join(folder, name), join(folder, `${name}0`));
   const rewrite = (text) => [oldVersion, ...hashed].reduce((all, name) => all.replaceAll(name, `${name}0`), text);
-  const loaderHash = (html) => createHash("sha256").update(html.match(/"module">(.*?)<\/script>/s)[1]).digest("base64");
-  for (const name of ["index.html", "service-worker.js"]) {
-    const old = readFileSync(join(folder, name), "utf8");
-    const text = rewrite(old);
-    writeFileSync(join(folder, name), name === "index.html" ? text.replace(loaderHash(old), loaderHash(text)) : text);
-  }
+  const hash = (text) => createHash("sha256").update(text).digest("base64");
+  const [page, worker] = ["index.html", "service-worker.js"].map((name) => join(folder, name));
+  const oldPage = readFileSync(page, "utf8");
+  writeFileSync(page, rewrite(oldPage));
+  writeFileSync(worker, rewrite(readFileSync(worker, "utf8")).replace(hash(oldPage), hash(rewrite(oldPage))));
   return `${oldVersion}0`;
+}
+
+/** Says which version this tab runs, as the loader does, and waits until the service worker has acted. */
+async function tidy(page) {
+  await page.evaluate(
+    (version) =>
+      new Promise((done) => {
+        navigator.serviceWorker.onmessage = () => done();
+        navigator.serviceWorker.controller.postMessage(`running ${version}`);
+      }),
+    await version(page),
+  );
 }
 
 /** Looks for an update, and resolves to the state in which its installation ends. */
@@ -54,11 +67,15 @@ function fetchUpdate(page) {
 test("after one visit everything works with no network", async ({ app, page, host, context }) => {
   await app.open();
   await cached(page);
+  await expectOffline(page, "ready");
   await host.stop();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.clearBrowserCache");
 
   await app.reload();
+  await expectOffline(page, "ready");
+  const portrait = `${hashedFolder(host.folder, "art")}/portraits/owl.svg`;
+  expect(await page.evaluate(async (address) => (await fetch(address)).text(), portrait)).toContain("<svg");
   await app.playCpu();
   await app.play("e2e4");
   await app.expectFen(/ w .* 2$/);
@@ -90,7 +107,7 @@ test("a new version waits for the end of the game, which keeps its own engine", 
   await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(next)]);
 });
 
-test("an upgrade in one tab leaves another tab its own engine", async ({ app, page, host, context }) => {
+test("an upgrade in one tab, and then a third tab, leave the first its own engine", async ({ app, page, host, context }) => {
   await app.open();
   await cached(page);
   const other = new App(await context.newPage());
@@ -100,6 +117,11 @@ test("an upgrade in one tab leaves another tab its own engine", async ({ app, pa
   await fetchUpdate(other.page);
   await Promise.all([other.page.waitForEvent("load"), other.press("Update")]);
   await other.page.close();
+  const third = new App(await context.newPage());
+  await third.open();
+  await tidy(third.page);
+  await third.page.close();
+  expect(await cacheNames(page)).toHaveLength(2);
   await app.press("Dismiss");
 
   await app.playCpu();
@@ -109,24 +131,49 @@ test("an upgrade in one tab leaves another tab its own engine", async ({ app, pa
 });
 
 test.describe("with a host halfway through an upload", () => {
-  test.use({ expectedErrors: /Request failed|404/ });
+  test.use({ expectedErrors: /every file of this version|integrity|Fetch API cannot load|404/ });
 
   test("the old version stays in charge", async ({ app, page, host }) => {
     await app.open();
     await cached(page);
     const old = await version(page);
     release(host.folder, old);
-    const engine = readdirSync(host.folder).find((name) => name.startsWith("engine-"));
-    rmSync(join(host.folder, engine), { recursive: true });
+    rmSync(join(host.folder, hashedFolder(host.folder, "engine")), { recursive: true });
     expect(await fetchUpdate(page)).toBe("redundant");
     await app.reload();
     expect(await version(page)).toBe(old);
+  });
+
+  test("a wrong reply is not cached, and the install is tried again within the visit", async ({ app, page, host }) => {
+    const address = `${hashedFolder(host.folder, "learn")}/learn.json`;
+    const right = readFileSync(join(host.folder, address), "utf8");
+    writeFileSync(join(host.folder, address), "<h1>Sign in to this network</h1>");
+    await page.addInitScript(() => {
+      window.states = [];
+      addEventListener("kibitz-offline", () => window.states.push(document.documentElement.dataset.offline));
+      const { serviceWorker } = navigator;
+      const register = serviceWorker.register.bind(serviceWorker);
+      window.tries = 0;
+      serviceWorker.register = (script) => (window.tries++, register(script));
+    });
+    await app.open();
+    await page.waitForFunction(() => window.tries > 1);
+    await expectOffline(page, "pending");
+    expect(await page.evaluate(async (address) => Boolean(await caches.match(address)), address)).toBe(false);
+
+    writeFileSync(join(host.folder, address), right);
+    await cached(page);
+    await host.stop();
+    expect(await page.evaluate(async (address) => (await fetch(address)).text(), address)).toBe(right);
+    await expectOffline(page, "ready");
+    expect(await page.evaluate(() => window.states)).toEqual(["pending", "ready"]);
   });
 });
 
 test("over plain http on a home network, the game and the CPU work", async ({ app, page, host }) => {
   await page.goto(host.url.replace("127.0.0.1", "kibitz.test"));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expectOffline(page, "unavailable");
   await app.playCpu();
   await app.play("e2e4");
   await app.expectFen(/ w .* 2$/);

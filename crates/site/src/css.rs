@@ -1,69 +1,25 @@
-//! Makes a style sheet small and self-contained.
+//! Makes a style sheet self-contained. Trunk has minified it.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use crate::files::Files;
 
-/// Drops comments and the spaces that can never matter. It rewrites no rule, so syntax newer than
-/// this function is safe.
-pub(crate) fn minify(css: &str) -> String {
-    let mut out = String::new();
-    let mut rest = css;
-    let mut spaced = false;
-    while let Some(next) = rest.chars().next() {
-        if let Some(comment) = rest.strip_prefix("/*") {
-            rest = comment.split_once("*/").map_or("", |(_, after)| after);
-            continue;
-        }
-        let (token, after) = rest.split_at(token_length(rest, next));
-        rest = after;
-        if next.is_ascii_whitespace() {
-            spaced = true;
-            continue;
-        }
-        let glued = out.is_empty()
-            || out.ends_with(['{', '}', ';', ',', ':', '('])
-            || matches!(next, '{' | '}' | ';' | ',' | ')');
-        if spaced && !glued {
-            out.push(' ');
-        }
-        spaced = false;
-        out.push_str(token);
-    }
-    out
-}
-
-/// A quoted string is one token; otherwise each character is.
-fn token_length(text: &str, first: char) -> usize {
-    if !matches!(first, '"' | '\'') {
-        return first.len_utf8();
-    }
-    let mut escaped = false;
-    for (index, next) in text.char_indices().skip(1) {
-        if next == first && !escaped {
-            return index + 1;
-        }
-        escaped = next == '\\' && !escaped;
-    }
-    text.len()
-}
+const ASSETS: &str = "../assets/";
 
 /// Replaces each `url(../assets/NAME.svg)` with the drawing itself.
 pub(crate) fn inline_images(css: &str, assets: &Files) -> Result<String> {
-    let mut parts = css.split("url(");
-    let mut out = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        out.push_str("url(");
-        match part.trim_start_matches(['"', '\'']).strip_prefix("../assets/") {
-            Some(local) => {
-                let (name, rest) = local.split_once(')').context("a url( is never closed")?;
-                let svg = assets.text(name.trim_end_matches(['"', '\''])).context("in assets/")?;
-                out.push_str(&format!("\"data:image/svg+xml,{}\"){rest}", escape(svg)));
-            }
-            None => out.push_str(part),
+    let mut css = css.to_owned();
+    for (name, _) in assets.iter().filter(|(name, _)| name.ends_with(".svg")) {
+        let inlined = format!("url(\"data:image/svg+xml,{}\")", escape(assets.text(name)?));
+        for quote in ["", "\"", "'"] {
+            css = css.replace(&format!("url({quote}{ASSETS}{name}{quote})"), &inlined);
         }
     }
-    Ok(out)
+    if let Some((_, rest)) = css.split_once(ASSETS) {
+        let name = rest.split([')', '"', '\'']).next().unwrap_or_default();
+        bail!("a style sheet asks for assets/{name}, and there is no such SVG file");
+    }
+    Ok(css)
 }
 
 /// Light escaping compresses far better than base64.
@@ -75,18 +31,6 @@ fn escape(svg: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn spaces_with_a_meaning_stay() {
-        let css = "/* why */\n.a :is(.b, .c) {\n  width: calc(1px + 2px);\n  & .d { top: 0 }\n}";
-        assert_eq!(minify(css), ".a :is(.b,.c){width:calc(1px + 2px);& .d{top:0}}");
-        assert_eq!(minify("@media (a: 1) and (b) { }"), "@media (a:1) and (b){}");
-    }
-
-    #[test]
-    fn strings_are_left_alone() {
-        assert_eq!(minify(r#"a { content: "\" /* ,  é" }"#), r#"a{content:"\" /* ,  é"}"#);
-    }
 
     #[test]
     fn a_drawing_becomes_a_data_uri() {
@@ -101,6 +45,6 @@ mod tests {
     #[test]
     fn a_missing_drawing_is_named() {
         let error = inline_images("url(../assets/icons/y.svg)", &Files::default()).unwrap_err();
-        assert!(format!("{error:#}").contains("icons/y.svg is missing"));
+        assert!(error.to_string().contains("assets/icons/y.svg,"));
     }
 }

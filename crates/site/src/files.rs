@@ -6,6 +6,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
@@ -78,6 +80,11 @@ impl Files {
         }
         format!("{:x}", hash.finalize())[..12].to_owned()
     }
+}
+
+/// A hash in the form that content security policies and `fetch` take.
+pub(crate) fn integrity(content: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
 }
 
 pub(crate) fn gzip(content: &[u8]) -> Vec<u8> {

@@ -1,58 +1,91 @@
 //! Turns Trunk's output into the site.
 //!
 //! Code and data move to folders named after their content, so a page can only ever meet the
-//! worker that it was built with.
+//! worker and the data that it was built with.
 
-use anyhow::{Result, anyhow};
+use std::fs;
 
-use crate::files::Files;
-use crate::{bindings, board, css, html, icons, pieces};
+use anyhow::{Context, Result, anyhow, ensure};
+use lol_html::html_content::ContentType;
 
-const LOADER: &str = include_str!("../web/loader.js");
+use crate::files::{Files, integrity};
+use crate::html::Page;
+use crate::{board, css, icons, pieces};
+
 const SERVICE_WORKER: &str = include_str!("../web/service-worker.js");
 const MANIFEST: &str = include_str!("../web/manifest.webmanifest");
 const ICONS: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "apple-touch-icon.png"];
+/// The folders of `assets/` whose drawings the page fetches one by one.
+const ART: [&str; 2] = ["portraits/", "pictures/"];
+/// What a shared link shows. The page itself never asks for it.
+const PREVIEW: &str = "preview.png";
 
-pub(crate) fn finish(mut site: Files, app: Files, assets: &Files) -> Result<Files> {
-    let mut page = compact(site.text("index.html")?, assets)?;
-    page = html::replace_once(&page, "<!-- board -->", &board::markup())?;
-    page = html::replace_once(&page, "<!-- icons -->", &icons::markup(assets)?)?;
-
-    let engine = site.take(|name| name == "engine.js" || is_worker(name));
-    page = publish_for_meta(&mut site, &page, "engine", "engine.js", engine)?;
-    let mut learn = site.take(|name| name == "learn.json");
-    if let Ok(lessons) = assets.text("learn.json") {
-        learn.insert("learn.json", lessons);
+/// `base_url` is where the site will be published, if that is known.
+pub(crate) fn finish(
+    mut built: Files,
+    app: Files,
+    assets: &Files,
+    base_url: Option<&str>,
+) -> Result<Files> {
+    let mut page = Page::new(built.text("index.html")?);
+    inline_styles(&mut page, assets)?;
+    inline_scripts(&mut page)?;
+    page.append(".first-paint", &board::markup())?;
+    page.append("#icons", &icons::markup(assets)?)?;
+    if let Some(base_url) = base_url {
+        set_preview_address(&mut page, base_url)?;
     }
-    page = publish_for_meta(&mut site, &page, "learn", "learn.json", learn)?;
-    // Trunk's own copy of the app is not split.
-    site.take(|name| name.starts_with("kibitz") || name.starts_with("snippets/"));
-    let app = publish(&mut site, "app", bindings::renumber(app)?)?;
-    page = html::replace_once(&page, "</head>", &(head(&app)? + "</head>"))?;
 
+    // Trunk's own copy of the app is not split, and is left behind.
+    let mut site = Files::default();
+    let app = publish(&mut site, "app", app)?;
+    page.add_meta("app", &app)?;
+    for script in ["kibitz.js", "__wasm_split.js"] {
+        page.append("head", &format!(r#"<link rel="modulepreload" href="{app}{script}">"#))?;
+    }
+    let engine = publish(&mut site, "engine", built.take(is_engine))?;
+    page.add_meta("engine", &(engine + "engine.js"))?;
+    publish_assets(&mut site, &mut page, assets.clone())?;
     for icon in ICONS {
         site.insert(icon, assets.get(&format!("app/{icon}"))?);
     }
     site.insert("manifest.webmanifest", MANIFEST);
-    site.insert("index.html", html::with_policy(&page)?);
-    add_service_worker(&mut site)?;
+
+    page.add_policy()?;
+    add_page_and_service_worker(&mut site, page)?;
+    site.insert(PREVIEW, assets.get(&format!("app/{PREVIEW}"))?);
     Ok(site)
 }
 
-fn is_worker(name: &str) -> bool {
-    name.starts_with("kibitz-worker") || name == "network.bin"
+fn is_engine(name: &str) -> bool {
+    name.starts_with("kibitz-worker") || name == "engine.js" || name == "network.bin"
 }
 
-/// Minifies the inline styles and scripts, and drops indentation and Trunk's own links.
-fn compact(page: &str, assets: &Files) -> Result<String> {
+/// Joins the style sheets, since each needs its own hash in the policy.
+fn inline_styles(page: &mut Page, assets: &Files) -> Result<()> {
     let mut art = assets.clone();
     art.insert(pieces::SHEET, pieces::sheet(assets)?);
-    let page = html::map_contents(page, "style", |s| css::inline_images(&css::minify(s), &art))?;
-    let page = html::without_tags(&page, "<link data-trunk");
-    let page = page.lines().map(str::trim).filter(|line| !line.is_empty());
-    // One sheet needs one hash in the policy.
-    let page = page.collect::<Vec<_>>().join("\n").replace("</style>\n<style>", "");
-    html::map_contents(&page, "script", minify_js)
+    let sheet = css::inline_images(&page.contents("style")?.concat(), &art)?;
+    page.remove("style")?;
+    page.append("head", &format!("<style>{sheet}</style>"))
+}
+
+fn inline_scripts(page: &mut Page) -> Result<()> {
+    page.edit("script[src]", |script| {
+        let path = script.get_attribute("src").unwrap_or_default();
+        let code = fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))?;
+        script.remove_attribute("src");
+        script.set_inner_content(&minify_js(&code)?, ContentType::Html);
+        Ok(())
+    })
+}
+
+/// Sites that show a shared link's picture take only an absolute address.
+fn set_preview_address(page: &mut Page, base_url: &str) -> Result<()> {
+    let is_absolute = base_url.starts_with("https://") || base_url.starts_with("http://");
+    ensure!(is_absolute, "the base address must start with https:// or http://, not {base_url}");
+    let address = format!("{}/{PREVIEW}", base_url.trim_end_matches('/'));
+    page.edit(r#"meta[property="og:image"]"#, |meta| Ok(meta.set_attribute("content", &address)?))
 }
 
 fn minify_js(script: &str) -> Result<String> {
@@ -60,7 +93,7 @@ fn minify_js(script: &str) -> Result<String> {
     Ok(small.to_string())
 }
 
-/// Adds `files` to the site in a folder named after their content, and returns that name.
+/// Adds `files` to the site in a folder named after their content, and returns `KIND-HASH/`.
 fn publish(site: &mut Files, kind: &str, mut files: Files) -> Result<String> {
     let scripts = files.take(|name| name.ends_with(".js"));
     for (name, _) in scripts.iter() {
@@ -68,50 +101,35 @@ fn publish(site: &mut Files, kind: &str, mut files: Files) -> Result<String> {
     }
     let folder = format!("{kind}-{}", files.fingerprint());
     site.insert_folder(&folder, files);
-    Ok(folder)
+    Ok(folder + "/")
 }
 
-/// Publishes `files`, and points the page's `<meta content="ENTRY">` at them.
-fn publish_for_meta(
-    site: &mut Files,
-    page: &str,
-    kind: &str,
-    entry: &str,
-    files: Files,
-) -> Result<String> {
-    if files.get(entry).is_err() {
-        return Ok(page.to_owned());
+/// Publishes the art, and each `NAME.json`.
+fn publish_assets(site: &mut Files, page: &mut Page, mut assets: Files) -> Result<()> {
+    let is_art = |name: &str| ART.iter().any(|it| name.starts_with(it)) && name.ends_with(".svg");
+    page.add_meta("art", &publish(site, "art", assets.take(is_art))?)?;
+    for (file, content) in assets.iter().filter(|(file, _)| !file.contains('/')) {
+        let Some(name) = file.strip_suffix(".json") else { continue };
+        let mut alone = Files::default();
+        alone.insert(file, content);
+        page.add_meta(name, &(publish(site, name, alone)? + file))?;
     }
-    let folder = publish(site, kind, files)?;
-    let content = |path: &str| format!(r#"content="{path}""#);
-    html::replace_once(page, &content(entry), &content(&format!("{folder}/{entry}")))
-}
-
-fn head(app: &str) -> Result<String> {
-    let loader = minify_js(&LOADER.replace("{{app}}", app))?;
-    Ok(format!(
-        r#"<link rel="modulepreload" href="{app}/kibitz.js">
-<link rel="modulepreload" href="{app}/__wasm_split.js">
-<link rel="icon" href="icon.svg" type="image/svg+xml">
-<link rel="apple-touch-icon" href="apple-touch-icon.png">
-<link rel="manifest" href="manifest.webmanifest">
-<script type="module">{loader}</script>
-"#
-    ))
+    Ok(())
 }
 
 /// Stamps the page with the site's version, and writes the service worker that caches that version.
-fn add_service_worker(site: &mut Files) -> Result<()> {
+fn add_page_and_service_worker(site: &mut Files, mut page: Page) -> Result<()> {
     let mut whole = site.clone();
+    whole.insert("index.html", page.html());
     whole.insert("service-worker.js", SERVICE_WORKER);
     let version = whole.fingerprint();
-    let stamp = format!(r#"<meta name="kibitz-version" content="{version}"></head>"#);
-    site.insert("index.html", html::replace_once(site.text("index.html")?, "</head>", &stamp)?);
+    page.add_meta("version", &version)?;
+    site.insert("index.html", page.html());
 
-    let names = site.iter().map(|(name, _)| name).filter(|&name| name != "index.html");
-    let names = names.collect::<Vec<_>>().join(" ");
-    let script = SERVICE_WORKER.replace("{{version}}", &version).replace("{{files}}", &names);
-    site.insert("service-worker.js", minify_js(&script)?);
+    let files = site.iter().map(|(name, content)| format!("{name}|{}", integrity(content)));
+    let files = files.collect::<Vec<_>>().join("||");
+    let script = minify_js(SERVICE_WORKER)?.replace("{{version}}", &version);
+    site.insert("service-worker.js", script.replace("{{files}}", &files));
     Ok(())
 }
 
@@ -122,21 +140,23 @@ mod tests {
     use super::*;
 
     const PAGE: &str = r#"<head><meta charset="utf-8">
-        <meta name="kibitz-engine" content="engine.js">
-        <meta name="kibitz-learn" content="learn.json">
+        <meta property="og:image" content="preview.png">
+        <script type="module" src="web/loader.js"></script>
         <style>.pawn { background: url(../assets/pieces.svg) }</style>
-        </head><body><!-- board --><!-- icons --></body>"#;
+        </head><body><div class="first-paint"></div><div id="icons"></div></body>"#;
 
-    fn site(page: &str, worker: &str) -> Result<Files> {
+    fn site(page: &str, worker: &str, base_url: Option<&str>) -> Result<Files> {
         let mut assets = Files::read(Path::new("../../assets"))?;
-        assets.insert("learn.json", "[]");
+        assets.insert("riddles.json", "[]");
+        assets.insert("portraits/yeti.svg", "<svg/>");
         let built = Files::from([
             ("index.html", page),
             ("kibitz_bg.wasm", "unsplit"),
             ("engine.js", "let engine;"),
             ("kibitz-worker_bg.wasm", worker),
         ]);
-        finish(built, Files::from([("kibitz.js", "let app;"), ("kibitz_bg.wasm", "app")]), &assets)
+        let app = Files::from([("kibitz.js", "let app;"), ("kibitz_bg.wasm", "app")]);
+        finish(built, app, &assets, base_url)
     }
 
     fn path_of(site: &Files, file: &str) -> String {
@@ -145,27 +165,43 @@ mod tests {
 
     #[test]
     fn a_new_worker_gets_a_new_address_and_version_while_the_app_keeps_its_own() {
-        let (old, new) = (site(PAGE, "old").unwrap(), site(PAGE, "new").unwrap());
+        let (old, new) = (site(PAGE, "old", None).unwrap(), site(PAGE, "new", None).unwrap());
         assert_ne!(path_of(&old, "/engine.js"), path_of(&new, "/engine.js"));
         assert_eq!(path_of(&old, "/kibitz.js"), path_of(&new, "/kibitz.js"));
         assert_ne!(old.get("service-worker.js").unwrap(), new.get("service-worker.js").unwrap());
     }
 
     #[test]
-    fn the_page_names_its_files_and_the_service_worker_lists_them_all() {
-        let site = site(PAGE, "worker").unwrap();
-        for file in ["/engine.js", "/learn.json", "/kibitz.js"] {
-            assert!(site.text("index.html").unwrap().contains(&path_of(&site, file)), "{file}");
+    fn the_page_names_its_files_and_the_service_worker_knows_their_hashes() {
+        let site = site(PAGE, "worker", None).unwrap();
+        for (name, content) in [
+            ("engine", path_of(&site, "/engine.js")),
+            ("riddles", path_of(&site, "/riddles.json")),
+            ("app", path_of(&site, "/kibitz.js").replace("kibitz.js", "")),
+            ("art", path_of(&site, "/yeti.svg").replace("portraits/yeti.svg", "")),
+        ] {
+            let meta = format!(r#"name="kibitz-{name}" content="{content}""#);
+            assert!(site.text("index.html").unwrap().contains(&meta), "{meta}");
         }
         let list = site.text("service-worker.js").unwrap();
-        for (name, _) in site.iter() {
-            assert!(list.contains(name) || ["index.html", "service-worker.js"].contains(&name));
+        for (name, content) in site.iter() {
+            let is_listed = list.contains(&format!("{name}|{}", integrity(content)));
+            assert_eq!(is_listed, ![PREVIEW, "service-worker.js"].contains(&name), "{name}");
         }
     }
 
     #[test]
+    fn a_base_address_makes_the_preview_absolute() {
+        let placed = site(PAGE, "", Some("https://example.org/chess/")).unwrap();
+        let page = placed.text("index.html").unwrap();
+        assert!(page.contains(r#"content="https://example.org/chess/preview.png""#));
+        let error = site(PAGE, "", Some("example.org")).err().unwrap();
+        assert!(error.to_string().contains("must start with https://"));
+    }
+
+    #[test]
     fn a_page_without_a_place_for_the_board_is_refused() {
-        let error = site(&PAGE.replace("<!-- board -->", ""), "worker").err().unwrap();
-        assert_eq!(error.to_string(), "index.html has no <!-- board -->");
+        let error = site(&PAGE.replace("first-paint", ""), "worker", None).err().unwrap();
+        assert_eq!(error.to_string(), "index.html has no .first-paint");
     }
 }

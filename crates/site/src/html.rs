@@ -1,70 +1,100 @@
-//! Edits to our own `index.html`, whose shape is known; this is no general HTML parser.
+//! Edits to `index.html`.
 
-use anyhow::{Context, Result};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use sha2::{Digest, Sha256};
+use anyhow::{Result, ensure};
+use lol_html::html_content::{ContentType, Element};
+use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 
-/// Replaces the content of each `<tag>` element.
-pub(crate) fn map_contents(
-    html: &str,
-    tag: &str,
-    mut change: impl FnMut(&str) -> Result<String>,
-) -> Result<String> {
-    let mut out = String::new();
-    let mut rest = html;
-    while let Some(open) = rest.find(&format!("<{tag}")) {
-        let unclosed = || format!("a <{tag}> is never closed");
-        let start = open + rest[open..].find('>').with_context(unclosed)? + 1;
-        let end = start + rest[start..].find(&format!("</{tag}>")).with_context(unclosed)?;
-        out.push_str(&rest[..start]);
-        out.push_str(&change(&rest[start..end])?);
-        rest = &rest[end..];
+use crate::files::integrity;
+
+pub(crate) struct Page(String);
+
+impl Page {
+    pub(crate) fn new(html: &str) -> Page {
+        Page(html.to_owned())
     }
-    Ok(out + rest)
-}
 
-/// Removes each tag that begins with `start`.
-pub(crate) fn without_tags(html: &str, start: &str) -> String {
-    let mut parts = html.split(start);
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |out, part| out + part.split_once('>').map_or("", |(_, after)| after))
-}
+    pub(crate) fn html(&self) -> &str {
+        &self.0
+    }
 
-pub(crate) fn replace_once(html: &str, old: &str, new: &str) -> Result<String> {
-    let (before, after) =
-        html.split_once(old).with_context(|| format!("index.html has no {old}"))?;
-    Ok([before, new, after].concat())
-}
+    /// Changes each element that the selector finds, and fails if it finds none.
+    pub(crate) fn edit(
+        &mut self,
+        selector: &str,
+        mut change: impl FnMut(&mut Element) -> Result<()>,
+    ) -> Result<()> {
+        let mut found = false;
+        let handler = element!(selector, |element| {
+            found = true;
+            Ok(change(element)?)
+        });
+        self.0 = rewrite_str(
+            &self.0,
+            RewriteStrSettings::new().append_element_content_handler(handler),
+        )?;
+        ensure!(found, "index.html has no {selector}");
+        Ok(())
+    }
 
-/// Adds a content security policy that allows this page's inline code and its own origin only.
-pub(crate) fn with_policy(html: &str) -> Result<String> {
-    let policy = [
-        "default-src 'none'",
-        &format!("script-src 'self' 'wasm-unsafe-eval'{}", hashes(html, "script")?),
-        &format!("style-src{}", hashes(html, "style")?),
-        "img-src 'self' data:",
-        "connect-src 'self'",
-        "worker-src 'self'",
-        "manifest-src 'self'",
-        "base-uri 'none'",
-        "form-action 'none'",
-    ]
-    .join("; ");
-    // A policy governs only what follows it, and the charset must come first.
-    let charset = html.find("<meta charset").context("index.html has no <meta charset>")?;
-    let after = charset + html[charset..].find('>').context("<meta charset is never closed")? + 1;
-    let meta = format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#);
-    Ok([&html[..after], &meta, &html[after..]].concat())
-}
+    pub(crate) fn append(&mut self, selector: &str, markup: &str) -> Result<()> {
+        self.edit(selector, |element| {
+            element.append(markup, ContentType::Html);
+            Ok(())
+        })
+    }
 
-fn hashes(html: &str, tag: &str) -> Result<String> {
-    let mut sources = String::new();
-    map_contents(html, tag, |content| {
-        sources += &format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(content)));
-        Ok(String::new())
-    })?;
-    Ok(sources)
+    pub(crate) fn remove(&mut self, selector: &str) -> Result<()> {
+        self.edit(selector, |element| {
+            element.remove();
+            Ok(())
+        })
+    }
+
+    /// Tells the page's code where something is, as `<meta name="kibitz-NAME">`.
+    pub(crate) fn add_meta(&mut self, name: &str, content: &str) -> Result<()> {
+        self.append("head", &format!(r#"<meta name="kibitz-{name}" content="{content}">"#))
+    }
+
+    /// The text of each `<script>` or `<style>`.
+    pub(crate) fn contents(&self, tag: &str) -> Result<Vec<String>> {
+        let (mut contents, mut current) = (Vec::new(), String::new());
+        let handler = text!(tag, |chunk| {
+            current.push_str(chunk.as_str());
+            if chunk.last_in_text_node() {
+                contents.push(std::mem::take(&mut current));
+            }
+            Ok(())
+        });
+        rewrite_str(&self.0, RewriteStrSettings::new().append_element_content_handler(handler))?;
+        Ok(contents)
+    }
+
+    /// Adds a content security policy that allows this page's inline code and its own origin only.
+    pub(crate) fn add_policy(&mut self) -> Result<()> {
+        let policy = [
+            "default-src 'none'",
+            &format!("script-src 'self' 'wasm-unsafe-eval'{}", self.hashes("script")?),
+            &format!("style-src{}", self.hashes("style")?),
+            "img-src 'self' data:",
+            "connect-src 'self'",
+            "worker-src 'self'",
+            "manifest-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+        .join("; ");
+        let meta = format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#);
+        // A policy governs only what follows it, and the charset must come first.
+        self.edit("meta[charset]", |charset| {
+            charset.after(&meta, ContentType::Html);
+            Ok(())
+        })
+    }
+
+    fn hashes(&self, tag: &str) -> Result<String> {
+        let contents = self.contents(tag)?;
+        Ok(contents.iter().map(|code| format!(" '{}'", integrity(code.as_bytes()))).collect())
+    }
 }
 
 #[cfg(test)]
@@ -73,8 +103,9 @@ mod tests {
 
     #[test]
     fn the_policy_comes_before_the_scripts_that_it_names() {
-        let html = with_policy(r#"<meta charset="utf-8"><script>abc</script>"#).unwrap();
-        let hash = html.find("'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='").unwrap();
-        assert!(hash < html.find("<script>").unwrap());
+        let mut page = Page::new("<meta charset=utf-8><script>abc</script>");
+        page.add_policy().unwrap();
+        let hash = page.html().find("'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='");
+        assert!(hash.unwrap() < page.html().find("<script>").unwrap());
     }
 }

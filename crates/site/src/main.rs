@@ -1,6 +1,5 @@
 //! The tool behind `scripts/build` and `scripts/serve`: it finishes Trunk's output, weighs it and serves it.
 
-mod bindings;
 mod board;
 mod css;
 mod files;
@@ -8,6 +7,7 @@ mod finish;
 mod html;
 mod icons;
 mod lan;
+mod leaks;
 mod pieces;
 mod serve;
 mod split;
@@ -21,11 +21,11 @@ use anyhow::{Context, Result, bail, ensure};
 use pico_args::Arguments;
 
 use crate::files::Files;
-use crate::serve::Server;
 
 const USAGE: &str = "usage: kibitz-site finish DIR
        kibitz-site weigh DIR
-       kibitz-site serve DIR [--port N] [--base /sub/path/] [--lan]";
+       kibitz-site leaks
+       kibitz-site serve DIR [--port N] [--base /sub/path/] [--lan] [--no-gzip]";
 
 fn main() -> ExitCode {
     match run(Arguments::from_env()) {
@@ -43,14 +43,18 @@ fn run(mut args: Arguments) -> Result<()> {
             let folder = only_folder(args)?;
             let release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
             let (built, app) = (Files::read(&folder)?, split::app(release)?);
-            finish::finish(built, app, &Files::read(Path::new("assets"))?)?.replace(&folder)
+            let base_url = std::env::var("KIBITZ_BASE_URL").ok().filter(|url| !url.is_empty());
+            let assets = Files::read(Path::new("assets"))?;
+            finish::finish(built, app, &assets, base_url.as_deref())?.replace(&folder)
         }
         Some("weigh") => weigh::report(&Files::read(&only_folder(args)?)?),
+        Some("leaks") => leaks::check(&split::named_main_module()?),
         Some("serve") => {
             let port: u16 = args.opt_value_from_str("--port")?.unwrap_or(8080);
             let base: String = args.opt_value_from_str("--base")?.unwrap_or_default();
-            let lan = args.contains("--lan");
-            serve(Server::new(only_folder(args)?, &base), port, lan)
+            let (lan, gzip) = (args.contains("--lan"), !args.contains("--no-gzip"));
+            let (folder, base) = (only_folder(args)?, serve::base_path(&base));
+            Ok(serve::run(listen(port, &base, lan)?, &folder, &base, gzip)?)
         }
         _ => bail!("expected a command\n{USAGE}"),
     }
@@ -64,17 +68,17 @@ fn only_folder(args: Arguments) -> Result<PathBuf> {
     Ok(folder)
 }
 
-fn serve(server: Server, port: u16, lan: bool) -> Result<()> {
+/// Takes the port, and says where the site is.
+fn listen(port: u16, base: &str, lan: bool) -> Result<TcpListener> {
     let host = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let listener = TcpListener::bind((host, port))
         .with_context(|| format!("cannot listen on port {port}; pick another with --port"))?;
     let port = listener.local_addr()?.port();
-    let url = |host: Ipv4Addr| format!("http://{host}:{port}{}", server.base());
+    let url = |host: Ipv4Addr| format!("http://{host}:{port}{base}");
     println!("Kibitz is at {}", url(Ipv4Addr::LOCALHOST));
     if lan {
         let url = url(lan::address()?);
         println!("On a phone on the same network: {url}\n{}", lan::qr_code(&url)?);
     }
-    server.run(&listener);
-    Ok(())
+    Ok(listener)
 }

@@ -1,174 +1,103 @@
-//! A static file server for trying the site: one thread a connection, one request a connection.
+//! A static file server for trying the site.
 
-use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
-use std::{fs, thread};
+use std::io;
+use std::net::TcpListener;
+use std::path::Path;
 
-use crate::files::gzip;
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::HeaderValue;
+use axum::http::header::{CACHE_CONTROL, IF_MODIFIED_SINCE, IF_NONE_MATCH};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::serve::ListenerExt;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::ServeDir;
 
-const LONGEST_REQUEST: u64 = 64 * 1024;
-/// Only a development build is larger, and compressing it would take longer than sending it.
-const LARGEST_COMPRESSED: usize = 2_000_000;
-
-pub(crate) struct Server {
-    folder: PathBuf,
-    base: String,
-    /// Keyed by content, so that a rebuild can never be answered from here.
-    compressed: Mutex<HashMap<Vec<u8>, Vec<u8>>>,
+/// A sub-path with a slash at each end.
+pub(crate) fn base_path(path: &str) -> String {
+    format!("/{}/", path.trim_matches('/')).replace("//", "/")
 }
 
-struct Response {
-    status: &'static str,
-    headers: String,
-    body: Vec<u8>,
+/// Serves `folder` under `base` until the program ends.
+pub(crate) fn run(listener: TcpListener, folder: &Path, base: &str, gzip: bool) -> io::Result<()> {
+    let files = Router::new()
+        .fallback_service(ServeDir::new(folder))
+        .layer(middleware::from_fn(set_caching))
+        .layer(CompressionLayer::new().gzip(gzip));
+    let site = match base.trim_end_matches('/') {
+        "" => files,
+        bare => Router::new().nest_service(bare, files),
+    };
+    let site = site.layer(middleware::from_fn_with_state(base.to_owned(), add_slash));
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), site).await
+    })
 }
 
-impl Response {
-    fn plain(status: &'static str, headers: &str) -> Response {
-        let headers = format!("Content-Type: text/plain\r\n{headers}");
-        Response { status, headers, body: status.into() }
-    }
-}
-
-impl Server {
-    pub(crate) fn new(folder: PathBuf, base: &str) -> Server {
-        let base = format!("/{}/", base.trim_matches('/')).replace("//", "/");
-        Server { folder, base, compressed: Mutex::default() }
-    }
-
-    pub(crate) fn base(&self) -> &str {
-        &self.base
-    }
-
-    pub(crate) fn run(&self, listener: &TcpListener) {
-        thread::scope(|scope| {
-            for stream in listener.incoming().flatten() {
-                // An error here means that the browser went away, which is its right.
-                scope.spawn(move || self.answer(&stream));
-            }
-        });
-    }
-
-    fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
-        stream.set_read_timeout(Some(Duration::from_secs(120)))?;
-        stream.set_nodelay(true)?;
-        let mut lines = BufReader::new(stream.take(LONGEST_REQUEST)).lines();
-        let request = lines.next().transpose()?.unwrap_or_default();
-        let mut accepts_gzip = false;
-        for line in lines {
-            let line = line?.to_ascii_lowercase();
-            if line.is_empty() {
-                break;
-            }
-            accepts_gzip |= line.starts_with("accept-encoding:") && line.contains("gzip");
-        }
-        let Response { status, headers, body } = match request.split(' ').collect::<Vec<_>>()[..] {
-            ["GET" | "HEAD", target, _] => self.get(target, accepts_gzip),
-            [_, _, _] => Response::plain("405 Method Not Allowed", "Allow: GET, HEAD\r\n"),
-            _ => Response::plain("400 Bad Request", ""),
-        };
-        let length = body.len();
-        let head = format!(
-            "HTTP/1.1 {status}\r\n{headers}Content-Length: {length}\r\nConnection: close\r\n\r\n"
-        );
-        stream.write_all(head.as_bytes())?;
-        if request.starts_with("HEAD") { Ok(()) } else { stream.write_all(&body) }
-    }
-
-    fn get(&self, target: &str, accepts_gzip: bool) -> Response {
-        let path = target.split('?').next().unwrap_or_default();
-        if format!("{path}/") == self.base {
-            return Response::plain("302 Found", &format!("Location: {}\r\n", self.base));
-        }
-        let Some((name, mut body)) = self.read(path) else {
-            return Response::plain("404 Not Found", "");
-        };
-        // Files in folders have their content's hash in their address.
-        let cache = if name.contains('/') { "max-age=31536000, immutable" } else { "no-cache" };
-        let kind = content_type(name);
-        let mut headers = format!("Content-Type: {kind}\r\nCache-Control: {cache}\r\n");
-        if accepts_gzip && kind != "image/png" && body.len() <= LARGEST_COMPRESSED {
-            let mut compressed = self.compressed.lock().unwrap_or_else(PoisonError::into_inner);
-            body = compressed.entry(body).or_insert_with_key(|body| gzip(body)).clone();
-            headers.push_str("Content-Encoding: gzip\r\n");
-        }
-        Response { status: "200 OK", headers, body }
-    }
-
-    fn read<'a>(&self, path: &'a str) -> Option<(&'a str, Vec<u8>)> {
-        let name = match path.strip_prefix(&self.base)? {
-            "" => "index.html",
-            name => name,
-        };
-        // Nothing outside the folder, and no hidden file inside it.
-        let plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains('\\');
-        if !name.split('/').all(plain) {
-            return None;
-        }
-        Some((name, fs::read(self.folder.join(name)).ok()?))
+/// The page's addresses are relative, so its own must end in a slash.
+async fn add_slash(base: State<String>, request: Request, next: Next) -> Response {
+    match base.strip_suffix('/') == Some(request.uri().path()) {
+        true => Redirect::temporary(&base).into_response(),
+        false => next.run(request).await,
     }
 }
 
-fn content_type(name: &str) -> &'static str {
-    match Path::new(name).extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("wasm") => "application/wasm",
-        Some("json") => "application/json",
-        Some("webmanifest") => "application/manifest+json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        _ => "application/octet-stream",
-    }
+/// Files in folders have their content's hash in their address. Any other is sent afresh, since
+/// two builds can fall in the same second.
+async fn set_caching(mut request: Request, next: Next) -> Response {
+    let is_hashed = request.uri().path().trim_start_matches('/').contains('/');
+    request.headers_mut().remove(IF_MODIFIED_SINCE);
+    request.headers_mut().remove(IF_NONE_MATCH);
+    let mut response = next.run(request).await;
+    let keeps = is_hashed && response.status().is_success();
+    let policy = if keeps { "max-age=31536000, immutable" } else { "no-cache" };
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(policy));
+    response
 }
 
 #[cfg(test)]
 mod tests {
-    use flate2::read::GzDecoder;
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+    use std::thread;
 
     use super::*;
 
-    /// Serves this crate's `web` folder under `/chess/` for one request, and returns the answer.
-    fn ask(request: &str) -> (String, Vec<u8>) {
+    /// Serves this crate's folder under `base`, and returns the answer to one request.
+    fn ask(base: &str, path: &str, headers: &str) -> String {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let mut client = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-        write!(client, "{request}\r\n\r\n").unwrap();
-        Server::new("web".into(), "chess").answer(&listener.accept().unwrap().0).unwrap();
+        let base = base_path(base);
+        thread::spawn(move || run(listener, Path::new("."), &base, true));
+        write!(client, "GET {path} HTTP/1.1\r\n{headers}Connection: close\r\n\r\n").unwrap();
         let mut answer = Vec::new();
         client.read_to_end(&mut answer).unwrap();
-        let split = answer.windows(4).position(|four| four == b"\r\n\r\n").unwrap();
-        (String::from_utf8(answer[..split].to_vec()).unwrap(), answer[split + 4..].to_vec())
+        String::from_utf8_lossy(&answer).into_owned()
     }
 
     #[test]
     fn a_file_is_compressed_only_for_those_who_ask() {
-        let file = fs::read("web/loader.js").unwrap();
-        assert_eq!(ask("GET /chess/loader.js?x=1 HTTP/1.1").1, file);
-
-        let (head, body) = ask("GET /chess/loader.js HTTP/1.1\r\nAccept-Encoding: br, gzip");
-        assert!(head.contains("text/javascript") && head.contains("Content-Encoding: gzip"));
-        let mut unpacked = Vec::new();
-        GzDecoder::new(&body[..]).read_to_end(&mut unpacked).unwrap();
-        assert_eq!(unpacked, file);
+        assert!(ask("", "/web/loader.js?x=1", "").ends_with(include_str!("../web/loader.js")));
+        let answer = ask("", "/web/loader.js", "Accept-Encoding: br, gzip\r\n");
+        assert!(answer.contains("text/javascript") && answer.contains("content-encoding: gzip"));
     }
 
     #[test]
-    fn only_the_folder_is_served() {
-        for path in ["/chess/../Cargo.toml", "/chess//loader.js", "/loader.js", "/chess/none"] {
-            assert!(ask(&format!("GET {path} HTTP/1.1")).0.starts_with("HTTP/1.1 404"), "{path}");
+    fn only_files_in_folders_are_kept_for_ever() {
+        assert!(ask("chess", "/chess/web/loader.js", "").contains("immutable"));
+        for path in ["/chess/Cargo.toml", "/chess/web/none"] {
+            assert!(ask("chess", path, "").contains("cache-control: no-cache"), "{path}");
         }
     }
 
     #[test]
-    fn other_requests_get_their_own_answers() {
-        assert!(ask("GET /chess HTTP/1.1").0.contains("Location: /chess/"));
-        assert!(ask("HEAD /chess/loader.js HTTP/1.1").1.is_empty());
-        assert!(ask("PUT /chess/ HTTP/1.1").0.starts_with("HTTP/1.1 405"));
-        assert!(ask("hello").0.starts_with("HTTP/1.1 400"));
+    fn only_the_folder_is_served_and_only_under_the_base() {
+        for path in ["/chess/../pgn/Cargo.toml", "/Cargo.toml", "/chess/none"] {
+            assert!(ask("chess", path, "").starts_with("HTTP/1.1 404"), "{path}");
+        }
+        assert!(ask("chess", "/chess", "").contains("location: /chess/"));
     }
 }

@@ -1,9 +1,10 @@
-//! Splits the page's WebAssembly into the app and its extras, which Trunk cannot do.
+//! Splits the page's WebAssembly into the first download and one module for each
+//! `#[wasm_split]` name or shared chunk, which Trunk cannot do.
 //!
 //! The split must come before wasm-bindgen and wasm-opt, so this starts again from the
 //! compiler's output and runs both itself.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -12,7 +13,10 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::files::Files;
 
-pub(crate) const EXTRAS: &str = "split_extras.wasm";
+/// The module of the first download. Every other one is lazy.
+pub(crate) const MAIN: &str = "kibitz_bg.wasm";
+/// That module before wasm-bindgen and wasm-opt, which drops the names of its functions.
+const NAMED_MAIN: &str = "main.wasm";
 
 const SHRINK: &str =
     "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int --strip-debug --strip-producers";
@@ -28,24 +32,34 @@ const PATCHES: [(&str, &str, &str); 2] = [
     ),
 ];
 
-/// The app's scripts and modules.
-pub(crate) fn app(release: bool) -> Result<Files> {
+/// Where the compiler leaves the page.
+fn build_folder(release: bool) -> Result<PathBuf> {
     let program = env::current_exe()?;
     let target = program.ancestors().nth(2).context("this program is not in Cargo's folder")?;
-    let built = target.join("wasm32-unknown-unknown").join(if release { "page" } else { "debug" });
-    let (whole, main, out) =
-        (built.join("kibitz.wasm"), built.join("main.wasm"), built.join("app"));
+    Ok(target.join("wasm32-unknown-unknown").join(if release { "page" } else { "debug" }))
+}
+
+/// The first download of the last release build, with its functions' names.
+pub(crate) fn named_main_module() -> Result<Vec<u8>> {
+    let path = build_folder(true)?.join(NAMED_MAIN);
+    fs::read(&path).with_context(|| format!("cannot read {}; run scripts/build", path.display()))
+}
+
+/// The app's scripts and modules.
+pub(crate) fn app(release: bool) -> Result<Files> {
+    let built = build_folder(release)?;
+    let (whole, main, out) = (built.join("kibitz.wasm"), built.join(NAMED_MAIN), built.join("app"));
     _ = fs::remove_dir_all(&out);
 
     let whole = fs::read(&whole).with_context(|| whole.display().to_string())?;
     let mut options = Options::new(&whole);
     (options.output_dir, options.main_out_path, options.main_module) = (&out, &main, "./kibitz.js");
-    transform(options).map_err(|cause| anyhow!("cannot split the page: {cause:#}"))?;
+    let split = transform(options).map_err(|cause| anyhow!("cannot split the page: {cause:#}"))?;
 
     let bind = "--target web --out-name kibitz --no-typescript --no-demangle --keep-lld-exports";
     run("wasm-bindgen", bind, &main, "--out-dir", &out)?;
     if release {
-        for module in ["kibitz_bg.wasm", EXTRAS].map(|name| out.join(name)) {
+        for module in split.split_modules.into_iter().chain([out.join(MAIN)]) {
             run("wasm-opt", SHRINK, &module, "--output", &module)?;
         }
     }

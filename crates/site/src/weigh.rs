@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::files::{Files, gzip};
-use crate::split::EXTRAS;
+use crate::split::MAIN;
 
 struct Budget {
     name: &'static str,
@@ -12,18 +12,21 @@ struct Budget {
     counts: fn(&str) -> bool,
 }
 
-const BUDGETS: [Budget; 3] = [
-    Budget {
-        name: "before the first move",
-        limit: 250,
-        counts: |file| {
-            file.starts_with("app-") && !file.ends_with(EXTRAS)
-                || matches!(file, "index.html" | "icon.svg" | "manifest.webmanifest")
-        },
-    },
-    Budget { name: "the engine worker", limit: 200, counts: |file| file.starts_with("engine-") },
-    Budget { name: "the whole site", limit: 600, counts: |_| true },
+const BUDGETS: [Budget; 4] = [
+    Budget { name: "before the first move", limit: 270, counts: is_first_download },
+    Budget { name: "the SIMD worker", limit: 300, counts: |file| is_engine_without(file, "plain") },
+    Budget { name: "the plain worker", limit: 300, counts: |file| is_engine_without(file, "simd") },
+    Budget { name: "the whole site", limit: 1300, counts: |_| true },
 ];
+
+fn is_first_download(file: &str) -> bool {
+    file.starts_with("app-") && (file.ends_with(".js") || file.ends_with(MAIN))
+        || matches!(file, "index.html" | "icon.svg" | "manifest.webmanifest")
+}
+
+fn is_engine_without(file: &str, other_build: &str) -> bool {
+    file.starts_with("engine-") && !file.contains(other_build)
+}
 
 /// Prints each file's gzipped size and each budget's total, and fails if one is exceeded.
 pub(crate) fn report(site: &Files) -> Result<()> {
@@ -54,9 +57,11 @@ mod tests {
     fn a_file_counts_against_its_own_budget() {
         let noise: Vec<u8> = (0..7_000_u32).flat_map(|n| Sha256::digest(n.to_le_bytes())).collect();
         let mut site = Files::default();
-        site.insert("app-1/kibitz_bg.wasm", noise.clone());
+        for file in ["app-1/kibitz_bg.wasm", "app-1/chunk_2.wasm", "engine-1/simd.wasm"] {
+            site.insert(file, noise.clone());
+        }
         assert!(report(&site).is_ok());
-        site.insert("engine-1/worker.wasm", noise);
-        assert_eq!(report(&site).unwrap_err().to_string(), "over budget: the engine worker");
+        site.insert("engine-1/network.bin", noise);
+        assert_eq!(report(&site).unwrap_err().to_string(), "over budget: the SIMD worker");
     }
 }

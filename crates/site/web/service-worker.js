@@ -1,7 +1,8 @@
 // Caches one whole version of the site, and answers from it. The build fills in the first two values.
 
 const version = "{{version}}";
-const files = "{{files}}".split(" ");
+/** Each file's name and hash. */
+const files = "{{files}}".split("||").map((entry) => entry.split("|"));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
@@ -9,22 +10,42 @@ const home = worker.registration.scope;
 const cachePrefix = "kibitz " + home + " ";
 const cacheName = cachePrefix + version;
 
-/** Fails unless every file of this version arrives, which leaves the older version in charge. */
-async function install() {
-  const page = await fetch(home, { cache: "no-cache" });
-  const html = await page.text();
-  if (!html.includes(version)) throw new Error("The host has the page of another version.");
-  const cache = await caches.open(cacheName);
-  // A file in a folder is named after its content, so the browser's own copy is good.
-  await cache.addAll(files.map((file) => new Request(file, { cache: file.includes("/") ? "default" : "no-cache" })));
-  await cache.put(home, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+/**
+ * Caches a file if its content has the right hash.
+ * @param {Cache} cache
+ * @param {string} file
+ * @param {string} integrity
+ */
+async function keep(cache, file, integrity) {
+  const address = file === "index.html" ? home : home + file;
+  // An earlier try may have got this far.
+  if (await cache.match(address)) return;
+  // The browser's own copy usually serves. Where it is wrong, asking the host mends it too.
+  const reply = await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
+  // A copy, because a reply that was redirected cannot answer a navigation.
+  const headers = { "Content-Type": reply.headers.get("Content-Type") || "application/octet-stream" };
+  await cache.put(address, new Response(await reply.blob(), { headers }));
 }
 
-/** Older versions stay while another tab, which may still be running one, is open. */
-async function dropOlderVersions() {
-  const tabs = await worker.clients.matchAll();
+/** Fails unless every file of this version arrives whole, which leaves the older version in charge. */
+async function install() {
+  const cache = await caches.open(cacheName);
+  const results = await Promise.allSettled(files.map(([file, integrity]) => keep(cache, file, integrity)));
+  if (results.some((result) => result.status === "rejected")) {
+    throw new Error("The host does not have every file of this version.");
+  }
+}
+
+/**
+ * Older versions go only when a tab that runs this one is the only tab. That tab must say so
+ * itself: a tab that is still loading is not among the clients, and older ones name no version.
+ * @param {Client} tab
+ */
+async function dropOlderVersions(tab) {
   const names = await caches.keys();
-  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const others = tabs.filter((other) => other.id !== tab.id && other.url.startsWith(home));
+  if (others.length > 0 || worker.registration.installing || worker.registration.waiting) return;
   const older = names.filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
   await Promise.all(older.map((name) => caches.delete(name)));
 }
@@ -47,6 +68,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   if (event.data === "upgrade") worker.skipWaiting();
+  if (event.data === "running " + version && event.source instanceof Client) {
+    const tab = event.source;
+    event.waitUntil(dropOlderVersions(tab).then(() => tab.postMessage("tidied")));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -56,5 +81,4 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(home)) return;
   const isPage = address === home || address === home + "index.html";
   event.respondWith(answer(request, isPage ? home : request));
-  if (isPage) event.waitUntil(dropOlderVersions());
 });
