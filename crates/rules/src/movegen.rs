@@ -10,6 +10,12 @@ trait Sink {
     /// Pawn moves that all add `step` to the square's index.
     fn pawns(&mut self, step: isize, targets: Bitboard);
     fn special(&mut self, mv: Move);
+
+    /// The squares on which a king's move is of interest, since those are costly to check.
+    #[inline]
+    fn wanted(&self) -> Bitboard {
+        Bitboard::FULL
+    }
 }
 
 impl Sink for MoveList {
@@ -39,6 +45,35 @@ impl Sink for MoveList {
     }
 }
 
+struct Captures {
+    moves: MoveList,
+    prey: Bitboard,
+}
+
+impl Sink for Captures {
+    #[inline]
+    fn piece(&mut self, from: Square, targets: Bitboard) {
+        self.moves.piece(from, targets & self.prey);
+    }
+
+    #[inline]
+    fn pawns(&mut self, step: isize, targets: Bitboard) {
+        self.moves.pawns(step, targets & (self.prey | LAST_RANKS));
+    }
+
+    #[inline]
+    fn special(&mut self, mv: Move) {
+        if mv.castling().is_none() {
+            self.moves.push(mv);
+        }
+    }
+
+    #[inline]
+    fn wanted(&self) -> Bitboard {
+        self.prey
+    }
+}
+
 struct Count(usize);
 
 impl Sink for Count {
@@ -63,6 +98,13 @@ impl Position {
         let mut moves = MoveList::new();
         self.generate(&mut moves);
         moves
+    }
+
+    /// The legal moves that capture or promote.
+    pub fn captures_and_promotions(&self) -> MoveList {
+        let mut captures = Captures { moves: MoveList::new(), prey: self.side(!self.turn) };
+        self.generate(&mut captures);
+        captures.moves
     }
 
     /// The legal move between two squares. A promotion needs its `promotion`.
@@ -167,7 +209,7 @@ impl Position {
     #[inline]
     fn king_moves(&self, king: Square, sink: &mut impl Sink) {
         let (us, occupied) = (self.turn, self.occupied().without(king));
-        let steps = attacks::king(king) & !self.side(us);
+        let steps = attacks::king(king) & !self.side(us) & sink.wanted();
         if steps.is_empty() && self.variant == Variant::Standard {
             return;
         }

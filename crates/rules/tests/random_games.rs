@@ -90,6 +90,15 @@ fn moves_and_their_notation_agree_with_cozy_chess() {
 }
 
 #[test]
+fn captures_and_promotions_are_those_of_the_legal_moves() {
+    for_each_position(100, |game| {
+        let mut moves = game.position().legal_moves().to_vec();
+        moves.retain(|&mv| game.position().winnings(mv) > 0);
+        assert_eq!(*game.position().captures_and_promotions(), moves);
+    });
+}
+
+#[test]
 fn a_position_survives_its_fen() {
     for_each_position(100, |game| {
         let shredder = Position::from_fen(&game.position().shredder_fen()).unwrap();
