@@ -22,7 +22,7 @@ pub(crate) fn bench(network: &Network, host: &mut dyn Host) {
     let (started, mut nodes) = (host.now(), 0);
     for position in POSITIONS.into_iter().flat_map(Position::from_fen) {
         let game = History::new(position);
-        let request = Request { game: &game, limits: &limits, mate: None, lines: 1, player: None };
+        let request = Request { game: &game, limits: &limits, mate: None, lines: 1 };
         nodes += search(&request, network, &mut Memory::new(4), &mut Vec::new()).nodes;
     }
     let speed = nodes * 1000 / host.now().saturating_sub(started).max(1);

@@ -1,22 +1,27 @@
 use kibitz_rules::{History, Position, Variant};
-use kibitz_uci::{Command, Go, Instruction, Setting, TOP_LEVEL};
+use kibitz_uci::{Command, ELO_RANGE, Go, Instruction, Setting, TOP_LEVEL};
 
 use crate::complaint::complaint;
-use crate::level::Player;
+use crate::human::{Mind, Person};
 use crate::search::{Memory, Request, search};
 use crate::{Host, Network, bench};
 
 const DEFAULT_HASH_MEGABYTES: u64 = 16;
+const DEFAULT_ELO: u16 = 1500;
 
 /// One UCI conversation.
 pub struct Engine {
     network: Network,
     memory: Memory,
+    mind: Mind,
     game: History,
     variant: Variant,
     lines: usize,
     level: u8,
     seed: u64,
+    elo: u16,
+    /// Whether `elo` takes the place of `level`.
+    limit_strength: bool,
 }
 
 impl Engine {
@@ -26,11 +31,14 @@ impl Engine {
         Engine {
             network,
             memory,
+            mind: Mind::default(),
             game,
             variant: Variant::Standard,
             lines: 1,
             level: TOP_LEVEL,
             seed: 0,
+            elo: DEFAULT_ELO,
+            limit_strength: false,
         }
     }
 
@@ -43,6 +51,8 @@ impl Engine {
             Ok(Instruction::Command(command)) => self.obey(command, host),
             Ok(Instruction::Go(go)) => self.go(go, host),
             Ok(Instruction::Variant(variant)) => self.variant = variant,
+            Ok(Instruction::LimitStrength(limit)) => self.limit_strength = limit,
+            Ok(Instruction::Elo(elo)) => self.elo = elo,
             Ok(_) => host.say("info string that is not supported"),
             Err(error) => host.say(&format!("info string {}", complaint(&error))),
         }
@@ -83,12 +93,10 @@ impl Engine {
             host.say("info string go infinite needs stop, which cannot be heard here");
             limits.infinite = false;
         }
-        let player = Player::new(self.level, self.seed, self.game.position());
-        let request =
-            Request { game: &self.game, limits: &limits, mate, lines: self.lines, player };
-        let best = match player {
-            // What a level wrongly believes must not leak into a hint or a review.
-            Some(_) => search(&request, &self.network, &mut Memory::new(1), host),
+        let request = Request { game: &self.game, limits: &limits, mate, lines: self.lines };
+        let rated = self.limit_strength.then(|| Person::rated(self.elo));
+        let best = match rated.or(Person::of_level(self.level)) {
+            Some(person) => self.mind.play((person, self.seed), &request, &self.network, host),
             None => search(&request, &self.network, &mut self.memory, host),
         };
         if limits.infinite {
@@ -117,5 +125,8 @@ fn introduce(host: &mut dyn Host) {
         host.say(&format!("option name {name} type spin default {default} min {min} max {max}"));
     }
     host.say("option name UCI_Chess960 type check default false");
+    host.say("option name UCI_LimitStrength type check default false");
+    let (min, max) = ELO_RANGE.into_inner();
+    host.say(&format!("option name UCI_Elo type spin default {DEFAULT_ELO} min {min} max {max}"));
     host.say("uciok");
 }

@@ -21,8 +21,9 @@ mod complaint;
 mod engine;
 mod eval;
 mod host;
+#[doc(hidden)]
+pub mod human;
 mod keys;
-mod level;
 mod search;
 
 pub use engine::Engine;

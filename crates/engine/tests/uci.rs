@@ -1,34 +1,11 @@
-use kibitz_engine::{Engine, Host, Network, WEIGHTS};
-use kibitz_rules::{Ending, History, Position};
-use kibitz_uci::{Answer, Job, Listener, Score};
+mod common;
+
+use common::{ask, engine, job, talk};
+use kibitz_engine::{Host, Network, WEIGHTS};
+use kibitz_rules::{History, Position};
+use kibitz_uci::{Job, Score};
 
 const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 b";
-
-fn engine() -> Engine {
-    Engine::new(Network::from_bytes(WEIGHTS).unwrap())
-}
-
-fn talk(lines: &[&str]) -> Vec<String> {
-    let (mut engine, mut replies) = (engine(), Vec::new());
-    lines.iter().for_each(|line| engine.hear(line, &mut replies));
-    replies
-}
-
-fn job(fen: &str, moves: &str) -> Job {
-    let mut history = History::new(Position::from_fen(fen).unwrap());
-    for uci in moves.split_whitespace() {
-        history.push(history.position().uci_move(uci).unwrap());
-    }
-    let mut job = Job::new(history);
-    job.limits.nodes = Some(20_000);
-    job
-}
-
-fn ask(engine: &mut Engine, job: &Job) -> Answer {
-    let (mut replies, mut listener) = (Vec::new(), Listener::new(*job.history.position()));
-    job.commands().iter().for_each(|line| engine.hear(line, &mut replies));
-    replies.iter().find_map(|line| listener.hear(line)).unwrap()
-}
 
 fn verdict(fen: &str, moves: &str) -> (String, Score) {
     let answer = ask(&mut engine(), &job(fen, moves));
@@ -189,41 +166,6 @@ fn every_level_keeps_to_its_clock() {
             engine.hear(go, &mut host);
             assert!(host.last.starts_with("bestmove") && host.now() <= most, "{go} at {level}");
         }
-    }
-}
-
-#[test]
-fn a_level_follows_its_seed_and_varies_its_openings() {
-    let mut engine = engine();
-    for level in [1, 6, 11] {
-        let mut opening = |seed| {
-            let job = Job { level, seed, ..Job::new(History::new(Position::start())) };
-            ask(&mut engine, &job).best.unwrap()
-        };
-        let moves: Vec<_> = (0..10).map(&mut opening).collect();
-        assert_eq!(opening(3), moves[3]);
-        assert!(moves.iter().collect::<std::collections::HashSet<_>>().len() >= 3, "{level}");
-    }
-}
-
-#[test]
-fn every_level_takes_back_a_queen() {
-    let mut engine = engine();
-    for (level, seed) in (1..=11).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
-        let job = job("r1b2rk1/ppp2ppp/2n5/q7/8/8/PPPQ1PPP/R1B2RK1 w", "d2a5");
-        assert_eq!(ask(&mut engine, &Job { level, seed, ..job }).best.unwrap().to_string(), "c6a5");
-    }
-}
-
-#[test]
-fn levels_mate_a_bare_king() {
-    let mut engine = engine();
-    for (level, fen) in [(3, "8/8/8/4k3/8/8/8/1Q2K3 w"), (5, "8/8/8/4k3/8/8/8/R3K3 w")] {
-        let mut job = Job { level, ..job(fen, "") };
-        while job.history.ending().is_none() {
-            job.history.push(ask(&mut engine, &job).best.unwrap());
-        }
-        assert_eq!(job.history.ending(), Some(Ending::Checkmate), "{fen}");
     }
 }
 

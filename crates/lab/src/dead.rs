@@ -6,20 +6,12 @@ use anyhow::{Context, Result, ensure};
 use kibitz_rules::{Color, Position, Role};
 use pico_args::Arguments;
 
+use crate::share::Share;
+
 pub(crate) fn run(args: Arguments) -> Result<()> {
     let paths = args.finish();
     ensure!(!paths.is_empty(), "name at least one file");
     paths.iter().try_for_each(|path| check(&path.to_string_lossy()))
-}
-
-/// How many were found, of how many.
-#[derive(Default)]
-struct Share(u32, u32);
-
-impl Share {
-    fn count(&mut self, found: bool) {
-        (self.0, self.1) = (self.0 + u32::from(found), self.1 + 1);
-    }
 }
 
 /// Lines are who can mate (`WB`, `W-`, `-B` or `--`), a space and a FEN.
@@ -50,11 +42,8 @@ fn check(path: &str) -> Result<()> {
     times.sort();
     let slowest = times.last().with_context(|| format!("{path} holds no position"))?;
     println!("{path}: no side wrongly denied, {refused} positions refused");
-    println!("  sides that cannot mate: {} of {} found", sides.0, sides.1);
-    println!(
-        "  dead with only kings and pawns: {} of {} found, {} of them drawn at once",
-        pawn_endings.0, pawn_endings.1, walls.0
-    );
+    println!("  sides that cannot mate: {sides} found");
+    println!("  dead with only kings and pawns: {pawn_endings} found, {walls} drawn at once");
     let [median, most] = [50, 99].map(|percent| times[times.len() * percent / 100]);
     println!("  the check takes {median:.0?} (median), {most:.0?} (99%), {slowest:.1?} at most");
     Ok(())

@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use kibitz_engine::{Engine, Network, WEIGHTS};
+use kibitz_engine::Engine;
 use kibitz_rules::{History, Move, Position};
 use pico_args::Arguments;
 
+use crate::people::rated::{self, RatedGame};
 use crate::program::Program;
-use crate::rated::{self, RatedGame};
 use crate::sample::{self, Sample};
 use crate::starts;
 use crate::teacher::Teacher;
@@ -29,7 +29,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     crate::no_more(args)?;
     ensure!(!people.is_empty(), "there are no rated games");
     let teacher = export_teacher(&format!("{path}.nnue"))?;
-    let mut engine = Engine::new(Network::from_bytes(WEIGHTS).context("the weights do not fit")?);
+    let mut engine = Engine::new(crate::network()?);
     engine.hear("setoption name Hash value 1", &mut Vec::new());
     let mut labeller = Labeller { teacher, engine, rng, samples: Vec::new() };
     let mut out = BufWriter::new(File::create(&path).context(path)?);

@@ -10,6 +10,14 @@ use kibitz_uci::{Answer, Limits};
 use pico_args::Arguments;
 
 use crate::players::Player;
+use crate::referee::Referee;
+
+#[derive(Default)]
+pub(crate) struct Terms {
+    /// Holds only times.
+    clocks: Limits,
+    adjudicate: bool,
+}
 
 /// From the first player's side.
 #[derive(Default)]
@@ -50,11 +58,12 @@ pub(crate) struct Finish {
 pub(crate) fn play(
     mut players: ByColor<&mut Player>,
     start: Position,
-    mut clocks: Limits,
+    terms: &Terms,
     rng: &mut Rng,
 ) -> Result<Finish> {
     players.0.iter_mut().try_for_each(|player| player.new_game())?;
     let (mut game, seeds) = (History::new(start), ByColor::from_fn(|_| rng.u64(..)));
+    let (mut clocks, mut referee) = (terms.clocks.clone(), Referee::default());
     loop {
         let us = game.position().turn();
         if let Some(ending) = game.ending() {
@@ -62,6 +71,8 @@ pub(crate) fn play(
                 winner: (ending == Ending::Checkmate).then_some(!us),
                 on_time: false,
             });
+        } else if let Some(winner) = referee.verdict().filter(|_| terms.adjudicate) {
+            return Ok(Finish { winner, on_time: false });
         }
         let started = Instant::now();
         let answer = players[us].answer(&game, seeds[us], &clocks)?;
@@ -71,6 +82,7 @@ pub(crate) fn play(
                 None => return Ok(Finish { winner: Some(!us), on_time: true }),
             }
         }
+        referee.hear(us, &answer);
         game.push(legal(&answer, &game)?);
     }
 }
@@ -84,15 +96,14 @@ pub(crate) fn series(
     players: &mut [Player; 2],
     starts: &[Position],
     games: usize,
-    clocks: &Limits,
+    terms: &Terms,
 ) -> Result<Tally> {
     let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(1));
     for round in 0..games {
         let [first, second] = players;
         let ours = Color::ALL[round % 2];
         let seats = if ours == Color::White { [first, second] } else { [second, first] };
-        let finish =
-            play(ByColor(seats), starts[round / 2 % starts.len()], clocks.clone(), &mut rng)?;
+        let finish = play(ByColor(seats), starts[round / 2 % starts.len()], terms, &mut rng)?;
         tally.flags += u32::from(finish.on_time);
         tally.count(finish.winner, ours);
         if round % 50 == 49 {
@@ -105,6 +116,7 @@ pub(crate) fn series(
 pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let games = args.opt_value_from_str("--games")?.unwrap_or(200);
     let clocks = args.opt_value_from_fn("--clock", read_clock)?.unwrap_or_default();
+    let terms = Terms { clocks, adjudicate: args.contains("--adjudicate") };
     let starts = match args.opt_value_from_str::<_, String>("--book")? {
         Some(path) => read_book(&path)?,
         None => vec![Position::start()],
@@ -113,7 +125,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let (first, second): (String, String) = (args.free_from_str()?, args.free_from_str()?);
     crate::no_more(args)?;
     let mut players = [Player::parse(&first)?, Player::parse(&second)?];
-    println!("{first} against {second}: {}", series(&mut players, &starts, games, &clocks)?);
+    println!("{first} against {second}: {}", series(&mut players, &starts, games, &terms)?);
     Ok(())
 }
 
@@ -133,4 +145,28 @@ pub(crate) fn read_book(path: &str) -> Result<Vec<Position>> {
 pub(crate) fn read_epd(line: &str) -> Result<Position> {
     let fields: Vec<&str> = line.split([' ', ';']).take(4).collect();
     Position::from_fen(&fields.join(" ")).map_err(|fault| anyhow!("{fault:?} in {line}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draw_is_half_a_point_and_the_margin_is_a_95_percent_interval() {
+        let mut tally = Tally::default();
+        for (winner, games) in [(Some(Color::Black), 50), (None, 30), (Some(Color::White), 20)] {
+            (0..games).for_each(|_| tally.count(winner, Color::Black));
+        }
+        assert_eq!(tally.to_string(), "65.0% ± 7.7 (+50 =30 -20), 0 on time");
+    }
+
+    #[test]
+    fn each_start_is_played_from_both_sides() {
+        // Whoever has White mates at once in the first, and the second is a draw.
+        let fens = ["4k3/8/4K3/8/8/8/8/R7 w", "4k3/8/4K3/8/8/8/8/8 w"];
+        let starts = fens.map(|fen| Position::from_fen(fen).unwrap());
+        let mut players = [Player::Child, Player::Child];
+        let tally = series(&mut players, &starts, 5, &Terms::default()).unwrap();
+        assert_eq!((tally.wins, tally.draws, tally.losses), (2, 2, 1));
+    }
 }

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use fastrand::Rng;
 use kibitz_rules::{Bitboard, ByColor, Color, Position, Role, Setup};
-use kibitz_uci::{Limits, TOP_LEVEL};
+use kibitz_uci::TOP_LEVEL;
 use pico_args::Arguments;
 
-use crate::duel;
+use crate::duel::{self, Terms};
 use crate::players::Player;
 
 /// The most that the attacker searches. The bare king is full strength with a tenth of that.
@@ -19,7 +19,7 @@ pub(crate) fn ladder(mut args: Arguments) -> Result<()> {
     crate::no_more(args)?;
     for level in from.max(2)..=to.min(TOP_LEVEL) {
         let mut players = [Player::level(level, None)?, Player::level(level - 1, None)?];
-        let tally = duel::series(&mut players, &[Position::start()], games, &Limits::default())?;
+        let tally = duel::series(&mut players, &[Position::start()], games, &Terms::default())?;
         println!("level {level} against {}: {tally}", level - 1);
     }
     Ok(())
@@ -37,7 +37,7 @@ pub(crate) fn lone_king(mut args: Arguments) -> Result<()> {
             for _ in 0..games {
                 let (seats, start) =
                     (ByColor([&mut attacker, &mut defender]), scatter(role, &mut rng));
-                let finish = duel::play(seats, start, Limits::default(), &mut rng)?;
+                let finish = duel::play(seats, start, &Terms::default(), &mut rng)?;
                 *count += u32::from(finish.winner == Some(Color::White));
             }
         }

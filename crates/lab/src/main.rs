@@ -1,35 +1,43 @@
 //! The engine's workshop. `docs/engine.md` says what each command measures.
 
+mod adam;
 mod dead;
 mod distil;
 mod duel;
 mod generate;
 mod levels;
 mod model;
+mod people;
 mod perft;
 mod players;
 mod program;
-mod rated;
+mod referee;
 mod sample;
+mod share;
 mod starts;
 mod strength;
 mod tactics;
 mod teacher;
 mod train;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use kibitz_engine::{Network, WEIGHTS};
 use pico_args::Arguments;
 
 const USAGE: &str = "usage: kibitz-lab COMMAND
   generate --out FILE --minutes N --seed N [--depth N]    label self-play with Stockfish
   distil --out FILE --minutes N --seed N --rated TSV      label in bulk with Stockfish's network
   train --out FILE [--epochs N] [--decay X] FILE...       train the network
-  match PLAYER PLAYER [--games N] [--book EPD] [--clock MS+MS]
+  fit --rated TSV --searches FILE --out DIR [--epochs N] [--trial]   fit the levels' model
+  predict --rated TSV                                     how often it names the move played
+  judge --rated TSV --out FILE [--positions N] [--depth N] [--fitted] score moves with Stockfish
+  mistakes --rated TSV --judged FILE [--temperature X]... levels' errors beside people's
+  match PLAYER PLAYER [--games N] [--book EPD] [--clock MS+MS] [--adjudicate]
   ladder [--games N] [--from LEVEL] [--to LEVEL]          each level against the one below
   lone-king [--games N]                                   how often each level mates
   puzzles CSV [--nodes N]                                 the share solved, by level and rating
   suite EPD PROGRAM [--movetime MS]                       how many best moves it finds
-  strength PROGRAM PEER --book EPD [--games N] [--odds N] a match at time odds
+  strength PROGRAM PEER --book EPD [--games N] [--odds N] [--timed] [--boards N]
   dead FILE...                                            check who can still mate
   perft EPD...                                            check published counts
   perft-race [PROGRAM PEER]                               by default, race cozy-chess
@@ -42,6 +50,10 @@ fn main() -> Result<()> {
         Some("generate") => generate::run(args),
         Some("distil") => distil::run(args),
         Some("train") => train::run(args),
+        Some("fit") => people::fit::run(args),
+        Some("predict") => people::fit::predict(args),
+        Some("judge") => people::mistakes::judge(args),
+        Some("mistakes") => people::mistakes::run(args),
         Some("match") => duel::run(args),
         Some("ladder") => levels::ladder(args),
         Some("lone-king") => levels::lone_king(args),
@@ -63,6 +75,10 @@ fn no_more(args: Arguments) -> Result<()> {
     }
 }
 
+fn network() -> Result<Network> {
+    Network::from_bytes(WEIGHTS).context("the weights do not fit the network")
+}
+
 fn read(path: &str) -> Result<String> {
-    anyhow::Context::with_context(std::fs::read_to_string(path), || format!("cannot read {path}"))
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {path}"))
 }

@@ -1,5 +1,7 @@
 //! The network in floating point, with its gradient.
 
+use std::ops::{Deref, DerefMut};
+
 use kibitz_engine::network::{
     HIDDEN, HIDDEN_ONE, INPUTS, MATERIAL, OUTPUT_ONE, SCALE, STAGES, input, stage,
 };
@@ -7,7 +9,31 @@ use kibitz_rules::{Role, Square};
 
 use crate::sample::{self, Sample};
 
-pub(crate) type Row = [f32; HIDDEN];
+/// Aligned, so that no vector load straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Row([f32; HIDDEN]);
+
+impl Row {
+    pub(crate) const ZERO: Row = Row([0.0; HIDDEN]);
+}
+
+impl Deref for Row {
+    type Target = [f32; HIDDEN];
+
+    fn deref(&self) -> &[f32; HIDDEN] {
+        &self.0
+    }
+}
+
+impl DerefMut for Row {
+    fn deref_mut(&mut self) -> &mut [f32; HIDDEN] {
+        &mut self.0
+    }
+}
+
+/// As many units as stay in registers while rows are added up.
+const BLOCK: usize = 64;
 
 /// After the inputs' rows come the hidden bias, two rows for each stage's output, and the output biases.
 pub(crate) const HIDDEN_BIAS: usize = INPUTS;
@@ -23,7 +49,7 @@ fn squash(centipawns: f32) -> f32 {
 }
 
 pub(crate) fn add(sum: &mut Row, row: &Row) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+    sum.iter_mut().zip(row.iter()).for_each(|(sum, value)| *sum += value);
 }
 
 /// A sample as the network's inputs.
@@ -58,11 +84,17 @@ pub(crate) fn learn(weights: &[Row], sample: &Sample, gradient: Option<&mut [Row
     let mut hidden = [weights[HIDDEN_BIAS]; 2];
     let mut terms = [0.0; HIDDEN];
     for (view, layer) in hidden.iter_mut().enumerate() {
-        let mut sum = *layer;
-        example.views[view][..example.pieces].iter().for_each(|&i| add(&mut sum, &weights[i]));
+        for (block, units) in layer.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+            let mut sum = *units;
+            for &input in &example.views[view][..example.pieces] {
+                let row = &weights[input].as_chunks::<BLOCK>().0[block];
+                sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+            }
+            *units = sum;
+        }
         let outputs = &weights[OUTPUTS + 2 * stage + view];
         for i in 0..HIDDEN {
-            layer[i] = sum[i].clamp(0.0, 1.0);
+            layer[i] = layer[i].clamp(0.0, 1.0);
             terms[i] += layer[i] * layer[i] * outputs[i];
         }
     }
@@ -81,7 +113,7 @@ pub(crate) fn learn(weights: &[Row], sample: &Sample, gradient: Option<&mut [Row
     gradient[OUTPUT_BIAS][stage] += slope;
     for (view, layer) in hidden.iter().enumerate() {
         let row = OUTPUTS + 2 * stage + view;
-        let (outputs, output_slopes, mut back) = (&weights[row], &mut gradient[row], [0.0; HIDDEN]);
+        let (outputs, output_slopes, mut back) = (&weights[row], &mut gradient[row], Row::ZERO);
         for i in 0..HIDDEN {
             output_slopes[i] += slope * layer[i] * layer[i];
             back[i] = 2.0 * slope * outputs[i] * if layer[i] < 1.0 { layer[i] } else { 0.0 };
@@ -94,14 +126,51 @@ pub(crate) fn learn(weights: &[Row], sample: &Sample, gradient: Option<&mut [Row
 
 /// The file that `Network::from_bytes` reads.
 pub(crate) fn quantise(weights: &[Row]) -> Vec<u8> {
-    let scaled =
-        |values: &[f32], one: f32| values.iter().map(|v| (v * one).round()).collect::<Vec<_>>();
-    let narrow = scaled(weights[..INPUTS].as_flattened(), HIDDEN_ONE.into());
+    let scaled = |rows: &[Row], one: f32| -> Vec<f32> {
+        rows.iter().flat_map(|row| row.map(|value| (value * one).round())).collect()
+    };
+    let narrow = scaled(&weights[..INPUTS], HIDDEN_ONE.into());
     let wide = [
-        scaled(&weights[HIDDEN_BIAS], HIDDEN_ONE.into()),
-        scaled(weights[OUTPUTS..OUTPUT_BIAS].as_flattened(), OUTPUT_ONE.into()),
-        scaled(&weights[OUTPUT_BIAS][..STAGES], SCALE as f32),
+        scaled(&weights[HIDDEN_BIAS..OUTPUTS], HIDDEN_ONE.into()),
+        scaled(&weights[OUTPUTS..OUTPUT_BIAS], OUTPUT_ONE.into()),
+        scaled(&weights[OUTPUT_BIAS..], SCALE as f32)[..STAGES].to_vec(),
     ];
     let wide = wide.concat().into_iter().flat_map(|value| (value as i16).to_le_bytes());
     narrow.into_iter().map(|value| value as i8 as u8).chain(wide).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use kibitz_engine::Network;
+    use kibitz_rules::Position;
+
+    use super::*;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_error() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut weights = vec![Row::ZERO; ROWS];
+        weights.iter_mut().for_each(|row| row.fill_with(|| (rng.f32() - 0.5) * 0.4));
+        weights[HIDDEN_BIAS].fill(0.5);
+        let position = Position::from_fen("6k1/5pp1/8/3n4/8/8/1P3B2/2K5 b").unwrap();
+        let sample = sample::pack(&position, 400);
+        let mut gradient = vec![Row::ZERO; ROWS];
+        learn(&weights, &sample, Some(&mut gradient));
+        assert!(gradient[..INPUTS].iter().any(|row| row.iter().any(|slope| slope.abs() > 0.005)));
+        for (row, unit) in (0..ROWS).flat_map(|row| [(row, 1), (row, 70), (row, HIDDEN - 1)]) {
+            let weight = weights[row][unit];
+            let [low, high, _] = [-0.002, 0.002, 0.0].map(|nudge| {
+                weights[row][unit] = weight + nudge;
+                learn(&weights, &sample, None)
+            });
+            // The gradient leaves out this factor, which is the same for every weight.
+            let slope = gradient[row][unit] * 2.0 * SCALE as f32 / CURVE;
+            assert!(((high - low) / 0.004 - slope).abs() < 5e-4, "row {row}, unit {unit}");
+        }
+    }
+
+    #[test]
+    fn the_engine_reads_what_is_written() {
+        assert!(Network::from_bytes(&quantise(&vec![Row::ZERO; ROWS])).is_some());
+    }
 }

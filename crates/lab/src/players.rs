@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use kibitz_engine::{Engine, Network, WEIGHTS};
+use kibitz_engine::Engine;
 use kibitz_rules::{History, Move, Role};
 use kibitz_uci::{Answer, Job, Limits, Listener};
 
@@ -30,9 +30,8 @@ const TOP_LEVEL_NODES: u64 = 500_000;
 
 impl Player {
     pub(crate) fn level(level: u8, nodes: Option<u64>) -> Result<Player> {
-        let network = Network::from_bytes(WEIGHTS).context("the weights do not fit the network")?;
         let nodes = nodes.or(Some(TOP_LEVEL_NODES));
-        Ok(Player::Level { engine: Box::new(Engine::new(network)), level, nodes })
+        Ok(Player::Level { engine: Box::new(Engine::new(crate::network()?)), level, nodes })
     }
 
     pub(crate) fn parse(text: &str) -> Result<Player> {

@@ -13,6 +13,8 @@ pub(crate) struct Program {
     line: String,
     /// The nodes of the last search.
     pub(crate) nodes: u64,
+    counted_nodes: u64,
+    counted_moves: u64,
 }
 
 impl Program {
@@ -27,7 +29,15 @@ impl Program {
         let mut child = command.spawn().with_context(|| format!("cannot start {name}"))?;
         let input = child.stdin.take().context("no pipe to the program")?;
         let output = BufReader::new(child.stdout.take().context("no pipe from the program")?);
-        let mut program = Program { child, input, output, line: String::new(), nodes: 0 };
+        let mut program = Program {
+            child,
+            input,
+            output,
+            line: String::new(),
+            nodes: 0,
+            counted_nodes: 0,
+            counted_moves: 0,
+        };
         program.request("uci", "uciok")?;
         Ok(program)
     }
@@ -61,6 +71,16 @@ impl Program {
             let nodes = line.split(' ').skip_while(|&word| word != "nodes").nth(1);
             self.nodes = nodes.and_then(|word| word.parse().ok()).unwrap_or(self.nodes);
         }
+    }
+
+    /// Adds the last search to the average.
+    pub(crate) fn count_move(&mut self) {
+        self.counted_nodes += self.nodes;
+        self.counted_moves += 1;
+    }
+
+    pub(crate) fn average_nodes(&self) -> u64 {
+        self.counted_nodes / self.counted_moves.max(1)
     }
 
     fn read(&mut self) -> Result<&str> {

@@ -34,3 +34,35 @@ pub(crate) fn pieces(sample: &Sample) -> impl Iterator<Item = (bool, Role, Squar
         (nibble & THEIRS == 0, Role::ALL[usize::from(nibble & 7).min(5)], square)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn packed(fen: &str, score: i16) -> Sample {
+        pack(&Position::from_fen(fen).unwrap(), score)
+    }
+
+    #[test]
+    fn the_bytes_are_squares_then_nibbles_then_the_score() {
+        let sample = packed("7k/8/8/8/8/8/1P6/K7 w", -2);
+        assert_eq!(sample[..10], [1, 2, 0, 0, 0, 0, 0, 128, 0x05, 0x0d]);
+        assert_eq!((&sample[24..], score(&sample)), (&[0xfe, 0xff][..], -2));
+    }
+
+    #[test]
+    fn black_sees_the_board_from_its_own_side() {
+        assert_eq!(packed("k7/1p6/8/8/8/8/8/6NK b", 7), packed("6nk/8/8/8/8/8/1P6/K7 w", 7));
+    }
+
+    #[test]
+    fn a_full_board_comes_back_whole() {
+        let start = Position::start();
+        let found: Vec<_> = pieces(&pack(&start, 0)).collect();
+        assert_eq!(found.len(), 32);
+        for (ours, role, square) in found {
+            let color = if ours { start.turn() } else { !start.turn() };
+            assert_eq!(start.piece_at(square), Some(role.of(color)));
+        }
+    }
+}

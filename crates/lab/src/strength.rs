@@ -1,51 +1,100 @@
 //! Full strength on the clock, against a peer that gets a fraction of the time.
 
-use anyhow::Result;
-use kibitz_rules::{Color, Ending, History};
-use kibitz_uci::{Answer, Job, Score};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use anyhow::{Result, anyhow};
+use kibitz_rules::{Color, Ending, History, Position};
+use kibitz_uci::{Job, Limits};
 use pico_args::Arguments;
 
 use crate::duel::{Tally, read_book};
 use crate::program::Program;
+use crate::referee::Referee;
 
 const MOVETIME: u64 = 100;
 /// How many of the peer's latest timed searches set its nodes.
 const TIMINGS: usize = 30;
 
-/// The peer's speed is timed between games, on positions from the last one,
-/// so that a busy machine slows both sides alike.
-pub(crate) fn run(mut args: Arguments) -> Result<()> {
-    let games: usize = args.opt_value_from_str("--games")?.unwrap_or(200);
-    let odds: u64 = args.opt_value_from_str("--odds")?.unwrap_or(16);
-    let book = read_book(&args.value_from_str::<_, String>("--book")?)?;
-    let mut ours = Program::start(&args.free_from_str::<String>()?)?;
-    let mut peer = Program::start(&args.free_from_str::<String>()?)?;
-    crate::no_more(args)?;
-
-    let mut probes: Vec<History> = book.iter().take(TIMINGS).map(|&at| History::new(at)).collect();
-    let (mut tally, mut timings, mut given) = (Tally::default(), Vec::new(), 0);
-    for round in 0..games {
-        for probe in probes {
-            peer.new_game()?;
-            peer.ask(&timed(probe))?;
-            timings.push(peer.nodes);
-        }
-        let latest = &timings[timings.len().saturating_sub(TIMINGS)..];
-        let nodes = latest.iter().sum::<u64>() / latest.len() as u64 / odds.max(1);
-        let mut game = History::new(book[round / 2 % book.len()]);
-        let color = Color::ALL[round % 2];
-        tally.count(play(&mut game, &mut ours, color, &mut peer, nodes)?, color);
-        given += nodes;
-        println!("{tally}; the peer has had {} nodes a move", given / (round as u64 + 1));
-        probes = [1, 3, 5].map(|sixths| game.up_to(game.plies() * sixths / 6)).to_vec();
-    }
-    Ok(())
+struct Match {
+    games: usize,
+    odds: u64,
+    /// The peer gets its share as a time. Otherwise it gets the nodes that it would search in it,
+    /// which is fairer where the share is a few milliseconds.
+    timed: bool,
+    book: Vec<Position>,
+    names: [String; 2],
+    next_round: AtomicUsize,
+    tally: Mutex<Tally>,
 }
 
-fn timed(history: History) -> Job {
-    let mut job = Job::new(history);
-    job.limits.movetime = Some(MOVETIME);
-    job
+pub(crate) fn run(mut args: Arguments) -> Result<()> {
+    let boards: usize = args.opt_value_from_str("--boards")?.unwrap_or(1);
+    let contest = Match {
+        games: args.opt_value_from_str("--games")?.unwrap_or(200),
+        odds: args.opt_value_from_str("--odds")?.unwrap_or(16).max(1),
+        timed: args.contains("--timed"),
+        book: read_book(&args.value_from_str::<_, String>("--book")?)?,
+        names: [args.free_from_str()?, args.free_from_str()?],
+        next_round: AtomicUsize::new(0),
+        tally: Mutex::default(),
+    };
+    crate::no_more(args)?;
+    thread::scope(|scope| {
+        let boards: Vec<_> = (0..boards.max(1)).map(|_| scope.spawn(|| contest.board())).collect();
+        boards
+            .into_iter()
+            .try_for_each(|board| board.join().map_err(|_| anyhow!("a board failed"))?)
+    })
+}
+
+impl Match {
+    /// Plays games until none is left. The peer's speed is timed between them, on positions from
+    /// the last one, so that a busy machine slows both sides alike.
+    fn board(&self) -> Result<()> {
+        let (mut ours, mut peer) =
+            (Program::start(&self.names[0])?, Program::start(&self.names[1])?);
+        let mut probes: Vec<_> =
+            self.book.iter().take(TIMINGS).map(|&at| History::new(at)).collect();
+        let mut timings = Vec::new();
+        loop {
+            let round = self.next_round.fetch_add(1, Ordering::Relaxed);
+            if round >= self.games {
+                return Ok(());
+            }
+            let limits = match self.timed {
+                true => movetime(MOVETIME / self.odds),
+                false => {
+                    let nodes = full_nodes(&mut peer, probes, &mut timings)? / self.odds;
+                    Limits { nodes: Some(nodes), ..Limits::default() }
+                }
+            };
+            let mut game = History::new(self.book[round / 2 % self.book.len()]);
+            let color = Color::ALL[round % 2];
+            let winner = play(&mut game, &mut ours, color, &mut peer, &limits)?;
+            let mut tally = self.tally.lock().map_err(|_| anyhow!("another board failed"))?;
+            tally.count(winner, color);
+            let [us, them] = [&ours, &peer].map(Program::average_nodes);
+            println!("{tally}; {us} nodes a move against {them}");
+            probes = [1, 3, 5].map(|sixths| game.up_to(game.plies() * sixths / 6)).to_vec();
+        }
+    }
+}
+
+/// How many nodes the peer has lately searched in the whole time.
+fn full_nodes(peer: &mut Program, probes: Vec<History>, timings: &mut Vec<u64>) -> Result<u64> {
+    for probe in probes {
+        peer.new_game()?;
+        peer.ask(&Job { limits: movetime(MOVETIME), ..Job::new(probe) })?;
+        timings.push(peer.nodes);
+    }
+    let latest = &timings[timings.len().saturating_sub(TIMINGS)..];
+    Ok(latest.iter().sum::<u64>() / latest.len() as u64)
+}
+
+fn movetime(milliseconds: u64) -> Limits {
+    Limits { movetime: Some(milliseconds), ..Limits::default() }
 }
 
 /// Gives the winner.
@@ -54,47 +103,25 @@ fn play(
     ours: &mut Program,
     color: Color,
     peer: &mut Program,
-    nodes: u64,
+    peers_limits: &Limits,
 ) -> Result<Option<Color>> {
     ours.new_game()?;
     peer.new_game()?;
-    let mut scores = Vec::new();
+    let mut referee = Referee::default();
     loop {
         let turn = game.position().turn();
         if let Some(ending) = game.ending() {
             return Ok((ending == Ending::Checkmate).then_some(!turn));
-        } else if let Some(winner) = adjudicate(&scores) {
+        } else if let Some(winner) = referee.verdict() {
             return Ok(winner);
         }
-        let mut job = timed(game.clone());
-        let answer = if turn == color {
-            ours.ask(&job)?
-        } else {
-            (job.limits.movetime, job.limits.nodes) = (None, Some(nodes));
-            peer.ask(&job)?
+        let (player, limits) = match turn == color {
+            true => (&mut *ours, movetime(MOVETIME)),
+            false => (&mut *peer, peers_limits.clone()),
         };
-        scores.push(turn.pick(1, -1) * centipawns(&answer));
+        let answer = player.ask(&Job { limits, ..Job::new(game.clone()) })?;
+        player.count_move();
+        referee.hear(turn, &answer);
         game.push(crate::duel::legal(&answer, game)?);
-    }
-}
-
-fn centipawns(answer: &Answer) -> i32 {
-    answer.lines.first().map_or(0, |line| match line.score {
-        Score::Centipawns(score) => score,
-        Score::Mate(moves) => moves.signum() * 10_000,
-    })
-}
-
-/// A result that both sides' scores, from White's side, have agreed on for some time.
-fn adjudicate(scores: &[i32]) -> Option<Option<Color>> {
-    let lasting = |plies: usize, holds: fn(&i32) -> bool| {
-        scores.len() >= plies && scores.iter().rev().take(plies).all(holds)
-    };
-    if lasting(6, |&score| score >= 400) {
-        Some(Some(Color::White))
-    } else if lasting(6, |&score| score <= -400) {
-        Some(Some(Color::Black))
-    } else {
-        (scores.len() >= 60 && lasting(12, |score| score.abs() <= 20)).then_some(None)
     }
 }

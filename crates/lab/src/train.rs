@@ -8,10 +8,11 @@ use fastrand::Rng;
 use kibitz_engine::network::{HIDDEN, INPUTS};
 use pico_args::Arguments;
 
+use crate::adam::Adam;
 use crate::model::{self, OUTPUT_BIAS, OUTPUTS, ROWS, Row, add};
 use crate::sample::Sample;
 
-const BATCH: usize = 4096;
+const BATCH: usize = 8192;
 const LEARNING_RATE: f32 = 0.003;
 /// The last games are kept out of training, to measure on.
 const HELD_OUT: usize = 50_000;
@@ -32,21 +33,19 @@ fn limit(row: usize) -> f32 {
 
 struct Trainer {
     parameters: Vec<Row>,
-    momentum: Vec<Row>,
-    variance: Vec<Row>,
+    adam: Adam,
     decay: f32,
 }
 
 impl Trainer {
     fn new(decay: f32, rng: &mut Rng) -> Trainer {
-        let zeros = vec![[0.0; HIDDEN]; ROWS + SHARED_ROWS];
-        let mut parameters = zeros.clone();
+        let mut parameters = vec![Row::ZERO; ROWS + SHARED_ROWS];
         for (row, values) in parameters.iter_mut().enumerate() {
             let spread = if (OUTPUTS..OUTPUT_BIAS).contains(&row) { 0.2 } else { 0.05 };
             values.fill_with(|| (rng.f32() - 0.5) * spread);
         }
         parameters[model::HIDDEN_BIAS].fill(0.2);
-        Trainer { parameters, momentum: zeros.clone(), variance: zeros, decay }
+        Trainer { adam: Adam::new(parameters.len() * HIDDEN), parameters, decay }
     }
 
     fn weights(&self) -> Vec<Row> {
@@ -63,22 +62,16 @@ impl Trainer {
     /// One step downhill. Gives the batch's total error.
     fn step(&mut self, batch: &[Sample], rate: f32) -> f32 {
         let weights = self.weights();
-        let mut gradient = vec![[0.0; HIDDEN]; self.parameters.len()];
+        let mut gradient = vec![Row::ZERO; self.parameters.len()];
         let loss = batch.iter().map(|s| model::learn(&weights, s, Some(&mut gradient))).sum();
         for input in 0..INPUTS {
             let own = gradient[input];
             shared_rows(input).into_iter().for_each(|shared| add(&mut gradient[shared], &own));
         }
         for (row, slopes) in gradient.iter().enumerate() {
-            let keep = 1.0 - rate * if row < INPUTS { self.decay } else { 0.01 };
-            let (momentum, variance) = (&mut self.momentum[row], &mut self.variance[row]);
-            for (i, value) in self.parameters[row].iter_mut().enumerate() {
-                // The tiny terms keep unused rows out of slow subnormal numbers.
-                momentum[i] = 0.9 * momentum[i] + 0.1 * slopes[i] + 1e-20;
-                variance[i] = 0.995 * variance[i] + 0.005 * slopes[i] * slopes[i] + 1e-12;
-                let moved = *value * keep - rate * momentum[i] / variance[i].sqrt();
-                *value = moved.clamp(-limit(row), limit(row));
-            }
+            let decay = if row < INPUTS { self.decay } else { 0.01 };
+            let weights = &mut *self.parameters[row];
+            self.adam.step(row * HIDDEN, weights, &**slopes, rate, decay, limit(row));
         }
         loss
     }
@@ -105,9 +98,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
         let mut loss = 0.0;
         for batch in samples.chunks_exact(BATCH) {
             step += 1;
-            let warmth = (step as f32 / 200.0).min(1.0);
-            loss +=
-                trainer.step(batch, LEARNING_RATE * warmth * (1.0 - step as f32 / steps as f32));
+            loss += trainer.step(batch, LEARNING_RATE * Adam::schedule(step, steps));
         }
         let weights = trainer.weights();
         let unseen: f32 = held_out.iter().map(|s| model::learn(&weights, s, None)).sum();

@@ -8,7 +8,7 @@ pub struct Job {
     pub history: History,
     /// From 1 to [`TOP_LEVEL`], which needs a limit.
     pub level: u8,
-    /// Fixes the blind spots and choices of the lower levels. Keep it for a whole game.
+    /// Fixes the choices of the lower levels. Keep it for a whole game.
     pub seed: u64,
     pub limits: Limits,
     /// How many best lines to report.

@@ -6,9 +6,9 @@
 use kibitz_rules::{Role, Square};
 
 pub const INPUTS: usize = 768;
-pub const HIDDEN: usize = 128;
+pub const HIDDEN: usize = 256;
 /// There is a set of output weights for each stage of the game.
-pub const STAGES: usize = 4;
+pub const STAGES: usize = 8;
 /// The integer that stands for 1.0 in the hidden layer.
 pub const HIDDEN_ONE: i16 = 127;
 /// The integer that stands for 1.0 in an output weight.
@@ -28,7 +28,7 @@ pub fn input(ours: bool, role: Role, square: Square, king: Square) -> usize {
 
 #[inline]
 pub fn stage(pieces: usize) -> usize {
-    ((pieces - 1) / 8).min(STAGES - 1)
+    ((pieces - 1) / 4).min(STAGES - 1)
 }
 
 pub(super) type Layer = [i16; HIDDEN];

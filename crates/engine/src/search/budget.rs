@@ -23,9 +23,7 @@ pub(super) struct Budget {
 impl Budget {
     pub(super) fn new(request: &Request, now: u64) -> Budget {
         let (limits, us) = (request.limits, request.game.position().turn());
-        let level = request.player.map(|player| player.level);
-        let depth = least(limits.depth, level.map(|level| level.depth));
-        let nodes = least(limits.nodes, level.map(|level| level.nodes));
+        let (depth, nodes) = (limits.depth, limits.nodes);
         let clock =
             limits.time[us].map(|left| share(left, limits.increment[us], limits.moves_to_go));
         let hard = least(limits.movetime, clock.map(|(_, hard)| hard));

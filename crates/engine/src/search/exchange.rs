@@ -10,7 +10,7 @@ pub(super) fn worth(role: Role) -> i32 {
 }
 
 /// Whether the captures on a move's square leave the mover at least `threshold` up.
-pub(super) fn gains(position: &Position, mv: Move, threshold: i32) -> bool {
+pub(crate) fn gains(position: &Position, mv: Move, threshold: i32) -> bool {
     let promotion = mv.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn));
     let mut balance = victim(position, mv).map_or(0, worth) + promotion - threshold;
     if balance < 0 {

@@ -62,6 +62,13 @@ impl Histories {
         }
     }
 
+    pub(super) fn clear(&mut self) {
+        for tallies in [&mut self.quiet, &mut self.follow_up, &mut self.noisy, &mut self.correction]
+        {
+            tallies.fill(0);
+        }
+    }
+
     #[inline]
     pub(super) fn quiet(&self, frame: &Frame, mv: Move) -> i32 {
         let landing = landing(frame, mv);
@@ -71,8 +78,13 @@ impl Histories {
             + after(frame.recent[1])
     }
 
-    pub(super) fn reward_quiet(&mut self, frame: &Frame, mv: Move, bonus: i32) {
+    /// Without regard to the moves before it.
+    pub(super) fn reward_alone(&mut self, frame: &Frame, mv: Move, bonus: i32) {
         nudge(&mut self.quiet[quiet_index(frame, mv)], bonus);
+    }
+
+    pub(super) fn reward_quiet(&mut self, frame: &Frame, mv: Move, bonus: i32) {
+        self.reward_alone(frame, mv, bonus);
         for earlier in frame.recent {
             nudge(&mut self.follow_up[earlier * PLACINGS + landing(frame, mv)], bonus);
         }

@@ -48,6 +48,21 @@ impl Search<'_> {
         }
     }
 
+    /// What the last move did for its player, by the evaluation alone.
+    pub(super) fn last_moves_gain(&self, ply: usize) -> Option<i32> {
+        Some(-self.frames[ply].eval? - self.frames[ply - 1].eval?)
+    }
+
+    pub(super) fn learn_from_eval(&mut self, ply: usize) {
+        let frame = &self.frames[ply];
+        if let (Some(gain), Some(last), None) =
+            (self.last_moves_gain(ply), frame.last, frame.taken_on)
+        {
+            let bonus = (6 * (gain + 15)).clamp(-300, 400);
+            self.histories.reward_alone(&self.frames[ply - 1], last, bonus);
+        }
+    }
+
     pub(super) fn learn_from_result(&mut self, ply: usize, result: &Known) {
         let frame = &self.frames[ply];
         // Nothing worked here, which speaks well of the opponent's last move.

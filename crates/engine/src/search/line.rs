@@ -34,6 +34,8 @@ pub(super) struct Frame {
     /// The quiet move that last refuted a sibling of this position.
     pub(super) killer: Option<Move>,
     pub(super) cutoffs: u32,
+    /// How many plies were taken off the move being searched from here.
+    pub(super) reduction: i32,
     /// The best play from here, last move first.
     pub(super) pv: Vec<Move>,
 }
@@ -70,6 +72,7 @@ impl Frame {
             eval: None,
             killer: None,
             cutoffs: 0,
+            reduction: 0,
             pv: Vec::new(),
         }
     }
@@ -162,14 +165,5 @@ impl Search<'_> {
         // An advantage fades as the fifty-move count runs out.
         let faded = raw * (256 - i32::from(frame.position.halfmove_clock().min(100))) / 256;
         (raw, faded + self.histories.correction(frame))
-    }
-
-    /// Whether the level being played fails to think of this move.
-    #[inline]
-    pub(super) fn overlooks(&self, ply: usize, mv: Move) -> bool {
-        self.player.as_ref().is_some_and(|player| {
-            let frame = &self.frames[ply];
-            player.overlooks(&frame.position, mv, ply, frame.taken_on)
-        })
     }
 }

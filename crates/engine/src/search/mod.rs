@@ -1,6 +1,7 @@
 //! Principal-variation alpha-beta search.
 //!
 //! `root` deepens, `node` searches one position, and `quiescence` plays out captures.
+//! `survey` takes the place of `root` for the levels.
 
 mod budget;
 mod exchange;
@@ -13,20 +14,22 @@ mod pruning;
 mod quiescence;
 mod root;
 mod score;
+mod survey;
 mod table;
 
 use std::collections::TryReserveError;
 
 use kibitz_rules::{History, Move};
-use kibitz_uci::Limits;
+use kibitz_uci::{Limits, Line};
 
 use self::budget::Budget;
-pub(crate) use self::exchange::attacked_by;
+pub(crate) use self::exchange::{attacked_by, gains};
 use self::histories::Histories;
 use self::line::Frame;
+pub(crate) use self::score::plies_to_mate;
+pub use self::survey::Prospect;
 use self::table::Table;
 use crate::eval::Accumulators;
-use crate::level::Player;
 use crate::{Host, Network};
 
 /// No line is followed further than this.
@@ -38,12 +41,26 @@ pub(crate) struct Request<'a> {
     /// Stop at a mate in this many moves.
     pub(crate) mate: Option<u8>,
     pub(crate) lines: usize,
-    pub(crate) player: Option<Player>,
 }
 
 pub(crate) struct Outcome {
     pub(crate) best: Option<Move>,
     pub(crate) nodes: u64,
+}
+
+/// How far a search has got.
+pub(crate) struct Progress {
+    depth: i32,
+    pub(crate) nodes: u64,
+    time: u64,
+}
+
+impl Progress {
+    pub(crate) fn info(&self, place: usize, line: &Line) -> String {
+        let Progress { depth, nodes, time } = *self;
+        let speed = nodes * 1000 / time.max(1);
+        format!("info depth {depth} multipv {place} nodes {nodes} nps {speed} time {time} {line}")
+    }
 }
 
 /// What one search passes on to the next.
@@ -59,7 +76,7 @@ impl Memory {
 
     pub(crate) fn clear(&mut self) {
         self.table.clear();
-        self.histories = Histories::new();
+        self.histories.clear();
     }
 
     pub(crate) fn resize(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
@@ -72,7 +89,6 @@ struct Search<'a> {
     histories: &'a mut Histories,
     host: &'a mut dyn Host,
     accumulators: Accumulators<'a>,
-    player: Option<Player>,
     budget: Budget,
     /// The line being searched, by ply.
     frames: Vec<Frame>,
@@ -92,21 +108,49 @@ pub(crate) fn search(
     memory: &mut Memory,
     host: &mut dyn Host,
 ) -> Outcome {
-    let position = request.game.position();
-    memory.table.age();
-    let mut search = Search {
-        table: &mut memory.table,
-        histories: &mut memory.histories,
-        budget: Budget::new(request, host.now()),
-        host,
-        accumulators: Accumulators::new(network, position, MAX_PLY + 1),
-        player: request.player,
-        frames: vec![Frame::root(request.game); MAX_PLY + 2],
-        past: line::past_keys(request.game),
-        spare_lists: Vec::new(),
-        root_depth: 0,
-        nodes: 0,
-        stopped: false,
-    };
+    let mut search = Search::new(request, network, memory, host);
     Outcome { best: search.deepen(request), nodes: search.nodes }
+}
+
+/// Scores each move that may be played.
+pub(crate) fn survey(
+    request: &Request,
+    network: &Network,
+    memory: &mut Memory,
+    host: &mut dyn Host,
+) -> (Vec<Prospect>, Progress) {
+    let mut search = Search::new(request, network, memory, host);
+    let mut moves = request.game.position().legal_moves().to_vec();
+    let only = &request.limits.search_moves;
+    moves.retain(|mv| only.is_empty() || only.contains(mv));
+    let prospects = search.survey_moves(&moves);
+    (prospects, search.progress((search.root_depth - i32::from(search.stopped)).max(1)))
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        request: &Request,
+        network: &'a Network,
+        memory: &'a mut Memory,
+        host: &'a mut dyn Host,
+    ) -> Search<'a> {
+        memory.table.age();
+        Search {
+            table: &mut memory.table,
+            histories: &mut memory.histories,
+            budget: Budget::new(request, host.now()),
+            host,
+            accumulators: Accumulators::new(network, request.game.position(), MAX_PLY + 1),
+            frames: vec![Frame::root(request.game); MAX_PLY + 2],
+            past: line::past_keys(request.game),
+            spare_lists: Vec::new(),
+            root_depth: 0,
+            nodes: 0,
+            stopped: false,
+        }
+    }
+
+    fn progress(&self, depth: i32) -> Progress {
+        Progress { depth, nodes: self.nodes, time: self.elapsed() }
+    }
 }

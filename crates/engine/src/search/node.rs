@@ -80,6 +80,10 @@ impl Search<'_> {
             return score;
         }
         let outlook = self.survey(&node, known);
+        if node.excluded.is_none() {
+            self.learn_from_eval(node.ply);
+            node.depth += self.hindsight(&node);
+        }
         if let Some(score) = self.cut_without_moving(&node, &outlook) {
             return score;
         }
@@ -127,10 +131,7 @@ impl Search<'_> {
             }
             order += 1;
             let candidate = self.candidate(ply, mv, order);
-            let has_fallback = !is_mated(best_score);
-            if has_fallback
-                && (self.overlooks(ply, mv) || self.is_hopeless(&node, outlook, &candidate, picker))
-            {
+            if !is_mated(best_score) && self.is_hopeless(&node, outlook, &candidate, picker) {
                 continue;
             }
             let extension = match self.extension(&node, outlook, mv) {
@@ -182,12 +183,15 @@ impl Search<'_> {
         extension: i32,
     ) -> i32 {
         self.play(node.ply, candidate.mv);
-        let (depth, first) = (node.depth - 1 + extension, candidate.order == 0);
+        let (mut depth, first) = (node.depth - 1 + extension, candidate.order == 0);
         let mut score = INFINITE;
         if !first && depth > 1 {
             let reduced = (depth - self.reduction(node, outlook, candidate)).clamp(1, depth);
+            self.frames[node.ply].reduction = depth - reduced;
             score = -self.node(node.probe(reduced, node.alpha, true));
+            self.frames[node.ply].reduction = 0;
             if score > node.alpha && reduced < depth {
+                depth += i32::from(node.ply > 0 && score > node.alpha + 40 + 2 * depth);
                 score = -self.node(node.probe(depth, node.alpha, !node.expects_cut));
             }
         } else if !first || !node.is_pv() {

@@ -63,8 +63,9 @@ impl Picker {
                 Stage::GoodNoisy => match take_best(&mut self.lists.noisy) {
                     Some(mv) if gains(&frame.position, mv, -20) => return Some(mv),
                     Some(mv) => self.lists.bad.insert(0, mv),
+                    None if self.skip_quiets => self.stage = Stage::BadNoisy,
                     None => {
-                        self.score_quiets(frame, histories);
+                        self.generate_quiets(frame, histories);
                         self.stage = Stage::Quiet;
                     }
                 },
@@ -82,25 +83,21 @@ impl Picker {
         noisy.clear();
         quiet.clear();
         bad.clear();
-        for &mv in frame.position.legal_moves().iter() {
-            if is_noisy(&frame.position, mv) {
+        for &mv in frame.position.captures_and_promotions().iter() {
+            if is_noisy(&frame.position, mv) && Some(mv) != self.remembered {
                 let won =
                     victim(&frame.position, mv).map_or(0, worth) + mv.promotion().map_or(0, worth);
-                if Some(mv) != self.remembered {
-                    noisy.push((won * 24 + histories.noisy(frame, mv), mv));
-                }
-            } else if !self.skip_quiets && Some(mv) != self.remembered {
-                quiet.push((0, mv));
+                noisy.push((won * 24 + histories.noisy(frame, mv), mv));
             }
         }
     }
 
-    fn score_quiets(&mut self, frame: &Frame, histories: &Histories) {
-        if !self.skip_quiets {
-            for (score, mv) in &mut self.lists.quiet {
-                let killer = 30_000 * i32::from(frame.killer == Some(*mv));
-                let check = 20_000 * i32::from(frame.checks(*mv));
-                *score = histories.quiet(frame, *mv) + killer + check;
+    fn generate_quiets(&mut self, frame: &Frame, histories: &Histories) {
+        for &mv in frame.position.legal_moves().iter() {
+            if !is_noisy(&frame.position, mv) && Some(mv) != self.remembered {
+                let killer = 30_000 * i32::from(frame.killer == Some(mv));
+                let check = 20_000 * i32::from(frame.checks(mv));
+                self.lists.quiet.push((histories.quiet(frame, mv) + killer + check, mv));
             }
         }
     }

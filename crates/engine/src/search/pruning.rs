@@ -37,11 +37,26 @@ impl Search<'_> {
         let refined = known.bound.settles(known.score, eval) && !is_mate(known.score);
         let guess = if refined { known.score } else { eval };
         let margin =
-            20 + 70 * (node.depth - i32::from(outlook.improving)) + 3 * node.depth * node.depth;
+            15 + 45 * (node.depth - i32::from(outlook.improving)) + 3 * node.depth * node.depth;
         if node.depth <= 8 && guess - margin >= node.beta {
             return Some((guess + node.beta) / 2);
         }
+        // So far behind, only a capture could help.
+        if node.depth <= 3 && guess + 170 + 110 * node.depth * node.depth < node.alpha {
+            let score = self.quiescence(node.ply, node.alpha, node.beta);
+            return (score <= node.alpha).then_some(score);
+        }
         self.null_move(node, guess)
+    }
+
+    /// Gives back a ply if a reduced move has turned out well, and takes another if it has not.
+    pub(super) fn hindsight(&self, node: &Node) -> i32 {
+        let reduction = self.frames[node.ply - 1].reduction;
+        match self.last_moves_gain(node.ply) {
+            Some(gain) if reduction >= 3 && gain > 0 => 1,
+            Some(gain) if reduction >= 1 && node.depth >= 2 && gain < -45 => -1,
+            _ => 0,
+        }
     }
 
     /// If even passing keeps the score at `beta`, a real move surely does.
@@ -54,7 +69,7 @@ impl Search<'_> {
             return None;
         }
         self.pass(node.ply, position.pass()?);
-        let depth = node.depth - 3 - node.depth / 4 - ((guess - node.beta) / 150).min(2);
+        let depth = node.depth - 4 - node.depth / 4 - ((guess - node.beta) / 120).min(3);
         let score = -self.node(node.probe(depth, node.alpha, false));
         (score >= node.beta).then_some(if is_mate(score) { node.beta } else { score })
     }
@@ -71,17 +86,19 @@ impl Search<'_> {
         let position = &self.frames[node.ply].position;
         let hunting =
             !position.side(!position.turn()).several() || node.is_pv() && is_mate(node.alpha);
-        if hunting || self.frames[node.ply].checks(candidate.mv) {
+        if hunting {
             return false;
+        } else if self.frames[node.ply].checks(candidate.mv) {
+            return !node.is_pv() && !gains(position, candidate.mv, -150 * node.depth);
         } else if candidate.noisy {
             return node.depth <= 8
-                && !gains(position, candidate.mv, -90 * node.depth - candidate.history / 64);
+                && !gains(position, candidate.mv, -75 * node.depth - candidate.history / 64);
         }
         let plenty = (4 + node.depth * node.depth) / if outlook.improving { 1 } else { 2 };
         picker.skip_quiets |= candidate.order >= plenty;
         let depth =
             (node.depth - base_reduction(node, candidate) / 1024 + candidate.history / 8192).max(0);
-        let futile = |eval: i32| depth <= 7 && eval + 70 + 65 * depth <= node.alpha;
+        let futile = |eval: i32| depth <= 7 && eval + 55 + 50 * depth <= node.alpha;
         if outlook.eval.is_some_and(futile) {
             picker.skip_quiets = true;
             return true;
@@ -98,14 +115,14 @@ impl Search<'_> {
             && known.depth >= node.depth - 3
             && matches!(known.bound, Bound::AtLeast | Bound::Exact)
             && !is_mate(known.score);
-        if node.depth < 6 || !trusted || node.ply as i32 >= 2 * self.root_depth {
+        if node.depth < 5 || !trusted || node.ply as i32 >= 2 * self.root_depth {
             return Extension::Plies(0);
         }
-        let beta = known.score - node.depth;
+        let beta = known.score - node.depth * 3 / 4;
         let depth = (node.depth - 1) / 2;
         let others = self.node(Node { depth, alpha: beta - 1, beta, excluded: Some(mv), ..*node });
         match others < beta {
-            true => Extension::Plies(1 + i32::from(!node.is_pv() && others < beta - 15)),
+            true => Extension::Plies(1 + i32::from(!node.is_pv() && others < beta - 10)),
             false if beta >= node.beta => Extension::Cutoff(beta),
             false => Extension::Plies(-i32::from(known.score >= node.beta || node.expects_cut)),
         }

@@ -9,7 +9,7 @@ use super::table::{Bound, Known};
 use super::{MAX_PLY, Search};
 
 /// What a capture might bring besides the material.
-const HOPE: i32 = 100;
+const HOPE: i32 = 70;
 
 impl Search<'_> {
     pub(super) fn quiescence(&mut self, ply: usize, alpha: i32, beta: i32) -> i32 {
@@ -65,7 +65,7 @@ impl Search<'_> {
             let safe = !is_mated(best_score);
             (picker.skip_quiets, picker.skip_bad) = (safe, safe);
             let Some(mv) = picker.next(&self.frames[ply], self.histories) else { break };
-            if far_behind && !gains(&self.frames[ply].position, mv, 1) || self.overlooks(ply, mv) {
+            if far_behind && !gains(&self.frames[ply].position, mv, 1) {
                 continue;
             }
             self.play(ply, mv);

@@ -20,37 +20,15 @@ struct RootMove {
     nodes: u64,
 }
 
-/// Which moves need an exact score.
-#[derive(Clone, Copy)]
-struct Wanted {
-    /// This many of the best,
-    lines: usize,
-    /// and all that are within this of the best.
-    margin: i32,
-}
-
-impl Wanted {
-    fn only_the_best(self) -> bool {
-        self.lines == 1 && self.margin == 0
-    }
-
-    /// The score that the next move must beat, given those before it in order.
-    fn bar(self, ranked: &[RootMove]) -> i32 {
-        let Some(last) = ranked.get(self.lines - 1) else { return -INFINITE };
-        let margin = if is_mate(ranked[0].score) { 0 } else { self.margin };
-        last.score.min(ranked[0].score - margin).max(-INFINITE)
-    }
-}
-
 /// The result of a search that stopped partway through a depth, with `leader` ahead in it.
 ///
 /// The unfinished depth's scores are only bounds, so the last whole depth's stand. A move that has
 /// overtaken the best is still the one to play, and a mate that it gives is real.
-fn salvage(mut whole: Vec<RootMove>, leader: &RootMove, wanted: Wanted) -> Vec<RootMove> {
+fn salvage(mut whole: Vec<RootMove>, leader: &RootMove, lines: usize) -> Vec<RootMove> {
     let best = &mut whole[0];
     if best.score == -INFINITE {
         *best = RootMove { score: -INFINITE, ..leader.clone() };
-    } else if wanted.only_the_best() && !is_mate(best.score) && !is_mated(leader.score) {
+    } else if lines == 1 && !is_mate(best.score) && !is_mated(leader.score) {
         if is_mate(leader.score) {
             *best = leader.clone();
         } else if leader.mv != best.mv {
@@ -71,32 +49,26 @@ impl Search<'_> {
             ));
             return None;
         }
-        let margin = self.player.map_or(0, |player| player.level.margin);
-        let wanted = Wanted { lines: request.lines.min(moves.len()), margin };
+        let lines = request.lines.min(moves.len());
         let mut finished = 0;
         while finished < self.budget.depth {
             self.root_depth = finished + 1;
             let before = moves.clone();
-            self.aspire(&mut moves, wanted);
+            self.aspire(&mut moves, lines);
             if self.stopped {
-                moves = salvage(before, &moves[0], wanted);
+                moves = salvage(before, &moves[0], lines);
                 break;
             }
             finished += 1;
             let mates_in = plies_to_mate(moves[0].score).filter(|_| moves[0].score > 0);
             let mates =
                 mates_in.zip(request.mate).is_some_and(|(plies, n)| plies < 2 * i32::from(n));
-            if finished == self.budget.depth || mates || self.is_settled(&moves, wanted) {
+            if finished == self.budget.depth || mates || self.is_settled(&moves, lines) {
                 break;
-            } else if self.player.is_none() {
-                self.report(&moves[..wanted.lines], finished);
             }
+            self.report(&moves[..lines], finished);
         }
-        if let Some(player) = self.player.filter(|_| !is_mate(moves[0].score)) {
-            let scores: Vec<i32> = moves.iter().map(|root| root.score).collect();
-            moves[..=player.choose(&scores, self.frames[0].key)].rotate_right(1);
-        }
-        self.report(&moves[..wanted.lines], finished.max(1));
+        self.report(&moves[..lines], finished.max(1));
         Some(moves[0].mv)
     }
 
@@ -110,8 +82,6 @@ impl Search<'_> {
             std::iter::from_fn(|| picker.next(frame, self.histories)).collect();
         if !only.is_empty() {
             moves.retain(|mv| only.contains(mv));
-        } else if moves.iter().any(|&mv| !self.overlooks(0, mv)) {
-            moves.retain(|&mv| !self.overlooks(0, mv));
         }
         moves
             .into_iter()
@@ -119,26 +89,26 @@ impl Search<'_> {
             .collect()
     }
 
-    fn is_settled(&self, moves: &[RootMove], wanted: Wanted) -> bool {
+    fn is_settled(&self, moves: &[RootMove], lines: usize) -> bool {
         let proven = |root: &RootMove| {
             plies_to_mate(root.score).is_some_and(|plies| self.root_depth >= 2 * plies + 6)
         };
         self.budget.has_clock() && moves.len() == 1
-            || moves[..wanted.lines].iter().all(proven)
+            || moves[..lines].iter().all(proven)
             || !self.has_time_to_deepen(moves[0].nodes)
     }
 
     /// Searches one depth in a narrow window around the last score, widening it as needed.
-    fn aspire(&mut self, moves: &mut [RootMove], wanted: Wanted) {
+    fn aspire(&mut self, moves: &mut [RootMove], lines: usize) {
         let (mut alpha, mut beta, mut width) =
             (-INFINITE, INFINITE, WINDOW + moves[0].score.abs() / 16);
-        if self.root_depth >= 4 && wanted.only_the_best() && !is_mate(moves[0].score) {
+        if self.root_depth >= 4 && lines == 1 && !is_mate(moves[0].score) {
             (alpha, beta) = (moves[0].score - width, moves[0].score + width);
         }
         let mut depth = self.root_depth;
         loop {
             let node = Node { ply: 0, depth, alpha, beta, expects_cut: false, excluded: None };
-            let score = self.rank(moves, node, wanted);
+            let score = self.rank(moves, node, lines);
             width += width / 2;
             if self.stopped || (alpha < score && score < beta) {
                 return;
@@ -153,13 +123,14 @@ impl Search<'_> {
     }
 
     /// Searches every move once and sorts the wanted ones to the front. Gives the best score.
-    fn rank(&mut self, moves: &mut [RootMove], node: Node, wanted: Wanted) -> i32 {
+    fn rank(&mut self, moves: &mut [RootMove], node: Node, lines: usize) -> i32 {
         let outlook = self.survey(&node, None);
         let mut best_score = -INFINITE;
         for index in 0..moves.len() {
-            let alpha = node.alpha.max(wanted.bar(&moves[..index]));
+            let alpha =
+                moves[..index].get(lines - 1).map_or(node.alpha, |last| last.score.max(node.alpha));
             let (root, nodes_before) = (&mut moves[index], self.nodes);
-            let order = if index < wanted.lines { 0 } else { index as i32 };
+            let order = if index < lines { 0 } else { index as i32 };
             let candidate = self.candidate(0, root.mv, order);
             let score = self.try_move(&Node { alpha, ..node }, &outlook, &candidate, 0);
             root.nodes += self.nodes - nodes_before;
@@ -171,7 +142,7 @@ impl Search<'_> {
                 root.score = score;
                 root.pv.truncate(1);
                 root.pv.extend(self.frames[1].pv.iter().rev());
-                let ahead = |other: &RootMove| other.score >= score && !wanted.only_the_best();
+                let ahead = |other: &RootMove| other.score >= score && lines > 1;
                 let place = moves[..index].iter().take_while(|other| ahead(other)).count();
                 moves[place..=index].rotate_right(1);
             } else {
@@ -185,13 +156,10 @@ impl Search<'_> {
     }
 
     fn report(&mut self, best: &[RootMove], depth: i32) {
-        let (nodes, time) = (self.nodes, self.elapsed());
-        let speed = nodes * 1000 / time.max(1);
+        let progress = self.progress(depth);
         for (place, root) in (1..).zip(best.iter().filter(|root| root.score > -INFINITE)) {
             let line = Line { score: for_uci(root.score), moves: root.pv.clone() };
-            self.host.say(&format!(
-                "info depth {depth} multipv {place} nodes {nodes} nps {speed} time {time} {line}"
-            ));
+            self.host.say(&progress.info(place, &line));
         }
     }
 }

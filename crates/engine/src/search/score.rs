@@ -25,7 +25,7 @@ pub(super) fn postponed(score: i32, plies: i32) -> i32 {
     if is_mate(score) { score - score.signum() * plies } else { score }
 }
 
-pub(super) fn plies_to_mate(score: i32) -> Option<i32> {
+pub(crate) fn plies_to_mate(score: i32) -> Option<i32> {
     is_mate(score).then(|| MATE - score.abs())
 }
 

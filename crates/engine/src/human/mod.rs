@@ -1,0 +1,81 @@
+//! Levels 1 to 11: a model, fitted to rated games, of which move a person plays.
+//!
+//! This is public only for the lab, which fits and measures it. It may change in any release.
+
+pub mod cues;
+pub mod model;
+pub mod openings;
+mod person;
+
+use std::cmp::Reverse;
+
+use kibitz_rules::History;
+use kibitz_uci::Limits;
+
+use self::model::Model;
+pub use self::person::Person;
+use crate::keys::{Keys, scramble};
+pub use crate::search::Prospect;
+use crate::search::{Memory, Outcome, Request, search, survey};
+use crate::{Host, Network};
+
+/// A level's own bound on its search, which makes it play the same on every phone.
+const NODES: u64 = 40_000;
+
+/// What the levels think with.
+pub struct Mind {
+    pub model: Model,
+    /// Cleared for each move, so that the same game and seed give the same move.
+    memory: Memory,
+}
+
+impl Default for Mind {
+    fn default() -> Mind {
+        Mind { model: Model::fitted(), memory: Memory::new(1) }
+    }
+}
+
+impl Mind {
+    /// Every legal move, as a level sees it when it is given no limit.
+    pub fn prospects(&mut self, network: &Network, game: &History) -> Vec<Prospect> {
+        let limits = Limits { nodes: Some(NODES), ..Limits::default() };
+        self.memory.clear();
+        let request = Request { game, limits: &limits, mate: None, lines: 1 };
+        survey(&request, network, &mut self.memory, &mut Vec::new()).0
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        (person, seed): (Person, u64),
+        request: &Request,
+        network: &Network,
+        host: &mut dyn Host,
+    ) -> Outcome {
+        let (game, position) = (request.game, request.game.position());
+        let nodes = Some(request.limits.nodes.map_or(NODES, |nodes| nodes.min(NODES)));
+        let mut limits = Limits { nodes, ..request.limits.clone() };
+        self.memory.clear();
+        let hunting = person.hunting_depth(position);
+        if hunting.is_some() || position.legal_moves().is_empty() {
+            limits.depth = limits.depth.into_iter().chain(hunting).min();
+            host.say("info string effort 10");
+            return search(
+                &Request { limits: &limits, ..*request },
+                network,
+                &mut self.memory,
+                host,
+            );
+        }
+        let (mut prospects, progress) =
+            survey(&Request { limits: &limits, ..*request }, network, &mut self.memory, host);
+        prospects.sort_by_key(|prospect| Reverse(prospect.score()));
+        let odds = person.odds(&self.model, game, &prospects);
+        let dice = scramble(seed) ^ Keys::new(position).whole(position) ^ game.plies() as u64;
+        prospects[..=person::choose(&odds, dice)].rotate_right(1);
+        host.say(&format!("info string effort {}", person::effort(&odds)));
+        for (place, prospect) in (1..=request.lines).zip(&prospects) {
+            host.say(&progress.info(place, &prospect.line()));
+        }
+        Outcome { best: Some(prospects[0].mv), nodes: progress.nodes }
+    }
+}
