@@ -8,12 +8,12 @@ pub enum Ending {
     InsufficientMaterial,
     Repetition,
     FiftyMoves,
-    /// The house rule: a draw after Black's 300th move.
+    /// The house rule: a draw once each side has made 300 moves in this game.
     MoveLimit,
 }
 
 const FIFTY_MOVES_IN_PLIES: u16 = 100;
-const LAST_MOVE_NUMBER: u16 = 300;
+const MOVE_LIMIT_IN_PLIES: usize = 600;
 
 impl Position {
     pub fn is_checkmate(&self) -> bool {
@@ -25,7 +25,8 @@ impl Position {
     }
 
     /// Whether this side's material could ever mate, with the opponent's help.
-    /// It looks at the pieces alone, so a locked pawn chain still counts.
+    /// It looks at the pieces alone, so a locked pawn chain still counts;
+    /// [`Position::cannot_mate`] looks further.
     pub fn could_mate(&self, color: Color) -> bool {
         let ours = self.side(color) & !self.role(Role::King);
         let (knights, bishops) = (self.role(Role::Knight), self.role(Role::Bishop));
@@ -42,8 +43,8 @@ impl Position {
         }
     }
 
-    /// The ending in this position, given how many times it has now stood.
-    fn ending(&self, times: usize) -> Option<Ending> {
+    /// The ending in this position, given how many times it has now stood and the game's length.
+    fn ending(&self, times: usize, plies: usize) -> Option<Ending> {
         Some(if self.legal_moves().is_empty() {
             match self.in_check() {
                 true => Ending::Checkmate,
@@ -55,7 +56,7 @@ impl Position {
             Ending::Repetition
         } else if self.halfmove_clock() >= FIFTY_MOVES_IN_PLIES {
             Ending::FiftyMoves
-        } else if self.move_number() > LAST_MOVE_NUMBER {
+        } else if plies >= MOVE_LIMIT_IN_PLIES {
             Ending::MoveLimit
         } else {
             return None;
@@ -67,20 +68,20 @@ impl History {
     /// How the game has ended, judging only its last position. Mate outranks every draw.
     pub fn ending(&self) -> Option<Ending> {
         let position = self.position();
-        position.ending(self.occurrences(position).count())
+        position.ending(self.occurrences(position).count(), self.plies())
     }
 
     /// A draw by repetition, fifty moves or the move limit that the next move could bring.
     pub fn looming_draw(&self) -> Option<Ending> {
         let position = self.position();
         // A third occurrence takes at least eight reversible half-moves.
-        if position.halfmove_clock() < 7 && position.move_number() < LAST_MOVE_NUMBER {
+        if position.halfmove_clock() < 7 && self.plies() + 1 < MOVE_LIMIT_IN_PLIES {
             return None;
         }
         let moves = position.legal_moves();
         let endings = moves.iter().filter_map(|&mv| {
             let next = position.play(mv);
-            next.ending(self.occurrences(&next).count() + 1)
+            next.ending(self.occurrences(&next).count() + 1, self.plies() + 1)
         });
         endings.filter(|&ending| ending >= Ending::Repetition).min()
     }

@@ -47,3 +47,24 @@ fn every_ending_and_warning_comes_on_the_right_move() {
         assert_eq!((result, ending), (row[3], expected), "{}", row[0]);
     }
 }
+
+#[test]
+fn the_move_limit_counts_from_the_games_own_start() {
+    let start =
+        Position::from_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b - - 0 400").unwrap();
+    let (mut game, mut rng) = (History::new(start), fastrand::Rng::with_seed(1));
+    while game.plies() < 600 {
+        assert_eq!(game.looming_draw() == Some(Ending::MoveLimit), game.plies() == 599);
+        let mut moves = game.position().legal_moves();
+        rng.shuffle(&mut moves);
+        // Spend a pawn move or a capture only now and then, so that they last.
+        let due = game.position().halfmove_clock() > 40;
+        moves.sort_by_key(|&mv| (game.position().play(mv).halfmove_clock() == 0) != due);
+        let goes_on = |&&mv: &&kibitz_rules::Move| {
+            let next = game.position().play(mv);
+            !next.in_check() && game.occurrences(&next).count() == 0
+        };
+        game.push(*moves.iter().find(goes_on).unwrap());
+        assert_eq!(game.ending(), (game.plies() == 600).then_some(Ending::MoveLimit));
+    }
+}
