@@ -1,219 +1,254 @@
-use kibitz_rules::{Color, Ending, History, Move, Position, Role};
+use kibitz_rules::{ByColor, Color, History, Move, Position, Role};
+use serde::{Deserialize, Serialize};
 
-use crate::{MAX_LEVEL, Millis, Outcome, Player, Terms};
+use crate::play::Play;
+use crate::terms::swapped;
+use crate::{
+    Day, Fingerprint, GameId, How, Level, Millis, Outcome, Seat, Terms, Tree, Variant, named,
+};
 
-/// The longest game that a link, a save or an import may hold.
-pub const MAX_PLIES: usize = 2000;
-
-/// No clock reading is higher, so no sum of them overflows.
-pub(crate) const LONGEST_TIME: Millis = u32::MAX as Millis * 1000;
-
-/// This many wins or losses in a row suggest another level.
-const RUN_TO_SUGGEST: i32 = 3;
-
-/// Everything about one game that is worth keeping.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Everything about one game that is worth keeping. Its review is kept apart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
-    /// When it began, in milliseconds since 1970. It also names the game and seeds the CPU.
-    pub id: u64,
+    pub id: GameId,
+    /// When it was played, as far as that is known.
+    pub date: Option<Day>,
+    pub origin: Origin,
+    /// Of the text or link that it came from, by which that is known if it comes again.
+    pub source: Option<Fingerprint>,
+    pub seats: ByColor<Seat>,
     pub terms: Terms,
-    /// The tags of an imported game.
+    /// A result that the board alone does not show. It outranks the board's own.
+    pub declared: Option<Outcome>,
+    /// Half-points from the earlier games of this match.
+    pub earlier_score: ByColor<u32>,
+    /// The PGN tags of an imported game.
     pub tags: Vec<(String, String)>,
-    /// The review's results in its own format; emptied when the moves change.
-    pub review: String,
-    pub(crate) history: History,
-    /// The mover's time after each half-move; empty without clocks.
-    pub(crate) clocks: Vec<Millis>,
+    /// How many of the first half-moves were copied from another game, and not made by these seats.
+    pub inherited: usize,
+    /// Whether a hint was given or a move taken back.
+    pub helped: bool,
+    pub sitting: Sitting,
+    play: Play,
+}
+
+named! {
+    Origin { Played = "played", Imported = "imported", Link = "link", Analysis = "analysis" }
+}
+
+/// How things stand at the table, so that a game can be taken up where it was left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sitting {
+    /// The colour at the near end of a board that stays put.
+    pub near: Color,
     /// Time used so far on the move in hand.
-    pub(crate) spent: Millis,
-    /// A result that the board alone does not show.
-    pub(crate) declared: Option<Outcome>,
-    /// `history.ending()`, kept because every repaint asks.
-    pub(crate) ending: Option<Ending>,
-    /// Half-points from earlier games of this match, for player one and two.
-    pub(crate) earlier_score: [u32; 2],
-    /// Earlier wins (positive) or losses (negative) in a row against this level.
-    pub(crate) earlier_run: i32,
-    /// Whether player two has the near end of a board that stays put.
-    pub(crate) flipped: bool,
-    /// One bit for each offer that was declined since the last move.
-    pub(crate) declined: u8,
+    pub spent: Millis,
+    /// The offers that were declined since the last move, and who made them.
+    pub declined: Vec<(Offer, Color)>,
+    /// In a game by link, who has offered a draw that is not answered yet.
+    pub draw_offer: Option<Color>,
+    /// In a game by link, whether the other player may have been told of all that has happened.
+    pub sent: bool,
+    /// The game of which this is the rematch.
+    pub follows: Option<GameId>,
+}
+
+named! {
+    /// Something that a player asks for and someone must confirm.
+    Offer { TakeBack = "take-back", Draw = "draw", Resign = "resign" }
+}
+
+impl Offer {
+    /// Who must say yes when `by` makes this offer.
+    pub fn answered_by(self, by: Color) -> Color {
+        if self == Offer::Resign { by } else { !by }
+    }
 }
 
 impl Game {
-    pub fn new(id: u64, terms: Terms) -> Game {
-        Game::from_history(id, History::new(terms.start()), terms)
+    /// A game from the usual start, less any odds.
+    pub fn new(id: GameId, seats: ByColor<Seat>, terms: Terms) -> Game {
+        Game { terms, ..Game::from_history(id, seats, History::new(terms.start())) }
     }
 
     /// A game that already has its moves. Only its last position can end it.
-    pub fn from_history(id: u64, history: History, terms: Terms) -> Game {
+    pub fn from_history(id: GameId, seats: ByColor<Seat>, history: History) -> Game {
+        let near = if seats[Color::White].is_here() { Color::White } else { Color::Black };
+        let (declined, draw_offer, follows) = Default::default();
         Game {
             id,
-            terms,
-            tags: Vec::new(),
-            review: String::new(),
-            ending: history.ending(),
-            history,
-            clocks: Vec::new(),
-            spent: 0,
+            date: None,
+            origin: Origin::Played,
+            source: None,
+            seats,
+            terms: Terms::default(),
             declared: None,
-            earlier_score: [0; 2],
-            earlier_run: 0,
-            flipped: false,
-            declined: 0,
+            earlier_score: ByColor::default(),
+            tags: Vec::new(),
+            inherited: 0,
+            helped: false,
+            sitting: Sitting { near, spent: 0, declined, draw_offer, sent: false, follows },
+            play: Play::new(history),
         }
     }
 
-    /// The next game of the match: colours swap, seats stay and the score runs on.
-    pub fn rematch(&self, id: u64) -> Game {
-        let terms = Terms { one_plays: !self.terms.one_plays, ..self.terms.clone() };
-        Game { earlier_score: self.score(), flipped: self.flipped, ..self.followed_by(id, terms) }
+    /// The next game of the match: colours swap, the players stay where they sit, and the score
+    /// runs on. Two people who are apart arrive at the same id.
+    pub fn rematch(&self, today: Day) -> Game {
+        let (id, seats) = (self.id.derive("rematch"), swapped(self.seats.clone()));
+        let mut next = Game::new(id, seats, self.terms.swapped());
+        if self.variant() == Variant::Chess960 {
+            next.play = Play::new(History::new(*self.history().start()));
+        }
+        next.date = Some(today);
+        next.earlier_score = swapped(self.score());
+        next.sitting.near = !self.sitting.near;
+        next.sitting.follows = Some(self.id);
+        if self.away().is_some() {
+            next.origin = Origin::Link;
+        }
+        next
     }
 
-    /// A new game that remembers a run of results against the same level.
-    pub fn followed_by(&self, id: u64, terms: Terms) -> Game {
-        let earlier_run = if terms.cpu == self.terms.cpu { self.run() } else { 0 };
-        Game { earlier_run, ..Game::new(id, terms) }
+    /// The same moves as another game, to be played on from.
+    #[must_use]
+    pub fn copy(&self, id: GameId) -> Game {
+        Game { id, source: None, ..self.clone() }
     }
 
+    pub fn variant(&self) -> Variant {
+        Variant::of(self.history().start())
+    }
+
+    pub fn tree(&self) -> &Tree {
+        self.play.tree()
+    }
+
+    /// Replaces the moves and notes, unless one of the moves is illegal.
+    #[must_use = "an illegal tree is refused"]
+    pub fn set_tree(&mut self, tree: Tree) -> bool {
+        Play::from_tree(*self.history().start(), tree).map(|play| self.play = play).is_some()
+    }
+
+    /// Changes the notes and variations. A change to the game's own moves is not kept.
+    pub fn annotate(&mut self, change: impl FnOnce(&mut Tree)) {
+        let mut tree = self.tree().clone();
+        change(&mut tree);
+        let changed = Play::from_tree(*self.history().start(), tree);
+        if let Some(play) = changed.filter(|play| play.history() == self.history()) {
+            self.play = play;
+        }
+    }
+
+    /// The game's own moves.
     pub fn history(&self) -> &History {
-        &self.history
+        self.play.history()
     }
 
     pub fn position(&self) -> &Position {
-        self.history.position()
+        self.history().position()
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.declared.or_else(|| {
-            let ending = self.ending?;
-            let winner = (ending == Ending::Checkmate).then(|| !self.position().turn());
-            Some(Outcome { winner, how: ending.into() })
-        })
+    pub fn plies(&self) -> usize {
+        self.history().plies()
     }
 
-    /// Records a result reached off the board. It outranks the board's own.
-    pub fn declare(&mut self, outcome: Outcome) {
-        self.declared = Some(outcome);
-    }
-
-    /// The mover's time after each half-move; empty without clocks.
-    pub fn clocks(&self) -> &[Millis] {
-        &self.clocks
-    }
-
-    /// How much of the mover's clock a half-move used, where that is known.
-    pub fn time_spent(&self, ply: usize) -> Option<Millis> {
-        let after = *self.clocks.get(ply)?;
-        let player = self.terms.player(self.history.positions()[ply].turn());
-        let (base, increment) = match self.terms.time {
-            // The first move is off the clock, and so earns nothing.
-            Some(_) if ply == 0 => return None,
-            Some(time) => (Some(time.base[player as usize]), time.increment()),
-            None => (None, self.tagged_increment().unwrap_or(0)),
-        };
-        let before = ply.checked_sub(2).map(|earlier| self.clocks[earlier]).or(base)?;
-        Some(before.saturating_add(increment).saturating_sub(after))
-    }
-
-    /// The increment in an imported game's tag, such as `180+2`.
-    fn tagged_increment(&self) -> Option<Millis> {
-        let (_, control) = self.tags.iter().find(|(name, _)| name == "TimeControl")?;
-        Some(Millis::from(control.split_once('+')?.1.parse::<u16>().ok()?) * 1000)
-    }
-
-    /// Gives an imported game its clock readings, if there is one for every half-move.
-    pub fn set_clocks(&mut self, clocks: Vec<Millis>) {
-        if clocks.len() == self.history.plies() && clocks.iter().all(|&time| time <= LONGEST_TIME) {
-            self.clocks = clocks;
-        }
-    }
-
-    /// The match score in half-points, for player one and two, this game included.
-    pub fn score(&self) -> [u32; 2] {
-        [Player::One, Player::Two].map(|player| {
-            let now = self.outcome().map_or(0, |o| o.half_points(self.terms.color(player)));
-            self.earlier_score[player as usize].saturating_add(now)
-        })
-    }
-
-    fn run(&self) -> i32 {
-        match self.outcome().map(|outcome| outcome.half_points(self.terms.one_plays)) {
-            None => self.earlier_run,
-            Some(2) => self.earlier_run.max(0).saturating_add(1),
-            Some(0) => self.earlier_run.min(0).saturating_sub(1),
-            Some(_) => 0,
-        }
-    }
-
-    /// The level to try next, after a run of wins or losses against the CPU.
-    pub fn suggested_level(&self) -> Option<u8> {
-        let (level, run) = (self.terms.cpu?, self.run());
-        let next = level.checked_add_signed(run.signum() as i8)?;
-        let due = self.outcome().is_some() && run.saturating_abs() >= RUN_TO_SUGGEST;
-        (due && (1..=MAX_LEVEL).contains(&next)).then_some(next)
-    }
-
-    /// What one side has taken in the first `plies` half-moves, as a count of each role.
-    pub fn captures(&self, by: Color, plies: usize) -> [u8; 6] {
-        let mut counts = [0; Role::ALL.len()];
-        for (position, mv) in self.history.steps().take(plies) {
-            if position.turn() == by
-                && let Some(role) = position.captured(mv)
-            {
-                counts[role as usize] += 1;
-            }
-        }
-        counts
+    pub fn mover_of(&self, ply: usize) -> Color {
+        self.history().positions()[ply].turn()
     }
 
     /// The index of one side's latest half-move.
     pub fn last_ply_of(&self, color: Color) -> Option<usize> {
-        let back = if self.position().turn() == color { 2 } else { 1 };
-        self.history.plies().checked_sub(back)
+        self.plies().checked_sub(if self.position().turn() == color { 2 } else { 1 })
     }
 
-    /// What one side's clock shows.
-    pub fn time_left(&self, color: Color) -> Option<Millis> {
-        let thinking = self.position().turn() == color;
-        let spent = if thinking { self.spent } else { 0 };
-        Some(self.terms.time?.left(self.time_before_move(color)?, spent))
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| {
+            let how = self.play.ending()?;
+            Some(Outcome { winner: (how == How::Checkmate).then(|| !self.position().turn()), how })
+        })
     }
 
-    fn time_before_move(&self, color: Color) -> Option<Millis> {
-        let base = self.terms.time?.base[self.terms.player(color) as usize];
-        let recorded = self.last_ply_of(color).and_then(|ply| self.clocks.get(ply));
-        Some(recorded.copied().unwrap_or(base))
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
     }
 
-    /// The name given to one side's player, if any.
-    pub fn name(&self, color: Color) -> Option<&str> {
-        let name = self.terms.names[self.terms.player(color) as usize].trim();
-        (!name.is_empty() && !self.terms.is_cpu(color)).then_some(name)
+    /// Whether it has nothing that anyone would look for again.
+    pub fn is_blank(&self) -> bool {
+        let has_own_start = *self.history().start() != self.terms.start();
+        let is_kept = self.away().is_some() || self.origin != Origin::Played && has_own_start;
+        self.plies() == 0 && self.tree().intro.is_empty() && !is_kept
     }
 
-    pub(crate) fn play(&mut self, mv: Move) {
-        if let Some((time, left)) = self.terms.time.zip(self.time_left(self.position().turn())) {
-            // The clocks start with the first move, so that move earns no increment.
-            let earned = if self.history.plies() > 0 { time.increment() } else { 0 };
-            self.clocks.push(left + earned);
-        } else {
-            self.clocks.clear();
-        }
-        self.history.push(mv);
+    /// Whether the two have the same moves and result.
+    pub fn same_play(&self, other: &Game) -> bool {
+        self.history() == other.history() && self.outcome() == other.outcome()
+    }
+
+    /// Whether this is `earlier`, played on or not.
+    pub fn continues(&self, earlier: &Game) -> bool {
+        let (ours, theirs) = (self.history(), earlier.history());
+        let follows = ours.start() == theirs.start() && ours.moves().starts_with(theirs.moves());
+        self.same_play(earlier) || follows && !earlier.is_over()
+    }
+
+    /// The CPU's colour and level, in a game against it.
+    pub fn cpu(&self) -> Option<(Color, Level)> {
+        Color::ALL.into_iter().find_map(|color| match self.seats[color] {
+            Seat::Cpu(level) => Some((color, level)),
+            _ => None,
+        })
+    }
+
+    /// The colour of the player who is elsewhere, in a game by link.
+    pub fn away(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| matches!(self.seats[color], Seat::Away(_)))
+    }
+
+    /// The colour of the one player who is here, unless both are.
+    pub fn lone_player(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| !self.seats[!color].is_here())
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.tags.iter().find(|(known, _)| known == name)?;
+        value.bytes().any(|byte| !b"?.- ".contains(&byte)).then_some(value)
+    }
+
+    /// The match score in half-points, this game included.
+    pub fn score(&self) -> ByColor<u32> {
+        ByColor::from_fn(|color| {
+            let now = self.outcome().map_or(0, |outcome| outcome.half_points(color));
+            self.earlier_score[color].saturating_add(now)
+        })
+    }
+
+    /// How many of each role one side has taken in the first `plies` half-moves, the best first.
+    pub fn captures(&self, by: Color, plies: usize) -> Vec<(Role, usize)> {
+        let own = self.history().steps().take(plies).filter(|(before, _)| before.turn() == by);
+        let taken: Vec<Role> = own.filter_map(|(before, mv)| before.captured(mv)).collect();
+        let count = |role: Role| (role, taken.iter().filter(|&&it| it == role).count());
+        Role::ALL.into_iter().rev().map(count).filter(|&(_, count)| count > 0).collect()
+    }
+
+    /// Plays a legal move, and stops the mover's clock.
+    pub fn play(&mut self, mv: Move) {
+        // A move answers the other side's offer of a draw.
+        self.sitting.draw_offer.take_if(|by| *by != self.play.history().position().turn());
+        self.play.push(mv, self.clock_after_moving());
         self.moves_changed();
     }
 
-    pub(crate) fn rewind(&mut self, plies: usize) {
-        self.history.truncate(plies);
-        self.clocks.truncate(plies);
+    /// Keeps the first `plies` half-moves.
+    pub fn rewind(&mut self, plies: usize) {
+        self.play.truncate(plies);
+        self.inherited = self.inherited.min(plies);
         self.moves_changed();
     }
 
     fn moves_changed(&mut self) {
-        self.ending = self.history.ending();
-        self.spent = 0;
-        self.declined = 0;
-        self.review.clear();
+        self.sitting.spent = 0;
+        self.sitting.declined.clear();
+        self.sitting.sent = false;
     }
 }

@@ -1,47 +1,46 @@
-//! A game of chess as people play it, with no browser in sight.
-//!
-//! The [`Table`] turns an [`Event`] and the time into a new state and a list
-//! of [`Effect`]s for the page to carry out. The page draws what it then finds.
+//! The record: what is kept about a game and about the people who play, as plain serde types.
 //!
 //! ```
-//! use kibitz_game::{Event, Game, Gesture, Settings, Table, Terms};
+//! use kibitz_game::{Game, GameId, Seat, Terms};
 //!
-//! let mut table = Table::new(Game::new(1, Terms::default()), Settings::default());
-//! for square in ["e2", "e4"] {
-//!     table.handle(Event::Board(Gesture::Tap(square.parse().unwrap())), 0);
-//! }
-//! assert_eq!(table.game().history().plies(), 1);
+//! let mut game = Game::new(GameId(1), Seat::guests(), Terms::default());
+//! game.play(game.position().uci_move("e2e4").unwrap());
+//! assert_eq!(game.tree().main[0].step.to_string(), "e2e4");
 //! ```
 
 #![forbid(unsafe_code)]
 
+mod as_text;
 mod clock;
-mod danger;
+mod day;
 mod game;
-mod hand;
-mod json;
+mod id;
+mod letter;
 mod link;
 mod named;
-mod notice;
-mod objection;
 mod outcome;
-mod save;
-mod scene;
+mod person;
+mod play;
+mod rating;
+mod seat;
 mod settings;
-mod table;
+mod step;
 mod terms;
+mod tree;
 
 pub use clock::{Millis, TENTHS_BELOW, TimeControl};
-pub use danger::Danger;
-pub use game::{Game, MAX_PLIES};
-pub use hand::{Gesture, Hand};
-pub use link::{Link, LinkError};
+pub use day::Day;
+pub use game::{Game, Offer, Origin, Sitting};
+pub use id::{Fingerprint, GameId, PersonId};
+pub use letter::{Delivery, Objected};
+pub use link::{Link, LinkError, MAX_LINK_BYTES, View};
 pub use named::Named;
-pub use notice::Notice;
-pub use objection::Objection;
 pub use outcome::{How, Outcome};
-pub use save::SaveError;
-pub use scene::{Arrow, Facing, Mark, Scene, Tone};
-pub use settings::{BoardColors, Helps, Seating, Settings, Side, Theme};
-pub use table::{Cue, Effect, Event, Offer, Phase, Table};
-pub use terms::{MAX_LEVEL, MAX_NAME_CHARS, Odds, Player, Terms};
+pub use person::{Helps, MAX_NAME_CHARS, MAX_PEOPLE, People, Person, Picture, tidy_name};
+pub use play::{IllegalMove, MAX_PLIES, Variant, replay};
+pub use rating::{Bout, Bouts};
+pub use seat::{Level, Player, Seat};
+pub use settings::{BoardColors, Opponent, Plan, Seating, Settings, Side, Theme};
+pub use step::Step;
+pub use terms::{Odds, Terms};
+pub use tree::{Eval, Line, Node, Notes, Pen, Shape, Tree};

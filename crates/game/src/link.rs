@@ -1,112 +1,191 @@
-//! A game in a URL's fragment: `fen=FEN&moves=e2e4,e7e5&view=review`.
+//! A game in a URL's fragment, such as `moves=e2e4,e7e5&view=review`. `docs/interfaces.md` lists the parts.
 
-use kibitz_rules::{FenError, History, Position};
+use kibitz_rules::{ByColor, Color, FenError, History, Position};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::{MAX_PLIES, Objection};
+use crate::play::excerpt;
+use crate::{
+    Fingerprint, Game, GameId, How, IllegalMove, MAX_PLIES, Named, Outcome, Variant, named, replay,
+    tidy_name,
+};
+
+/// Room for the longest game, even with every comma percent-encoded.
+pub const MAX_LINK_BYTES: usize = 20_000;
+
+/// Messengers end a link at a full stop or a bracket, so a name keeps no punctuation but this.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub history: History,
-    pub review: bool,
+    pub view: View,
+    pub game: Option<GameId>,
+    /// Empty where none is given.
+    pub names: ByColor<String>,
+    /// For a game that ended off the board.
+    pub declared: Option<Outcome>,
+    /// The side that the receiver plays, in a game by link.
+    pub seat: Option<Color>,
+    /// Whether the sender offers a draw.
+    pub offers_draw: bool,
+    /// The game of which this is the rematch.
+    pub follows: Option<GameId>,
+}
+
+named! {
+    /// The screen that a link opens.
+    View { Board = "board", Review = "review", Analysis = "analysis", Edit = "edit" }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
+    /// More than [`MAX_LINK_BYTES`].
+    TooLarge,
     /// A `%` without its two digits, or bytes that are not text.
     Encoding,
-    /// A part, or a `view`, that links do not have.
+    /// A part, or a value for one, that links do not have.
     UnknownPart(String),
     Fen(FenError),
-    TooLong,
-    /// A move that cannot be played in `position`, and why if it names a piece and a square.
-    Move {
-        text: String,
-        position: Box<Position>,
-        objection: Option<Objection>,
-    },
-}
-
-/// Enough of a bad part to recognise it by.
-fn excerpt(text: &str) -> String {
-    text.chars().take(20).collect()
+    TooManyMoves,
+    Move(IllegalMove),
+    /// The result is not that of the checkmate or stalemate on the board.
+    WrongResult,
 }
 
 impl Link {
+    /// Only the moves.
+    pub fn new(history: History) -> Link {
+        let (game, names, declared, seat, follows) = Default::default();
+        Link {
+            history,
+            view: View::Board,
+            game,
+            names,
+            declared,
+            seat,
+            offers_draw: false,
+            follows,
+        }
+    }
+
+    /// A game for anyone to look at, or to play on from.
+    pub fn to_share(game: &Game) -> Link {
+        Link {
+            game: Some(game.id),
+            names: ByColor::from_fn(|color| game.seats[color].name().unwrap_or("").into()),
+            declared: game.declared,
+            ..Link::new(game.history().clone())
+        }
+    }
+
     /// Reads a fragment, without its `#`. One with no `=` is no link.
     pub fn read(fragment: &str) -> Option<Result<Link, LinkError>> {
         fragment.contains('=').then(|| Link::read_parts(fragment))
     }
 
     fn read_parts(fragment: &str) -> Result<Link, LinkError> {
-        let (mut start, mut moves, mut review) = (Position::start(), String::new(), false);
+        if fragment.len() > MAX_LINK_BYTES {
+            return Err(LinkError::TooLarge);
+        }
+        let mut link = Link::new(History::new(Position::start()));
+        let (mut fen, mut moves) = (String::new(), String::new());
+        let (mut variant, mut winner, mut how) = (Variant::Standard, None, How::Recorded);
         for part in fragment.split('&').filter(|part| !part.is_empty()) {
             let (key, value) = part.split_once('=').unwrap_or((part, ""));
             let value = decode(value).ok_or(LinkError::Encoding)?;
+            let unknown = || LinkError::UnknownPart(excerpt(part));
             match (key, value.as_str()) {
-                ("fen" | "view", "") => {}
-                ("fen", fen) => start = Position::from_fen(fen).map_err(LinkError::Fen)?,
-                ("moves", _) => moves = value,
-                ("view", "review") => review = true,
-                _ => return Err(LinkError::UnknownPart(excerpt(part))),
+                ("fen", _) => fen = value.replace('_', " "),
+                ("moves", _) => moves = value.replace('_', " "),
+                ("white", name) => link.names[Color::White] = tidy_name(name),
+                ("black", name) => link.names[Color::Black] = tidy_name(name),
+                ("view" | "game" | "seat" | "variant" | "result", "") | ("result", "*") => {}
+                ("view", name) => link.view = View::from_name(name).ok_or_else(unknown)?,
+                ("variant", name) => variant = Variant::from_name(name).ok_or_else(unknown)?,
+                ("seat", name) => link.seat = Some(Color::from_name(name).ok_or_else(unknown)?),
+                ("game", id) => link.game = Some(read_id(id)),
+                ("rematch", id) => link.follows = Some(read_id(id)),
+                ("offer", "draw") => link.offers_draw = true,
+                ("result", "1-0") => winner = Some(Some(Color::White)),
+                ("result", "0-1") => winner = Some(Some(Color::Black)),
+                ("result", "1/2-1/2") => winner = Some(None),
+                ("by", "resignation") => how = How::Resignation,
+                ("by", "agreement") => how = How::Agreement,
+                ("by", "timeout") => how = How::Timeout,
+                _ => return Err(unknown()),
             }
         }
-        Ok(Link { history: replay(start, &moves)?, review })
+        if fen.is_empty() {
+            fen = Position::start().fen();
+        }
+        if moves.split([',', ' ']).filter(|text| !text.is_empty()).nth(MAX_PLIES).is_some() {
+            return Err(LinkError::TooManyMoves);
+        }
+        let start = variant.read_fen(&fen).map_err(LinkError::Fen)?;
+        link.history = replay(start, &moves).map_err(LinkError::Move)?;
+        link.declared = winner.map(|winner| link.declare(winner, how)).transpose()?.flatten();
+        Ok(link)
+    }
+
+    /// The result to keep beside the moves, which is none if the board shows it.
+    fn declare(&self, winner: Option<Color>, how: How) -> Result<Option<Outcome>, LinkError> {
+        let ending = How::on_the_board(&self.history);
+        let mater = (ending == Some(How::Checkmate)).then(|| !self.history.position().turn());
+        let fits = how != if winner.is_some() { How::Agreement } else { How::Resignation };
+        match ending {
+            Some(_) if winner == mater => Ok(None),
+            Some(How::Checkmate | How::Stalemate) => Err(LinkError::WrongResult),
+            _ => Ok(Some(Outcome { winner, how: if fits { how } else { How::Recorded } })),
+        }
     }
 
     /// The fragment, without its `#`.
     pub fn write(&self) -> String {
-        let mut fragment = String::new();
-        if self.history.start().fen() != Position::start().fen() {
-            let fen = self.history.start().fen();
-            let fen: String = fen.chars().map(|c| if c == ' ' { '_' } else { c }).collect();
-            fragment = format!("fen={fen}&");
-        }
-        let view = if self.review { "&view=review" } else { "" };
-        format!("{fragment}moves={}{view}", uci_moves(&self.history, ','))
-    }
-}
-
-pub(crate) fn uci_moves(history: &History, separator: char) -> String {
-    let mut text = String::with_capacity(history.plies() * 5);
-    for mv in history.moves() {
-        let (from, to) = (mv.from(), mv.to());
-        text.extend([from.file_letter(), from.rank_digit(), to.file_letter(), to.rank_digit()]);
-        text.extend(mv.promotion().map(|role| role.letter().to_ascii_lowercase()));
-        text.push(separator);
-    }
-    text.pop();
-    text
-}
-
-/// Plays UCI moves, separated by commas or spaces, through the rules.
-pub(crate) fn replay(start: Position, moves: &str) -> Result<History, LinkError> {
-    let moves = moves.split([',', ' ']).filter(|text| !text.is_empty());
-    if moves.clone().nth(MAX_PLIES).is_some() {
-        return Err(LinkError::TooLong);
-    }
-    let mut history = History::new(start);
-    for text in moves {
-        let Some(mv) = history.position().uci_move(&text.to_ascii_lowercase()) else {
-            let square = |at: usize| text.get(at..at + 2)?.parse().ok();
-            let squares = square(0).zip(square(2));
-            let objection = squares.and_then(|(from, to)| Objection::to_move(&history, from, to));
-            let position = Box::new(*history.position());
-            return Err(LinkError::Move { text: excerpt(text), position, objection });
+        let start = self.history.start();
+        let moves: Vec<String> = self.history.moves().iter().map(ToString::to_string).collect();
+        let name = |color: Color| {
+            let name = Some(&self.names[color]).filter(|name| !name.is_empty());
+            name.map(|name| utf8_percent_encode(name, ESCAPED).to_string())
         };
-        history.push(mv);
+        let how = self.declared.map(|outcome| outcome.how);
+        let cause =
+            how.filter(|how| matches!(how, How::Resignation | How::Agreement | How::Timeout));
+        let variant = Some(Variant::of(start)).filter(|&variant| variant != Variant::Standard);
+        // The moves come last, so that a link which is cut short cannot lose its seat or its id.
+        let parts = [
+            ("game", self.game.map(String::from)),
+            ("seat", self.seat.map(|seat| seat.name().into())),
+            ("white", name(Color::White)),
+            ("black", name(Color::Black)),
+            ("rematch", self.follows.map(String::from)),
+            ("offer", self.offers_draw.then(|| "draw".into())),
+            ("result", self.declared.map(|outcome| outcome.result().into())),
+            ("by", cause.map(|how| how.name().into())),
+            ("variant", variant.map(|variant| variant.name().into())),
+            ("fen", (*start != Position::start()).then(|| start.fen().replace(' ', "_"))),
+            ("moves", Some(moves.join(","))),
+            ("view", (self.view != View::Board).then(|| self.view.name().into())),
+        ];
+        let written =
+            parts.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
+        written.collect::<Vec<_>>().join("&")
     }
-    Ok(history)
+
+    /// The same for every link to the same game, whichever screen it opens.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&[&Link { view: View::Board, ..self.clone() }.write()])
+    }
+}
+
+/// Any word will do for an id, so that other programs can make links.
+fn read_id(text: &str) -> GameId {
+    let own = text.parse().ok().filter(|id: &GameId| id.to_string() == text);
+    own.unwrap_or(GameId(Fingerprint::of(&[text]).0))
 }
 
 fn decode(text: &str) -> Option<String> {
-    let mut decoded = Vec::with_capacity(text.len());
-    let mut bytes = text.bytes();
-    while let Some(mut byte) = bytes.next() {
-        if byte == b'%' {
-            let mut digit = || char::from(bytes.next()?).to_digit(16);
-            byte = (digit()? * 16 + digit()?) as u8;
-        }
-        decoded.push(if matches!(byte, b'_' | b'+') { b' ' } else { byte });
-    }
-    String::from_utf8(decoded).ok()
+    let starts_with_byte =
+        |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    text.split('%').skip(1).all(starts_with_byte).then_some(())?;
+    Some(percent_decode_str(&text.replace('+', " ")).decode_utf8().ok()?.into())
 }

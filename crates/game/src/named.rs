@@ -10,11 +10,12 @@ pub trait Named: Copy + PartialEq + 'static {
 }
 
 /// Declares an enum together with the name of each variant.
+#[macro_export]
 macro_rules! named {
     ($(#[$doc:meta])* $type:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal),+ $(,)? }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $type { $($(#[$variant_doc])* $variant),+ }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        pub enum $type { $($(#[$variant_doc])* #[serde(rename = $name)] $variant),+ }
 
         impl $crate::Named for $type {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
@@ -25,8 +26,6 @@ macro_rules! named {
         }
     };
 }
-
-pub(crate) use named;
 
 impl Named for kibitz_rules::Color {
     const ALL: &'static [Self] = &Self::ALL;

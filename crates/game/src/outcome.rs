@@ -1,6 +1,7 @@
-use kibitz_rules::{Color, Ending};
+use kibitz_rules::{Color, Ending, History};
+use serde::{Deserialize, Serialize};
 
-use crate::named::named;
+use crate::named;
 
 named! {
     /// How a game ended.
@@ -11,9 +12,20 @@ named! {
         Repetition = "repetition",
         FiftyMoves = "fifty-move",
         MoveLimit = "move-limit",
+        DeadPosition = "dead-position",
         Agreement = "agreement",
         Resignation = "resignation",
         Timeout = "timeout",
+        /// It came with a result, but not with the cause.
+        Recorded = "recorded",
+    }
+}
+
+impl How {
+    /// How the rules end a game in its last position, if they do.
+    pub fn on_the_board(history: &History) -> Option<How> {
+        let is_dead = || history.position().dead_wall().map(|_| How::DeadPosition);
+        history.ending().map(How::from).or_else(is_dead)
     }
 }
 
@@ -30,7 +42,7 @@ impl From<Ending> for How {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Color>,
@@ -38,6 +50,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub const AGREED_DRAW: Outcome = Outcome { winner: None, how: How::Agreement };
+
+    pub fn resigned_by(loser: Color) -> Outcome {
+        Outcome { winner: Some(!loser), how: How::Resignation }
+    }
+
     /// The result as PGN writes it.
     pub fn result(self) -> &'static str {
         self.winner.map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))

@@ -1,7 +1,8 @@
-use kibitz_rules::Color;
+use kibitz_rules::{ByColor, Color, History, Position};
+use serde::{Deserialize, Serialize};
 
-use crate::named::named;
-use crate::{Odds, Terms, TimeControl};
+use crate::terms::swapped;
+use crate::{Game, GameId, Level, Origin, People, PersonId, Seat, Terms, Variant, named};
 
 named! {
     Seating { PassThePhone = "pass", FaceToFace = "face", SideBySide = "side" }
@@ -16,24 +17,13 @@ named! {
 }
 
 named! {
-    /// The colour that player one asks for.
+    /// The colour that the first player asks for.
     Side { White = "white", Black = "black", Random = "random" }
 }
 
-/// The help that one player gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Helps {
-    /// Show where the chosen piece can go.
-    pub dots: bool,
-    /// Mark their pieces that can be won.
-    pub threats: bool,
-    /// Ask "are you sure?" before a plain blunder.
-    pub careful: bool,
-    pub hints: bool,
-}
-
-/// Preferences, and the last set-up chosen for a new game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The preferences of a device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub seating: Seating,
     /// Face to face, all the pieces face whoever is to move.
@@ -42,20 +32,18 @@ pub struct Settings {
     pub consent: bool,
     /// Tapping the king and then the rook castles.
     pub rook_castles: bool,
+    /// A move may be chosen while it is the opponent's turn.
+    pub premoves: bool,
     pub coordinates: bool,
     pub sound: bool,
     pub haptics: bool,
     pub speech: bool,
     pub theme: Theme,
     pub board: BoardColors,
-    /// For player one and player two.
-    pub helps: [Helps; 2],
-    pub names: [String; 2],
-    /// Against the CPU.
-    pub side: Side,
-    pub level: u8,
-    pub time: Option<TimeControl>,
-    pub odds: Option<Odds>,
+    /// The last set-up chosen for a new game.
+    pub plan: Plan,
+    /// Whether the browser has been asked to keep the storage. Some ask the player in turn.
+    pub asked_to_persist: bool,
 }
 
 impl Default for Settings {
@@ -65,35 +53,102 @@ impl Default for Settings {
             face_mover: false,
             consent: true,
             rook_castles: true,
+            premoves: false,
             coordinates: true,
             sound: true,
             haptics: true,
             speech: false,
             theme: Theme::System,
             board: BoardColors::Walnut,
-            helps: [Helps { dots: true, threats: false, careful: false, hints: false }; 2],
-            names: Default::default(),
-            side: Side::White,
-            level: 2,
-            time: None,
-            odds: None,
+            plan: Plan::default(),
+            asked_to_persist: false,
         }
     }
 }
 
-impl Settings {
-    /// The terms of a new game with this set-up. `toss` settles a random side.
-    pub fn terms(&self, against_cpu: bool, toss: Color) -> Terms {
-        Terms {
-            names: self.names.clone(),
-            one_plays: match self.side {
-                Side::Black if against_cpu => Color::Black,
-                Side::Random if against_cpu => toss,
-                _ => Color::White,
-            },
-            cpu: against_cpu.then_some(self.level),
-            time: self.time,
-            odds: self.odds,
+named! {
+    /// Whom the first player faces.
+    Opponent { Here = "here", Cpu = "cpu", Away = "away" }
+}
+
+/// The set-up of a game that has not begun.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    /// Only the first plays the CPU, or by link.
+    pub people: [PersonId; 2],
+    /// The name of the player who is elsewhere.
+    pub friend: String,
+    /// The first player's colour against the CPU or by link.
+    pub side: Side,
+    /// Their colour against someone who is here.
+    pub side_of_two: Side,
+    pub level: Level,
+    /// As if the first player were White.
+    pub terms: Terms,
+    pub variant: Variant,
+    /// The Chess960 position, unless it is to be drawn at random.
+    pub start_number: Option<u16>,
+}
+
+impl Default for Plan {
+    fn default() -> Plan {
+        Plan {
+            people: [PersonId::ONE, PersonId::TWO],
+            friend: String::new(),
+            side: Side::White,
+            side_of_two: Side::White,
+            level: Level::FIRST.above().unwrap_or(Level::FIRST),
+            terms: Terms::default(),
+            variant: Variant::Standard,
+            start_number: None,
         }
+    }
+}
+
+impl Plan {
+    pub fn side(&mut self, opponent: Opponent) -> &mut Side {
+        if opponent == Opponent::Here { &mut self.side_of_two } else { &mut self.side }
+    }
+
+    /// The game, from `start` if that is given. `chance` settles whatever is left to it.
+    pub fn game(
+        &self,
+        opponent: Opponent,
+        people: &People,
+        start: Option<Position>,
+        id: GameId,
+        chance: u64,
+    ) -> Game {
+        let [first, second] = people.pair(self.people).map(|id| Seat::of(people.get_or_first(id)));
+        let (second, side) = match opponent {
+            Opponent::Here => (second, self.side_of_two),
+            Opponent::Cpu => (Seat::Cpu(self.level), self.side),
+            Opponent::Away => (Seat::Away(self.friend.clone()), self.side),
+        };
+        let near = match side {
+            Side::White => Color::White,
+            Side::Black => Color::Black,
+            Side::Random => Color::ALL[(chance % 2) as usize],
+        };
+        let seats = ByColor([first, second]);
+        let (seats, mut terms) = match near {
+            Color::White => (seats, self.terms),
+            Color::Black => (swapped(seats), self.terms.swapped()),
+        };
+        terms.time.take_if(|_| opponent == Opponent::Away);
+        let number = self.start_number.unwrap_or((chance / 2 % 960) as u16);
+        let shuffled = Position::chess960(number).filter(|_| self.variant == Variant::Chess960);
+        let mut game = match start.or(shuffled) {
+            Some(start) => {
+                let mut game = Game::from_history(id, seats, History::new(start));
+                game.terms.time = terms.time;
+                game
+            }
+            None => Game::new(id, seats, terms),
+        };
+        game.sitting.near = near;
+        game.origin = if opponent == Opponent::Away { Origin::Link } else { Origin::Played };
+        game
     }
 }

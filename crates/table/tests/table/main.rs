@@ -1,15 +1,25 @@
 //! The rules of the table, played out with an injected clock.
 
+mod by_link;
 mod clocks;
 mod cpu;
 mod helps;
-mod links;
 mod offers;
+mod premoves;
 mod random_events;
 mod taps;
 
-use kibitz_game::{Effect, Event, Game, Gesture, Millis, Seating, Settings, Table, Terms};
-use kibitz_rules::{History, Position, Role, Square};
+use kibitz_game::{Game, GameId, Level, Millis, Offer, Seat, Seating, Terms};
+use kibitz_rules::{Color, History, Position, Role, Square};
+use kibitz_table::{Actor, Effect, Event, Gesture, House, Mark, Table};
+use kibitz_uci::{Answer, Line, Score};
+
+const YES: Event = Event::Yes(Actor::Shared);
+const NO: Event = Event::No(Actor::Shared);
+
+fn ask(offer: Offer, by: Color) -> Event {
+    Event::Ask(Actor::Seat(by), offer)
+}
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -18,32 +28,54 @@ fn square(name: &str) -> Square {
 /// A table and the time at it.
 struct Room {
     table: Table,
+    house: House,
     now: Millis,
 }
 
 impl Room {
     fn new(terms: Terms) -> Room {
-        Room::of(Game::new(1, terms))
+        Room::of(Game::new(GameId(1), Seat::guests(), terms))
     }
 
     fn at(fen: &str, terms: Terms) -> Room {
-        Room::of(Game::from_history(1, History::new(Position::from_fen(fen).unwrap()), terms))
+        let history = History::new(Position::from_fen(fen).unwrap());
+        let mut game = Game::from_history(GameId(1), Seat::guests(), history);
+        game.terms = terms;
+        Room::of(game)
+    }
+
+    /// The same game, with the CPU as Black.
+    fn with_cpu(self) -> Room {
+        let mut game = self.table.game().clone();
+        game.seats[Color::Black] = Seat::Cpu(Level::FIRST);
+        Room::of(game)
+    }
+
+    /// The engine's reply to the open question.
+    fn reply(&self, uci: &str, score: i32) -> Event {
+        let job = self.table.question().unwrap().clone();
+        let best = job.history.position().uci_move(uci).unwrap();
+        let lines = vec![Line { score: Score::Centipawns(score), moves: vec![best] }];
+        Event::Answer {
+            job: Box::new(job),
+            answer: Answer { best: Some(best), lines },
+            effort: None,
+        }
     }
 
     /// Side by side, so that no test waits for the board to turn unless it means to.
     fn of(game: Game) -> Room {
-        let settings = Settings { seating: Seating::SideBySide, ..Settings::default() };
-        Room { table: Table::new(game, settings), now: 0 }
+        let house = House { seating: Seating::SideBySide, ..House::default() };
+        Room { table: Table::new(game, house), house, now: 0 }
     }
 
     fn send(&mut self, event: Event) -> Vec<Effect> {
         self.table.handle(event, self.now)
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.table.settings().clone();
-        change(&mut settings);
-        self.send(Event::Change(Box::new(settings)));
+    fn change(&mut self, change: impl FnOnce(&mut House)) {
+        change(&mut self.house);
+        self.send(Event::House(self.house));
     }
 
     fn wait(&mut self, time: Millis) -> Vec<Effect> {
@@ -74,10 +106,10 @@ impl Room {
     }
 
     fn code(&self) -> &'static str {
-        self.table.notice(None).map_or("", |notice| notice.code())
+        self.table.notice(Actor::Shared).map_or("", |notice| notice.code())
     }
 
-    fn marked(&self, mark: kibitz_game::Mark) -> String {
+    fn marked(&self, mark: Mark) -> String {
         let names: Vec<_> =
             self.table.scene().marked(mark).into_iter().map(|s| s.to_string()).collect();
         names.join(" ")

@@ -10,6 +10,8 @@ pub struct Objection {
     pub refusal: Refusal,
     /// The piece was only picked up, and has no legal move at all.
     pub stuck: bool,
+    /// The tap on `to` also picked up the piece that stands there.
+    pub picked_up: bool,
 }
 
 /// Where a piece could go with nothing in its way.
@@ -33,8 +35,12 @@ fn neighbours(position: &Position, piece: Piece, from: Square) -> Bitboard {
 }
 
 impl Objection {
-    pub(crate) fn to_move(history: &History, from: Square, to: Square) -> Option<Objection> {
-        history.explain(from, to).map(|refusal| Objection { from, to, refusal, stuck: false })
+    pub fn new(from: Square, to: Square, refusal: Refusal) -> Objection {
+        Objection { from, to, refusal, stuck: false, picked_up: false }
+    }
+
+    pub fn to_move(history: &History, from: Square, to: Square) -> Option<Objection> {
+        history.explain(from, to).map(|refusal| Objection::new(from, to, refusal))
     }
 
     /// Why a piece has no legal move, if it has none. The king's safety says more than a blocker.
@@ -52,24 +58,23 @@ impl Objection {
                 Refusal::OwnPiece { .. } => Refusal::Blocked { blocker: to },
                 refusal => refusal,
             };
-            Some(Objection { from, to, refusal, stuck: true })
+            Some(Objection { stuck: true, ..Objection::new(from, to, refusal) })
         });
         tries.min_by_key(|o| {
             matches!(o.refusal, Refusal::Blocked { .. } | Refusal::PawnBlocked { .. })
         })
     }
 
-    pub(crate) fn draw(self, scene: &mut Scene) {
-        let Objection { from, to, refusal, stuck } = self;
-        let position = scene.position;
+    pub(crate) fn draw(self, position: &Position, scene: &mut Scene) {
+        let Objection { from, to, refusal, stuck, .. } = self;
         let Some(piece) = position.piece_at(from) else { return };
         let king = position.king(position.turn());
         scene.mark_all(Mark::Reason, refusal.culprit().into_iter().collect());
         match refusal {
             Refusal::Blocked { .. } if stuck => {
-                scene.mark_all(Mark::Reason, neighbours(&position, piece, from));
+                scene.mark_all(Mark::Reason, neighbours(position, piece, from));
             }
-            Refusal::KingIntoCheck { .. } if stuck => scene.bar_king_steps(),
+            Refusal::KingIntoCheck { .. } if stuck => scene.bar_king_steps(position),
             Refusal::WrongShape | Refusal::PawnDoubleStep | Refusal::PawnNeedsCapture => {
                 scene.mark_all(Mark::Pattern, pattern(piece, from));
                 scene.mark(Mark::Barred, to);

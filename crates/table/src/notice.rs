@@ -1,6 +1,7 @@
+use kibitz_game::Offer;
 use kibitz_rules::{Color, Ending, History, Move, Role, Wing};
 
-use crate::{Objection, Offer};
+use crate::Objection;
 
 /// What the bar has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,17 +22,25 @@ pub enum Notice {
         role: Role,
     },
     Check,
+    Aside(Aside),
+    /// The CPU is working on a move or a hint.
+    Thinking,
+    EngineFailed,
+}
+
+/// Something to say that is not about the last move, and so never replaces a warning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
     /// This side's offer was declined.
     Declined(Offer, Color),
     TakenBack,
+    /// Taken back in a copy, because the game itself was finished and shelved.
+    Copied,
     /// First only the piece, and then the whole move.
     Hint {
         mv: Move,
         whole: bool,
     },
-    /// The CPU is working on a move or a hint.
-    Thinking,
-    EngineFailed,
 }
 
 impl Notice {
@@ -46,9 +55,9 @@ impl Notice {
             Notice::Castled { .. } => "castled",
             Notice::Promoted { .. } => "promoted",
             Notice::Check => "check",
-            Notice::Declined(..) => "declined",
-            Notice::TakenBack => "taken-back",
-            Notice::Hint { .. } => "hint",
+            Notice::Aside(Aside::Declined(..)) => "declined",
+            Notice::Aside(Aside::TakenBack | Aside::Copied) => "taken-back",
+            Notice::Aside(Aside::Hint { .. }) => "hint",
             Notice::Thinking => "thinking",
             Notice::EngineFailed => "engine-failed",
         }
@@ -56,9 +65,16 @@ impl Notice {
 
     /// What is worth saying about the last move. Warnings outrank other news.
     pub fn news(history: &History) -> Option<Notice> {
-        let looming = history.looming_draw().map(Notice::Looming);
+        match Notice::standing(history) {
+            warning @ Some(Notice::Looming(_)) => warning,
+            check => Notice::special_move(history, 1).or(check),
+        }
+    }
+
+    /// What holds for as long as the position does: a warning, or else a check.
+    pub(crate) fn standing(history: &History) -> Option<Notice> {
         let check = history.position().in_check().then_some(Notice::Check);
-        looming.or_else(|| Notice::special_move(history, 1)).or(check)
+        history.looming_draw().map(Notice::Looming).or(check)
     }
 
     /// The special rule that was used that many half-moves ago, if one was.

@@ -1,15 +1,17 @@
-use kibitz_game::{Danger, Event, Game, Mark, Odds, Phase, Player, Terms};
+use kibitz_game::{How, Terms};
+use kibitz_rules::Color::{Black, White};
 use kibitz_rules::Role;
+use kibitz_table::{Danger, Mark, Phase};
 
-use crate::Room;
+use crate::{Room, YES};
 
 fn warning(fen: &str, uci: &str) -> Option<Danger> {
     let mut room = Room::at(fen, Terms::default());
-    room.change(|settings| settings.helps[0].careful = true);
+    room.change(|house| house.helps[White].careful = true);
     room.play(uci);
     let Phase::Unsure(_, danger) = room.table.phase() else { return None };
     assert_eq!(room.plies(), 0);
-    room.send(Event::Yes);
+    room.send(YES);
     assert_eq!(room.plies(), 1);
     Some(danger)
 }
@@ -20,7 +22,7 @@ fn a_careful_player_is_asked_before_each_plain_blunder() {
     assert!(matches!(loses, Some(Danger::LosesPiece { role: Role::Queen, .. })));
     let mated = warning("r5k1/5ppp/8/8/8/8/5PPP/6K1 w", "g1h1");
     assert!(matches!(mated, Some(Danger::AllowsMate { .. })));
-    assert_eq!(warning("7k/8/6K1/8/8/8/8/5Q2 w", "f1f7"), Some(Danger::Stalemates));
+    assert_eq!(warning("7k/8/6K1/8/8/8/8/5Q2 w", "f1f7"), Some(Danger::Draws(How::Stalemate)));
 }
 
 #[test]
@@ -32,7 +34,7 @@ fn an_even_trade_or_an_unavoidable_loss_is_not_questioned() {
 #[test]
 fn helps_belong_to_one_player() {
     let mut room = Room::new(Terms::default());
-    room.change(|settings| (settings.helps[1].threats, settings.helps[1].dots) = (true, false));
+    room.change(|house| (house.helps[Black].threats, house.helps[Black].dots) = (true, false));
     room.play("e2e4 e7e5 g1f3");
     room.tap("b8");
     assert_eq!((room.marked(Mark::Threat).as_str(), room.marked(Mark::Move).as_str()), ("e5", ""));
@@ -43,12 +45,19 @@ fn helps_belong_to_one_player() {
 }
 
 #[test]
-fn odds_follow_the_stronger_player_and_a_missing_rook_cannot_castle() {
-    let odds = Some(Odds { giver: Player::One, role: Role::Rook });
-    let game = Game::new(1, Terms { odds, ..Terms::default() });
-    assert_eq!(game.position().fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
-    assert_eq!(
-        game.rematch(2).position().fen(),
-        "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1"
-    );
+fn any_move_that_turns_a_plain_win_into_a_draw_is_questioned() {
+    for (fen, uci, how) in [
+        ("5k2/5P2/8/4K3/8/8/8/8 w", "e5f6", How::Stalemate),
+        ("8/P7/8/8/8/8/k7/4K3 w", "a7a8n", How::InsufficientMaterial),
+        ("4k3/8/8/8/8/8/P7/R3K3 w - - 99 80", "a1b1", How::FiftyMoves),
+    ] {
+        assert_eq!(warning(fen, uci), Some(Danger::Draws(how)), "{fen}");
+    }
+    assert!(matches!(warning("5k2/5P2/8/4K3/8/8/8/8 w", "e5d5"), Some(Danger::AllowsDraw { .. })));
+}
+
+#[test]
+fn a_draw_is_not_questioned_when_there_was_no_win_to_lose() {
+    assert_eq!(warning("5k2/5P2/4K3/8/8/8/8/8 w", "e6f6"), None);
+    assert_eq!(warning("4k3/8/8/8/8/8/3q4/4K3 w", "e1d2"), None);
 }

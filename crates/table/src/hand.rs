@@ -1,6 +1,6 @@
-use kibitz_rules::{History, Move, Role, Square};
+use kibitz_rules::{History, Move, MoveTextError, Position, Role, Square, Variant};
 
-use crate::{Mark, Objection, Scene, Settings};
+use crate::{Mark, Objection, Scene};
 
 /// What a finger, a mouse or a key does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,27 @@ pub enum Gesture {
     Cancel,
 }
 
+impl Gesture {
+    /// A typed move as a drag, so that a refusal is said and drawn in the same way.
+    pub fn typed(history: &History, text: &str) -> Result<Vec<Gesture>, MoveTextError> {
+        let (from, to, promotion) = match history.read_move(text) {
+            Ok(mv) => (mv.from(), mv.to(), mv.promotion()),
+            Err(MoveTextError::NeedsPromotion { from, to }) => (from, to, None),
+            // The drag may mean something else: O-O with the king on f1 is not the step to g1.
+            Err(MoveTextError::Refused { from, to, refusal })
+                if history.explain(from, to) == Some(refusal) =>
+            {
+                (from, to, None)
+            }
+            Err(error) => return Err(error),
+        };
+        Ok([Gesture::Cancel, Gesture::Drag(from, to)]
+            .into_iter()
+            .chain(promotion.map(Gesture::Promote))
+            .collect())
+    }
+}
+
 /// A move in the making. Every board that takes moves has one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
@@ -24,16 +45,30 @@ pub struct Hand {
     promoting: Option<(Square, Square)>,
     objection: Option<Objection>,
     /// Tapping the king and then a rook picks up the rook instead of castling.
-    pub(crate) rook_is_no_target: bool,
+    rook_is_no_target: bool,
 }
 
 impl Hand {
-    pub fn new(settings: &Settings) -> Hand {
-        Hand { rook_is_no_target: !settings.rook_castles, ..Hand::default() }
+    pub fn new(rook_castles: bool) -> Hand {
+        Hand { rook_is_no_target: !rook_castles, ..Hand::default() }
     }
 
     pub fn objection(&self) -> Option<Objection> {
         self.objection
+    }
+
+    /// Whether it has touched nothing since it was last cleared.
+    pub fn is_empty(&self) -> bool {
+        *self == Hand::new(!self.rook_is_no_target)
+    }
+
+    pub(crate) fn holds_piece(&self) -> bool {
+        self.selected.is_some() || self.is_promoting()
+    }
+
+    /// In Chess960 there is no other way to castle.
+    fn castles_by_rook(&self, position: &Position) -> bool {
+        !self.rook_is_no_target || position.variant() == Variant::Chess960
     }
 
     pub(crate) fn is_promoting(&self) -> bool {
@@ -71,9 +106,8 @@ impl Hand {
 
     fn aims_to_castle(&self, history: &History, to: Square) -> bool {
         let position = history.position();
-        let ruled_out = self.rook_is_no_target && position.role_at(to) == Some(Role::Rook);
-        !ruled_out
-            && self.selected.is_some_and(|from| position.castling_attempt(from, to).is_some())
+        let ruled_out = !self.castles_by_rook(position) && position.role_at(to) == Some(Role::Rook);
+        !ruled_out && self.selected.is_some_and(|from| history.castling_attempt(from, to).is_some())
     }
 
     fn tap(&mut self, history: &History, square: Square) -> Option<Move> {
@@ -87,6 +121,7 @@ impl Hand {
                 let mv = self.attempt(history, from, square);
                 if ours && mv.is_none() {
                     self.selected = Some(square);
+                    self.objection = self.objection.map(|it| Objection { picked_up: true, ..it });
                 }
                 return mv;
             }
@@ -108,30 +143,33 @@ impl Hand {
             return None;
         }
         let position = history.position();
-        let to =
-            position.castling_attempt(from, to).map_or(to, |wing| wing.king_to(position.turn()));
-        let mv = position.find_move(from, to, None);
+        let mv = match position.castling_attempt(from, to) {
+            Some(wing) => position.castling_move(wing),
+            None => position.find_move(from, to, None),
+        };
         self.clear();
         // The move is legal, so if it was not found it only lacks its new piece.
         self.promoting = mv.is_none().then_some((from, to));
         mv
     }
 
-    /// Adds the piece in hand to a scene of the current position; with `dots`, its squares too.
-    pub fn draw(&self, scene: &mut Scene, dots: bool) {
-        let position = scene.position;
+    /// Adds the piece in hand to a scene of `position`; with `dots`, its squares too.
+    pub fn draw(&self, position: &Position, scene: &mut Scene, dots: bool) {
         scene.movable = position.side(position.turn());
         scene.promoting = self.promoting;
         if let Some(objection) = self.objection.filter(|_| self.pressed.is_none()) {
-            objection.draw(scene);
+            objection.draw(position, scene);
         }
         let Some(from) = self.pressed.or(self.selected) else { return };
         scene.mark(Mark::Selected, from);
         for mv in position.legal_moves().iter().filter(|mv| dots && mv.from() == from) {
-            let captures = position.captured(*mv).is_some();
-            scene.mark(if captures { Mark::Capture } else { Mark::Move }, mv.to());
-            if let Some(wing) = mv.castling().filter(|_| !self.rook_is_no_target) {
-                scene.mark(Mark::Castle, wing.rook_from(position.turn()));
+            let rook = mv.castling_rook().map(|(rook, _)| rook);
+            if rook != Some(mv.to()) {
+                let captures = position.captured(*mv).is_some();
+                scene.mark(if captures { Mark::Capture } else { Mark::Move }, mv.to());
+            }
+            if let Some(rook) = rook.filter(|_| self.castles_by_rook(position)) {
+                scene.mark(Mark::Castle, rook);
             }
         }
     }

@@ -1,6 +1,5 @@
+use kibitz_game::{Named, Shape, named};
 use kibitz_rules::{Bitboard, Color, History, Move, Piece, Position, Role, Square, attacks};
-
-use crate::named::named;
 
 named! {
     /// Something drawn on a square.
@@ -21,6 +20,7 @@ named! {
         /// A piece that can be won.
         Threat = "threat",
         Hint = "hint",
+        Premove = "premove",
     }
 }
 
@@ -41,20 +41,37 @@ named! {
     Facing { Near = "near", Owners = "owners", Far = "far" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Arrow {
     pub from: Square,
     pub to: Square,
     pub tone: Tone,
 }
 
+/// The marks on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks(u16);
+
+impl Marks {
+    pub fn iter(self) -> impl Iterator<Item = Mark> {
+        Mark::ALL.iter().copied().filter(move |&mark| self.0 >> mark as u16 & 1 == 1)
+    }
+}
+
+/// The piece on each square, by [`Square::index`]. It need not be a legal position.
+pub type Placement = [Option<Piece>; 64];
+
 /// Everything that a board shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub position: Position,
+    pub placement: Placement,
+    pub turn: Color,
+    pub fen: String,
     pub bottom: Color,
     pub facing: Facing,
     pub arrows: Vec<Arrow>,
+    /// What a person has drawn.
+    pub shapes: Vec<Shape>,
     /// Where a piece stood, such as a pawn taken en passant.
     pub ghost: Option<(Square, Piece)>,
     /// A symbol on the corner of a square, by the name of its style.
@@ -65,47 +82,65 @@ pub struct Scene {
     pub movable: Bitboard,
     /// A passing wait, in which taps are ignored.
     pub busy: bool,
-    marks: [Bitboard; 11],
+    marks: [Bitboard; 12],
 }
 
 impl Scene {
-    /// A position with only its check marked.
-    pub(crate) fn new(position: Position) -> Scene {
-        let mut scene = Scene {
-            position,
+    /// Just the pieces.
+    pub fn new(placement: Placement, turn: Color, fen: String) -> Scene {
+        Scene {
+            placement,
+            turn,
+            fen,
             bottom: Color::White,
             facing: Facing::Near,
             arrows: Vec::new(),
+            shapes: Vec::new(),
             ghost: None,
             badge: None,
             promoting: None,
             movable: Bitboard::EMPTY,
             busy: false,
             marks: Default::default(),
-        };
+        }
+    }
+
+    /// A game after `plies` half-moves, with the last of them marked, and why if no move is left.
+    pub fn after(history: &History, plies: usize) -> Scene {
+        let plies = plies.min(history.plies());
+        let position = &history.positions()[plies];
+        let (turn, king) = (position.turn(), position.king(position.turn()));
+        let mut scene = Scene::new(position.setup().board, turn, position.fen());
+        if let Some(last) = plies.checked_sub(1).map(|ply| history.moves()[ply]) {
+            scene.mark_all(Mark::Last, Bitboard::of(last.from()).with(last.landing()));
+            scene.ghost = last.en_passant_victim().map(|square| (square, Role::Pawn.of(turn)));
+        }
         if position.in_check() {
-            scene.mark(Mark::Check, position.king(position.turn()));
+            scene.mark(Mark::Check, king);
+        }
+        if position.legal_moves().is_empty() {
+            scene.bar_king_steps(position);
+            scene.mark_all(Mark::Reason, position.checkers());
+            position.checkers().into_iter().for_each(|by| scene.arrow(by, king, Tone::Danger));
         }
         scene
     }
 
-    /// A game after `plies` half-moves, with the last of them marked.
-    pub fn after(history: &History, plies: usize) -> Scene {
-        let plies = plies.min(history.plies());
-        let mut scene = Scene::new(history.positions()[plies]);
-        if let Some(last) = plies.checked_sub(1).map(|ply| history.moves()[ply]) {
-            scene.mark_all(Mark::Last, Bitboard::of(last.from()).with(last.to()));
-            let taken = Role::Pawn.of(scene.position.turn());
-            scene.ghost = last.en_passant_victim().map(|square| (square, taken));
-        }
-        if scene.position.is_stalemate() {
-            scene.bar_king_steps();
-        }
-        scene
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.placement[square.index()]
     }
 
     pub fn marked(&self, mark: Mark) -> Bitboard {
         self.marks[mark as usize]
+    }
+
+    pub fn marks_on(&self, square: Square) -> Marks {
+        Marks(
+            self.marks
+                .iter()
+                .rev()
+                .fold(0, |bits, marked| bits << 1 | u16::from(marked.has(square))),
+        )
     }
 
     pub fn mark(&mut self, mark: Mark, square: Square) {
@@ -125,8 +160,7 @@ impl Scene {
     }
 
     /// Shows each square beside the mover's king that an enemy covers, and who covers it.
-    pub(crate) fn bar_king_steps(&mut self) {
-        let position = self.position;
+    pub(crate) fn bar_king_steps(&mut self, position: &Position) {
         let (us, king) = (position.turn(), position.king(position.turn()));
         for step in attacks::king(king) & !position.side(us) {
             let guards = position.attackers(step, !us, position.occupied().without(king));

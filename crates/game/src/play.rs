@@ -1,0 +1,141 @@
+//! A starting position and a tree of moves, checked against the rules once and then kept in step.
+
+use std::fmt;
+
+use kibitz_rules::{History, Move, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::{How, Millis, Node, Step, Tree, named, tree};
+
+/// The longest game that a link, a save or an import may hold.
+pub const MAX_PLIES: usize = 2000;
+
+named! {
+    Variant { Standard = "standard", Chess960 = "chess960" }
+}
+
+impl Variant {
+    pub fn of(position: &Position) -> Variant {
+        match position.variant() {
+            kibitz_rules::Variant::Chess960 => Variant::Chess960,
+            _ => Variant::Standard,
+        }
+    }
+
+    pub fn read_fen(self, fen: &str) -> Result<Position, kibitz_rules::FenError> {
+        match self {
+            Variant::Standard => Position::from_fen(fen),
+            Variant::Chess960 => Position::from_fen_as(fen, kibitz_rules::Variant::Chess960),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub(crate) struct Play {
+    variant: Variant,
+    fen: String,
+    tree: Tree,
+    /// The tree's main line.
+    #[serde(skip)]
+    history: History,
+    /// Kept because every repaint asks.
+    #[serde(skip)]
+    ending: Option<How>,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    variant: Variant,
+    fen: String,
+    tree: Tree,
+}
+
+impl TryFrom<Unchecked> for Play {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { variant, fen, tree }: Unchecked) -> Result<Play, &'static str> {
+        let start = variant.read_fen(&fen).map_err(|_| "an impossible position")?;
+        Play::from_tree(start, tree).ok_or("an illegal move")
+    }
+}
+
+impl Play {
+    pub(crate) fn new(history: History) -> Play {
+        let main = history.moves().iter().copied().map(Node::new).collect();
+        Play::join(history, Tree { main, ..Tree::default() })
+    }
+
+    pub(crate) fn from_tree(start: Position, tree: Tree) -> Option<Play> {
+        let mut history = History::new(start);
+        for node in &tree.main {
+            let is_sound =
+                |line: &Vec<Node>| !line.is_empty() && tree::is_legal(*history.position(), line);
+            node.variations.iter().all(is_sound).then_some(())?;
+            history.push(node.step.legal_in(history.position())?);
+        }
+        Some(Play::join(history, tree))
+    }
+
+    fn join(history: History, tree: Tree) -> Play {
+        let (variant, fen) = (Variant::of(history.start()), history.start().fen());
+        Play { variant, fen, tree, ending: How::on_the_board(&history), history }
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(crate) fn ending(&self) -> Option<How> {
+        self.ending
+    }
+
+    pub(crate) fn push(&mut self, mv: Move, clock: Option<Millis>) {
+        self.history.push(mv);
+        self.tree.main.push(Node { clock, ..Node::new(mv) });
+        self.ending = How::on_the_board(&self.history);
+    }
+
+    pub(crate) fn truncate(&mut self, plies: usize) {
+        self.history.truncate(plies);
+        self.tree.main.truncate(plies);
+        self.ending = How::on_the_board(&self.history);
+    }
+}
+
+/// A move that cannot be played after the moves in `before`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IllegalMove {
+    pub text: String,
+    pub before: History,
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is illegal in {}", self.text, self.before.position().fen())
+    }
+}
+
+impl std::error::Error for IllegalMove {}
+
+/// Plays UCI moves, separated by commas or spaces, through the rules.
+pub fn replay(start: Position, moves: &str) -> Result<History, IllegalMove> {
+    let mut history = History::new(start);
+    for text in moves.split([',', ' ']).filter(|text| !text.is_empty()) {
+        let step = text.to_ascii_lowercase().parse::<Step>().ok();
+        match step.and_then(|step| step.legal_in(history.position())) {
+            Some(mv) => history.push(mv),
+            None => return Err(IllegalMove { text: excerpt(text), before: history }),
+        }
+    }
+    Ok(history)
+}
+
+/// Enough of a bad text to recognise it by.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(20).collect()
+}

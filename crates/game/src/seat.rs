@@ -1,0 +1,110 @@
+use std::fmt;
+
+use kibitz_rules::ByColor;
+use serde::{Deserialize, Serialize};
+
+use crate::{Person, PersonId, named};
+
+/// Who plays one colour.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Seat {
+    /// Someone on this device, under the name that they had at the time. It may be empty.
+    Person {
+        id: PersonId,
+        name: String,
+    },
+    Cpu(Level),
+    /// Someone elsewhere, whose moves come by link. The name may be empty.
+    Away(String),
+    /// Just a name, as in an imported game.
+    Name(String),
+    /// Not even that.
+    Guest(Player),
+}
+
+named! {
+    /// One of the two chairs at a table, whichever colour it has.
+    Player { One = "one", Two = "two" }
+}
+
+impl Seat {
+    pub fn guests() -> ByColor<Seat> {
+        ByColor([Seat::Guest(Player::One), Seat::Guest(Player::Two)])
+    }
+
+    pub fn of(person: &Person) -> Seat {
+        Seat::Person { id: person.id, name: person.name.trim().into() }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Seat::Person { name, .. } | Seat::Away(name) | Seat::Name(name) => {
+                Some(name.as_str()).filter(|name| !name.is_empty())
+            }
+            Seat::Cpu(_) | Seat::Guest(_) => None,
+        }
+    }
+
+    pub fn person(&self) -> Option<PersonId> {
+        match self {
+            Seat::Person { id, .. } => Some(*id),
+            _ => None,
+        }
+    }
+
+    /// Whether its moves are made by touching this board.
+    pub fn is_here(&self) -> bool {
+        !matches!(self, Seat::Cpu(_) | Seat::Away(_))
+    }
+}
+
+/// How strongly the CPU plays, from 1 to 12.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    pub const FIRST: Level = Level(1);
+    pub const TOP: Level = Level(kibitz_uci::TOP_LEVEL);
+
+    pub const fn new(number: u8) -> Option<Level> {
+        if number >= 1 && number <= Level::TOP.0 { Some(Level(number)) } else { None }
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> {
+        (1..=Level::TOP.0).map(Level)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn above(self) -> Option<Level> {
+        Level::new(self.0 + 1)
+    }
+
+    pub fn below(self) -> Option<Level> {
+        Level::new(self.0 - 1)
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Level, &'static str> {
+        Level::new(number).ok_or("no such level")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,90 @@
+use kibitz_game::{Game, GameId, Offer, Seat};
+use kibitz_rules::{Color, Move};
+use kibitz_uci::{Answer, Job};
+
+use crate::{Danger, Gesture, House};
+
+/// What the table is waiting for. There is only ever one thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// A move; or nothing, once the game is over.
+    Open,
+    /// An answer to this side's offer.
+    Asking(Offer, Color),
+    /// An answer to "are you sure?".
+    Unsure(Move, Danger),
+    Paused,
+}
+
+/// Who pressed a button, or reads a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Seat(Color),
+    /// Whoever has the phone, where both players use the same buttons.
+    Shared,
+}
+
+impl Actor {
+    pub fn may_be(self, color: Color) -> bool {
+        self == Actor::Shared || self == Actor::Seat(color)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Time has passed.
+    Tick,
+    Board(Gesture),
+    /// Makes an offer, or corrects who is making the open one.
+    Ask(Actor, Offer),
+    /// Allows, accepts or confirms.
+    Yes(Actor),
+    /// Declines or thinks again.
+    No(Actor),
+    Hint(Actor),
+    /// The pause button, a sheet over the board, or the page being hidden.
+    Pause,
+    Resume,
+    /// Whether the board is on the screen. While it is not, the game waits.
+    Attended(bool),
+    /// Shows the game after this many half-moves. Its length or more returns to play.
+    LookAt(usize),
+    Flip,
+    /// The same game, as another tab or screen has stored it.
+    Follow(Box<Game>),
+    /// Gives the game another id, to be saved under.
+    Renumber(GameId),
+    House(House),
+    /// Renames a player, unless the game is over.
+    Seat(Color, Seat),
+    /// The game's link has been handed to the player who is elsewhere.
+    Sent,
+    /// The engine's answer to [`Table::question`](crate::Table::question), and how hard a person
+    /// would have found it, from 0 to 100.
+    Answer {
+        job: Box<Job>,
+        answer: Answer,
+        effort: Option<u8>,
+    },
+    /// Whether the engine is out of action.
+    Stalled(bool),
+}
+
+/// A moment to mark with a sound or an announcement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A move was played, which may have ended the game.
+    Moved,
+    /// The game ended off the board.
+    Ended,
+    LowTime,
+    /// The bar has something new to say, or to ask.
+    Noticed,
+}
+
+/// Work for the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Save(Box<Game>),
+    Cue(Cue),
+}

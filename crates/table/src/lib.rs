@@ -1,0 +1,42 @@
+//! A match as people play it, with no browser in sight.
+//!
+//! The [`Table`] turns an [`Event`] and the time into a new state and a list of [`Effect`]s for
+//! the page to carry out. Any board, here or elsewhere, is a [`Scene`] and a [`Hand`].
+//!
+//! ```
+//! use kibitz_game::{Game, GameId, Seat, Terms};
+//! use kibitz_table::{Event, Gesture, House, Table};
+//!
+//! let game = Game::new(GameId(1), Seat::guests(), Terms::default());
+//! let mut table = Table::new(game, House::default());
+//! for square in ["e2", "e4"] {
+//!     table.handle(Event::Board(Gesture::Tap(square.parse().unwrap())), 0);
+//! }
+//! assert_eq!(table.game().plies(), 1);
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod cpu;
+mod danger;
+mod event;
+mod hand;
+mod house;
+mod notice;
+mod objection;
+mod offers;
+mod premove;
+mod scene;
+mod table;
+mod time;
+mod view;
+
+pub use danger::Danger;
+pub use event::{Actor, Cue, Effect, Event, Phase};
+pub use hand::{Gesture, Hand};
+pub use house::House;
+pub use notice::{Aside, Notice};
+pub use objection::Objection;
+pub use scene::{Arrow, Facing, Mark, Marks, Placement, Scene, Tone};
+pub use table::Table;
+pub use time::Dial;

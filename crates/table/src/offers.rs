@@ -1,0 +1,148 @@
+//! Take-backs, draws and resignation.
+
+use kibitz_game::{Millis, Offer, Outcome};
+use kibitz_rules::Color;
+
+use crate::premove::Premove;
+use crate::{Actor, Aside, Cue, Phase, Table};
+
+/// The CPU plays at least this many moves before it will hear of a draw.
+const CPU_DRAWS_AFTER_MOVE: u16 = 30;
+/// A draw is offered with one's own move, so for this long an offer is taken to be the mover's.
+const OFFER_FOLLOWS_MOVE: Millis = 20_000;
+
+impl Table {
+    /// Who is asking. With shared buttons this is a guess, which the players can put right.
+    fn asker(&self, actor: Actor, offer: Offer) -> Color {
+        let has_just_moved = self.moved_at.is_some_and(|at| self.now < at + OFFER_FOLLOWS_MOVE);
+        match (actor, self.game.lone_player(), offer) {
+            (Actor::Seat(color), ..) | (_, Some(color), _) => color,
+            (.., Offer::TakeBack) => !self.turn(),
+            (.., Offer::Draw) if has_just_moved => !self.turn(),
+            _ => self.turn(),
+        }
+    }
+
+    pub fn may_ask(&self, actor: Actor, offer: Offer) -> bool {
+        let (by, sitting) = (self.asker(actor, offer), &self.game.sitting);
+        let is_free = match self.phase {
+            Phase::Open => true,
+            Phase::Asking(open, asker) => open == offer && actor == Actor::Seat(!asker),
+            Phase::Unsure(..) | Phase::Paused => false,
+        };
+        let is_possible = match offer {
+            // By link, only a move that has not been sent.
+            Offer::TakeBack
+                if self.game.away().is_some() && (sitting.sent || self.turn() == by) =>
+            {
+                false
+            }
+            Offer::TakeBack => self.game.declared.is_none() && self.game.last_ply_of(by).is_some(),
+            Offer::Draw => !self.game.is_over() && sitting.draw_offer != Some(by),
+            Offer::Resign => !self.game.is_over(),
+        };
+        // Whoever has shared buttons might be the one who was just refused a draw.
+        let was_declined = |&(declined, asker): &(Offer, Color)| {
+            let is_unsure =
+                offer == Offer::Draw && actor == Actor::Shared && self.seating().is_some();
+            declined == offer && (asker == by || is_unsure)
+        };
+        is_free
+            && is_possible
+            && self.game.seats[by].is_here()
+            && !sitting.declined.iter().any(was_declined)
+    }
+
+    /// Whether the open offer was put in a name that the players may correct.
+    pub fn may_correct_asker(&self) -> bool {
+        let Phase::Asking(offer, by) = self.phase else { return false };
+        self.seating().is_some() && self.may_ask(Actor::Seat(!by), offer)
+    }
+
+    pub(crate) fn ask(&mut self, actor: Actor, offer: Offer) {
+        if !self.may_ask(actor, offer) {
+            return;
+        }
+        let by = self.asker(actor, offer);
+        let is_early = self.game.position().move_number() <= CPU_DRAWS_AFTER_MOVE;
+        match offer {
+            Offer::TakeBack if self.seating().is_none() || !self.house.consent => {
+                self.take_back(by)
+            }
+            Offer::Draw if self.game.cpu().is_some() && is_early => self.decline(offer, by),
+            Offer::Draw if self.game.away().is_some() => {
+                let sitting = &mut self.change_game().sitting;
+                (sitting.draw_offer, sitting.sent) = (Some(by), false);
+                self.cue(Cue::Noticed);
+            }
+            _ => self.enter(Phase::Asking(offer, by)),
+        }
+    }
+
+    /// Whether the open offer is one that the CPU, not a person, must answer.
+    pub fn cpu_is_deciding(&self) -> bool {
+        matches!(self.phase, Phase::Asking(Offer::Draw, _)) && self.game.cpu().is_some()
+    }
+
+    /// Whether the open question is this actor's to answer.
+    pub fn may_answer(&self, actor: Actor) -> bool {
+        match self.phase {
+            Phase::Asking(offer, by) => {
+                actor.may_be(offer.answered_by(by)) && !self.cpu_is_deciding()
+            }
+            Phase::Unsure(..) => actor.may_be(self.turn()),
+            Phase::Open | Phase::Paused => false,
+        }
+    }
+
+    pub(crate) fn agree(&mut self, actor: Actor) {
+        match self.phase {
+            _ if !self.may_answer(actor) => {}
+            Phase::Asking(Offer::TakeBack, by) => self.take_back(by),
+            Phase::Asking(Offer::Draw, _) => self.end(Outcome::AGREED_DRAW),
+            Phase::Asking(Offer::Resign, by) => self.end(Outcome::resigned_by(by)),
+            Phase::Unsure(mv, _) => self.play(mv),
+            Phase::Open | Phase::Paused => {}
+        }
+    }
+
+    pub(crate) fn refuse(&mut self, actor: Actor) {
+        match self.phase {
+            _ if !self.may_answer(actor) => {}
+            Phase::Asking(offer @ (Offer::TakeBack | Offer::Draw), by) => self.decline(offer, by),
+            _ => self.phase = Phase::Open,
+        }
+    }
+
+    pub(crate) fn decline(&mut self, offer: Offer, by: Color) {
+        self.phase = Phase::Open;
+        self.hand.clear();
+        let sitting = &mut self.change_game().sitting;
+        sitting.declined.push((offer, by));
+        sitting.draw_offer = None;
+        self.remark(Aside::Declined(offer, by));
+    }
+
+    fn take_back(&mut self, by: Color) {
+        let Some(plies) = self.game.last_ply_of(by) else { return };
+        let is_copy = std::mem::take(&mut self.is_sealed);
+        if is_copy {
+            self.game = self.game.copy(self.game.id.derive(&self.now.to_string()));
+        }
+        let game = self.change_game();
+        game.rewind(plies);
+        game.helped = true;
+        self.premove = Premove::None;
+        self.moves_changed();
+        self.turn_board();
+        self.remark(if is_copy { Aside::Copied } else { Aside::TakenBack });
+    }
+
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        let game = self.change_game();
+        (game.declared, game.sitting.sent, game.sitting.draw_offer) = (Some(outcome), false, None);
+        self.moves_changed();
+        self.settles_at = 0;
+        self.cue(Cue::Ended);
+    }
+}

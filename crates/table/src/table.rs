@@ -1,0 +1,252 @@
+use kibitz_game::{Game, Helps, Millis, Offer, Seating};
+use kibitz_rules::{Color, Move};
+
+use crate::cpu::Cpu;
+use crate::premove::Premove;
+use crate::{Aside, Cue, Danger, Effect, Event, Gesture, Hand, House, Notice, Phase};
+
+/// The slide of a piece and a short pause, before the board turns.
+const BEFORE_TURNING: Millis = 420;
+const TURNING: Millis = 360;
+
+/// A game, and whatever its players are in the middle of.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(crate) game: Game,
+    pub(crate) house: House,
+    pub(crate) phase: Phase,
+    pub(crate) hand: Hand,
+    pub(crate) premove: Premove,
+    /// What there is to say about the last move and the position.
+    pub(crate) news: Option<Notice>,
+    pub(crate) aside: Option<Aside>,
+    /// The half-moves shown while looking back.
+    pub(crate) looking_at: Option<usize>,
+    pub(crate) cpu: Cpu,
+    /// The time of the latest event.
+    pub(crate) now: Millis,
+    /// When the last move was made, unless the next player has since touched the board.
+    pub(crate) moved_at: Option<Millis>,
+    /// The side at the bottom when the phone is passed.
+    pub(crate) holder: Color,
+    /// When the board starts turning to the player to move.
+    pub(crate) turns_at: Option<Millis>,
+    /// Until then the board is turning: taps are ignored and no clock runs.
+    pub(crate) settles_at: Millis,
+    /// The game was already over when it came to the table, so it must stay as it is.
+    pub(crate) is_sealed: bool,
+    pub(crate) is_attended: bool,
+    has_changed: bool,
+    cues: Vec<Cue>,
+}
+
+impl Table {
+    /// Sits down to a game. If its clocks had started, they are paused.
+    pub fn new(game: Game, house: House) -> Table {
+        let mut table = Table {
+            holder: game.position().turn(),
+            game,
+            house,
+            phase: Phase::Open,
+            hand: Hand::new(house.rook_castles),
+            premove: Premove::None,
+            news: None,
+            aside: None,
+            looking_at: None,
+            cpu: Cpu::default(),
+            now: 0,
+            moved_at: None,
+            turns_at: None,
+            settles_at: 0,
+            is_sealed: false,
+            is_attended: true,
+            has_changed: false,
+            cues: Vec::new(),
+        };
+        table.sit_down();
+        table
+    }
+
+    /// Applies an event that happened at `now`, on a clock that never goes back.
+    pub fn handle(&mut self, event: Event, now: Millis) -> Vec<Effect> {
+        self.pass_time(now);
+        match event {
+            Event::Tick => {}
+            Event::Board(gesture) => self.touch(gesture),
+            Event::Ask(actor, offer) => self.ask(actor, offer),
+            Event::Yes(actor) => self.agree(actor),
+            Event::No(actor) => self.refuse(actor),
+            Event::Hint(actor) => self.hint(actor),
+            Event::Pause => self.pause(),
+            Event::Resume if self.phase == Phase::Paused => self.phase = Phase::Open,
+            Event::Resume => {}
+            Event::Attended(is_attended) => self.attend(is_attended),
+            Event::LookAt(plies) => self.look_at(plies),
+            Event::Flip => self.flip(),
+            Event::Follow(game) => self.follow(*game),
+            Event::Renumber(id) => self.change_game().id = id,
+            Event::House(house) => self.change_house(house),
+            Event::Seat(color, seat) if !self.game.is_over() => {
+                self.change_game().seats[color] = seat
+            }
+            Event::Seat(..) => {}
+            Event::Sent => self.change_game().sitting.sent = true,
+            Event::Answer { job, answer, effort } => self.hear(&job, &answer, effort),
+            Event::Stalled(is_stalled) => self.stall(is_stalled),
+        }
+        self.run_premove();
+        self.run_cpu();
+        let save = std::mem::take(&mut self.has_changed).then(|| Box::new(self.game.clone()));
+        save.map(Effect::Save).into_iter().chain(self.cues.drain(..).map(Effect::Cue)).collect()
+    }
+
+    /// The game, which will be saved once the event has been handled.
+    pub(crate) fn change_game(&mut self) -> &mut Game {
+        self.has_changed = true;
+        &mut self.game
+    }
+
+    pub(crate) fn cue(&mut self, cue: Cue) {
+        self.cues.push(cue);
+    }
+
+    pub(crate) fn turn(&self) -> Color {
+        self.game.position().turn()
+    }
+
+    pub(crate) fn helps(&self, color: Color) -> Helps {
+        self.house.helps[color]
+    }
+
+    fn sit_down(&mut self) {
+        self.moves_changed();
+        (self.holder, self.settles_at) = (self.turn(), 0);
+        self.is_sealed = self.game.is_over();
+        self.premove = Premove::None;
+        let offer = self.game.sitting.draw_offer.filter(|&by| self.game.away() == Some(by));
+        if let Some(by) = offer.filter(|_| !self.game.is_over()) {
+            self.phase = Phase::Asking(Offer::Draw, by);
+        } else if self.clocks_started() {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    fn follow(&mut self, mut game: Game) {
+        if game.same_play(&self.game) && game.sitting.draw_offer == self.game.sitting.draw_offer {
+            game.sitting.spent = game.sitting.spent.max(self.game.sitting.spent);
+            self.game = game;
+        } else {
+            self.game = game;
+            self.sit_down();
+            self.cpu.plays_elsewhere = true;
+        }
+    }
+
+    fn attend(&mut self, is_attended: bool) {
+        self.is_attended = is_attended;
+        self.cpu.plays_elsewhere = false;
+        if !is_attended {
+            self.pause();
+        }
+    }
+
+    fn change_house(&mut self, house: House) {
+        if house.seating != self.house.seating {
+            (self.holder, self.turns_at) = (self.turn(), None);
+        }
+        if house.rook_castles != self.house.rook_castles {
+            self.hand = Hand::new(house.rook_castles);
+        }
+        self.house = house;
+    }
+
+    fn touch(&mut self, gesture: Gesture) {
+        self.cpu.plays_elsewhere = false;
+        let backs_out = matches!(gesture, Gesture::Tap(_) | Gesture::Cancel);
+        if self.looking_at.is_some() {
+            self.looking_at.take_if(|_| backs_out);
+        } else if backs_out && matches!(self.phase, Phase::Unsure(..)) {
+            self.phase = Phase::Open;
+        } else if !self.plan_premove(gesture) && self.takes_moves() {
+            self.moved_at = None;
+            let is_a_try = matches!(gesture, Gesture::Tap(_) | Gesture::Drag(..));
+            match self.hand.follow(self.game.history(), gesture) {
+                Some(mv) => self.consider(mv),
+                None if is_a_try && self.hand.objection().is_some() => self.cue(Cue::Noticed),
+                None => {}
+            }
+        }
+    }
+
+    pub(crate) fn consider(&mut self, mv: Move) {
+        let is_careful = self.helps(self.turn()).careful;
+        match is_careful.then(|| Danger::of(self.game.history(), mv)).flatten() {
+            Some(danger) => self.enter(Phase::Unsure(mv, danger)),
+            None => self.play(mv),
+        }
+    }
+
+    pub(crate) fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.hand.clear();
+        self.premove = Premove::None;
+        self.looking_at = None;
+        self.cue(Cue::Noticed);
+    }
+
+    pub(crate) fn play(&mut self, mv: Move) {
+        let looking_at = self.looking_at;
+        self.change_game().play(mv);
+        self.moves_changed();
+        // The CPU's reply does not interrupt someone who is looking back.
+        self.looking_at = looking_at.filter(|_| !self.game.is_over());
+        self.moved_at = Some(self.now);
+        self.turn_board();
+        self.cue(Cue::Moved);
+    }
+
+    pub(crate) fn moves_changed(&mut self) {
+        self.phase = Phase::Open;
+        self.hand.clear();
+        (self.aside, self.looking_at, self.turns_at, self.moved_at) = (None, None, None, None);
+        self.cpu.forget();
+        let history = self.game.history();
+        // The CPU replies too soon for news of the person's own move to be read.
+        let has_replied = self.game.cpu().is_some_and(|(cpu, _)| cpu != self.turn());
+        let earlier = || Notice::special_move(history, 2).filter(|_| has_replied);
+        self.news = Notice::news(history).or_else(earlier).filter(|_| !self.game.is_over());
+    }
+
+    /// Says something that is not about the last move. A warning or a check still stands.
+    pub(crate) fn remark(&mut self, aside: Aside) {
+        self.news = Notice::standing(self.game.history());
+        self.aside = Some(aside);
+        self.cue(Cue::Noticed);
+    }
+
+    pub(crate) fn turn_board(&mut self) {
+        self.settles_at = 0;
+        let is_passed = self.seating() == Some(Seating::PassThePhone);
+        if is_passed && !self.game.is_over() && self.holder != self.turn() {
+            let starts = self.now + BEFORE_TURNING;
+            self.turns_at = Some(starts);
+            self.settles_at = starts + if self.house.reduced_motion { 0 } else { TURNING };
+        }
+    }
+
+    fn look_at(&mut self, plies: usize) {
+        if self.phase == Phase::Open {
+            self.hand.clear();
+            self.premove = Premove::None;
+            self.looking_at = (plies < self.game.plies()).then_some(plies);
+        }
+    }
+
+    fn flip(&mut self) {
+        if self.seating() == Some(Seating::PassThePhone) {
+            self.holder = !self.holder;
+        } else {
+            self.change_game().sitting.near = !self.game.sitting.near;
+        }
+    }
+}

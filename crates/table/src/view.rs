@@ -1,0 +1,119 @@
+//! What the play screen reads.
+
+use kibitz_game::{Game, How, Seating};
+use kibitz_rules::{Color, Refusal};
+
+use crate::{Actor, Aside, Facing, Mark, Notice, Phase, Scene, Table, Tone, danger};
+
+impl Table {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// How two people sit; `None` when only one is here.
+    pub fn seating(&self) -> Option<Seating> {
+        self.game.lone_player().is_none().then_some(self.house.seating)
+    }
+
+    pub fn bottom(&self) -> Color {
+        match self.seating() {
+            Some(Seating::PassThePhone) => self.holder,
+            _ => self.game.sitting.near,
+        }
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.looking_at.is_some()
+    }
+
+    /// The half-moves that the board shows.
+    pub fn plies_shown(&self) -> usize {
+        self.looking_at.unwrap_or(self.game.plies())
+    }
+
+    pub fn is_promoting(&self) -> bool {
+        self.hand.is_promoting()
+    }
+
+    fn is_turning(&self) -> bool {
+        self.settles_at > self.now
+    }
+
+    /// Whether a person may move now.
+    pub fn takes_moves(&self) -> bool {
+        self.phase == Phase::Open
+            && !self.game.is_over()
+            && !self.is_turning()
+            && !self.is_looking_back()
+            && self.game.seats[self.turn()].is_here()
+    }
+
+    /// What the bar says. Face to face, a reader gets only what concerns them.
+    pub fn notice(&self, reader: Actor) -> Option<Notice> {
+        let is_mover = reader.may_be(self.turn());
+        // Tapping out of turn is most likely done by the piece's owner, so both are told.
+        let objection = self.hand.objection();
+        let refused = objection.filter(|it| is_mover || it.refusal == Refusal::NotYourTurn);
+        let failure = self.engine_has_failed().then_some(Notice::EngineFailed);
+        let thinking = (is_mover && self.is_thinking()).then_some(Notice::Thinking);
+        let aside = self.aside(reader).map(Notice::Aside);
+        // A hint was asked for, so it comes before a check, which the board shows anyway.
+        let news = match aside {
+            Some(Notice::Aside(Aside::Hint { .. })) if self.news == Some(Notice::Check) => aside,
+            _ => self.news.or(aside),
+        };
+        refused
+            .map(Notice::Refused)
+            .or(failure)
+            .or(news)
+            .or(thinking)
+            .filter(|_| !self.is_looking_back())
+    }
+
+    /// What the bar says as well as a warning or a check.
+    pub fn aside(&self, reader: Actor) -> Option<Aside> {
+        self.aside.filter(|it| reader.may_be(self.turn()) || !matches!(it, Aside::Hint { .. }))
+    }
+
+    pub fn scene(&self) -> Scene {
+        let history = self.game.history();
+        let mut scene = match self.phase {
+            Phase::Unsure(mv, danger) => danger.scene(history, mv),
+            _ => Scene::after(history, self.plies_shown()),
+        };
+        let is_dead = self.game.outcome().is_some_and(|it| it.how == How::DeadPosition);
+        if is_dead && !self.is_looking_back() {
+            scene.mark_all(Mark::Reason, history.position().dead_wall().unwrap_or_default());
+        }
+        if self.takes_moves() {
+            self.draw_helps(&mut scene);
+        }
+        self.draw_premove(&mut scene);
+        scene.bottom = self.bottom();
+        scene.busy = self.is_turning() || self.is_thinking();
+        scene.facing = match self.seating() {
+            Some(Seating::FaceToFace) if !self.house.face_mover => Facing::Owners,
+            Some(Seating::FaceToFace) if self.turn() != scene.bottom => Facing::Far,
+            _ => Facing::Near,
+        };
+        scene
+    }
+
+    fn draw_helps(&self, scene: &mut Scene) {
+        let (position, helps) = (self.game.position(), self.helps(self.turn()));
+        self.hand.draw(position, scene, helps.dots);
+        if helps.threats {
+            scene.mark_all(Mark::Threat, danger::threatened(position));
+        }
+        if let Some(Aside::Hint { mv, whole }) = self.aside {
+            scene.mark(Mark::Hint, mv.from());
+            if whole {
+                scene.move_arrow(mv, Tone::Advice);
+            }
+        }
+    }
+}

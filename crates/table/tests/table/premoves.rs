@@ -1,0 +1,37 @@
+use kibitz_game::{Seating, Terms, TimeControl};
+use kibitz_table::{Event, Gesture, Mark};
+
+use crate::{Room, square};
+
+fn against_cpu(premoves: bool, moves: &str, reply: &str) -> Room {
+    let mut room = Room::new(Terms::default()).with_cpu();
+    room.change(|house| house.premoves = premoves);
+    room.play(moves);
+    room.send(room.reply(reply, 0));
+    room.wait(3000);
+    room
+}
+
+#[test]
+fn a_premove_is_played_when_the_turn_comes_if_the_setting_is_on() {
+    assert_eq!(against_cpu(true, "e2e4 e4d5", "d7d5").plies(), 3);
+    assert_eq!(against_cpu(false, "e2e4 e4d5", "d7d5").plies(), 2);
+}
+
+#[test]
+fn a_premove_that_turns_out_illegal_is_dropped_without_a_word() {
+    let room = against_cpu(true, "e2e4 e4d5", "e7e5");
+    assert_eq!((room.plies(), room.code(), room.marked(Mark::Premove).as_str()), (2, "", ""));
+}
+
+#[test]
+fn face_to_face_a_premove_needs_clocks_and_does_not_get_in_the_movers_way() {
+    for (time, plies) in [(Some(TimeControl::even(3, 0)), 3), (None, 2)] {
+        let mut room = Room::new(Terms { time, odds: None });
+        room.change(|house| (house.premoves, house.seating) = (true, Seating::FaceToFace));
+        room.play("e2e4");
+        room.send(Event::Board(Gesture::Drag(square("g1"), square("f3"))));
+        room.play("e7e5");
+        assert_eq!(room.plies(), plies);
+    }
+}
