@@ -1,63 +1,170 @@
-//! The one tag that a backup adds to PGN, for what the standard cannot say.
+//! A backup is PGN that any program reads. What PGN cannot say is in its `%` lines, which other
+//! programs pass over: one for the people and settings, and one before each game.
 
-use kibitz_game::{Game, MAX_LEVEL, Named, Odds, Player, Terms, TimeControl};
-use kibitz_pgn::Record;
-use kibitz_rules::{Color, Role};
+use std::collections::HashMap;
 
-use crate::{Wording, export};
+use kibitz_game::{Fingerprint, Game, GameId, People, Person, PersonId, Seat, Settings, Tree};
+use kibitz_pgn::{self as pgn, escape_lines};
+use serde::{Deserialize, Serialize};
 
-pub(crate) const TAG: &str = "Kibitz";
+use crate::format::{self, Key};
+use crate::{Arrival, Library, Review, Storage, Trouble, Wording, export, import, legacy};
 
-/// A game as PGN from which [`import`](crate::import) brings back its id and set-up too.
-pub fn back_up(game: &Game, wording: &Wording) -> String {
-    let Terms { one_plays, cpu, time, odds, .. } = &game.terms;
-    let mut value = format!("id={}", game.id);
-    if game.tags.is_empty() {
-        value += &format!(" one={} level={}", one_plays.name(), cpu.unwrap_or(0));
+/// How a backup's first line begins.
+pub const BACKUP_MARK: &str = "%kibitz-backup ";
+const GAME_MARK: &str = "%kibitz-game ";
+
+#[derive(Serialize, Deserialize)]
+struct Household {
+    people: Vec<Person>,
+    settings: Settings,
+}
+
+/// The moves are left out of the game, since the PGN has them.
+#[derive(Serialize, Deserialize)]
+struct Extras {
+    game: Game,
+    review: Option<Review>,
+}
+
+fn line(mark: &str, value: &impl Serialize) -> String {
+    format!("{}{}\n", &mark[1..], format::write(value))
+}
+
+fn find<'a>(escapes: &'a str, mark: &str) -> Option<&'a str> {
+    escapes.lines().find_map(|line| line.strip_prefix(&mark[1..]))
+}
+
+/// Who is on this device, and which of them each person in a backup turned out to be.
+#[derive(Clone, Debug, Default)]
+pub struct Roster {
+    pub people: People,
+    same_as: HashMap<PersonId, Option<PersonId>>,
+}
+
+/// What a backup's first line changed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Restored {
+    pub added: Vec<Person>,
+    pub updated: Vec<Person>,
+    /// For want of room.
+    pub left_out: usize,
+    pub settings: Option<Settings>,
+}
+
+impl<S: Storage> Library<S> {
+    /// The start of a backup.
+    pub fn back_up_household(&self, people: &People, settings: &Settings) -> String {
+        let household = Household { people: people.all().to_vec(), settings: settings.clone() };
+        escape_lines(&line(BACKUP_MARK, &household))
     }
-    if let Some(TimeControl { base: [one, two], bonus, delay }) = *time {
-        value += &format!(" time={one},{two},{bonus},{}", u8::from(delay));
+
+    /// Each of these games as part of a backup; or nothing, if it cannot be read.
+    pub async fn back_up(
+        &self,
+        ids: &[GameId],
+        wording: &Wording,
+    ) -> Result<Vec<Option<String>>, Trouble> {
+        let (session, mut parts) = (self.reading()?, Vec::new());
+        for &id in ids {
+            let unsaved = self.outbox.borrow().unsaved(id).cloned();
+            let game = match unsaved {
+                Some(game) => Some(game),
+                None => session.get(Key::Game(id)).await?,
+            };
+            let review = session.get(Key::Review(id)).await?;
+            parts.push(game.map(|game| back_up(game, review, wording)));
+        }
+        Ok(parts)
     }
-    if let Some(Odds { giver, role }) = *odds {
-        value += &format!(" giver={} odds={}", giver.name(), role.name());
+}
+
+fn back_up(mut game: Game, review: Option<Review>, wording: &Wording) -> String {
+    let mut text = export(&game, None, wording);
+    if game.set_tree(Tree::default()) {
+        text.escapes = line(GAME_MARK, &Extras { game, review });
     }
-    let mut record = export(game, wording);
-    record.tags.push((TAG.into(), value));
-    record.export()
+    text.export()
 }
 
-fn field<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
-    let mut fields = record.tag(TAG)?.split(' ');
-    fields.find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
-}
-
-pub(crate) fn id(record: &Record) -> Option<u64> {
-    field(record, "id")?.parse().ok()
-}
-
-/// Applies what is valid in the tag, if there is one.
-pub(crate) fn restore(record: &Record, game: &mut Game) {
-    game.id = id(record).unwrap_or(game.id);
-    let Some(one_plays) = field(record, "one").and_then(Color::from_name) else { return };
-    // The game was played here, so its tags were made from what is restored below.
-    game.tags.clear();
-    game.terms.one_plays = one_plays;
-    if one_plays == Color::Black {
-        game.terms.names.swap(0, 1);
+impl Roster {
+    pub fn new(people: People) -> Roster {
+        Roster { people, same_as: HashMap::new() }
     }
-    let level = field(record, "level").and_then(|level| level.parse().ok());
-    game.terms.cpu = level.filter(|level| (1..=MAX_LEVEL).contains(level));
-    game.terms.time = time(record).filter(|_| game.clocks().len() == game.history().plies());
-    game.terms.odds = odds(record);
-}
 
-fn time(record: &Record) -> Option<TimeControl> {
-    let mut numbers = field(record, "time")?.split(',');
-    let mut next = || numbers.next()?.parse().ok().filter(|&time| time <= TimeControl::MAX);
-    Some(TimeControl { base: [next()?, next()?], bonus: next()?, delay: next()? != 0 })
-}
+    /// Takes in the people of a backup, if these `%` lines are the start of one.
+    pub fn restore(&mut self, escapes: &str) -> Option<Restored> {
+        let Household { people, mut settings } =
+            format::read_foreign(find(escapes, BACKUP_MARK)?).ok()?;
+        let mut restored = Restored::default();
+        for theirs in people {
+            let id = theirs.id;
+            let here = self.take_in(theirs, &mut restored);
+            self.same_as.insert(id, here);
+        }
+        for id in &mut settings.plan.people {
+            *id = self.same_as.get(id).copied().flatten().unwrap_or(*id);
+        }
+        Some(Restored { settings: Some(settings), ..restored })
+    }
 
-fn odds(record: &Record) -> Option<Odds> {
-    let giver = Player::from_name(field(record, "giver")?)?;
-    Some(Odds { giver, role: Role::from_name(field(record, "odds")?)? })
+    fn take_in(&mut self, theirs: Person, restored: &mut Restored) -> Option<PersonId> {
+        // Every device has a Player 1 and a Player 2, who may be quite different people.
+        let is_anyones = [PersonId::ONE, PersonId::TWO].contains(&theirs.id);
+        let namesake = self.people.get(theirs.id).filter(|it| !is_anyones || !it.is_named());
+        let Some(ours) = self.people.called(&theirs.name).or(namesake).cloned() else {
+            if !theirs.is_named() {
+                return None;
+            }
+            let id =
+                if is_anyones { PersonId(Fingerprint::of(&[&theirs.name]).0) } else { theirs.id };
+            let Some(person) = self.people.newcomer(id, &theirs.name) else {
+                restored.left_out += 1;
+                return None;
+            };
+            let person = Person { id, name: person.name, ..theirs };
+            self.people.put(person.clone());
+            restored.added.push(person);
+            return Some(id);
+        };
+        let merged = ours.merged_with(theirs);
+        if merged != ours {
+            self.people.put(merged.clone());
+            let list = if ours.is_named() || !merged.is_named() {
+                &mut restored.updated
+            } else {
+                &mut restored.added
+            };
+            list.push(merged);
+        }
+        Some(ours.id)
+    }
+
+    /// A game from any PGN, with all that a backup of either version kept of it.
+    pub fn arrival(&self, text: &pgn::Game, id: GameId) -> Arrival {
+        let extras = find(&text.escapes, GAME_MARK).map(format::read_foreign::<Extras>);
+        if let Some(Ok(Extras { mut game, review })) = extras
+            && game.history().start().repeats(&text.start)
+            && game.set_tree(import::tree(text))
+        {
+            game.seats.0.iter_mut().for_each(|seat| self.reseat(seat));
+            return Arrival { game, review, has_generated_notes: false };
+        }
+        let mut arrival = import(text, id);
+        legacy::restore(text, &mut arrival, &self.people);
+        arrival
+    }
+
+    fn reseat(&self, seat: &mut Seat) {
+        let Seat::Person { id, name } = seat else { return };
+        match self.same_as.get(id) {
+            Some(Some(here)) => *id = *here,
+            Some(None) if name.is_empty() && *id == PersonId::TWO => {
+                *seat = Seat::Guest(kibitz_game::Player::Two)
+            }
+            Some(None) if name.is_empty() => *seat = Seat::Guest(kibitz_game::Player::One),
+            Some(None) => *seat = Seat::Name(name.clone()),
+            None => {}
+        }
+    }
 }

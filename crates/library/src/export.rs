@@ -1,64 +1,115 @@
-use kibitz_game::{Game, How};
-use kibitz_pgn::{Eval, Note, Record, Score};
+//! From the record to PGN.
+
+use kibitz_game::{Game, How, Line, Notes, Origin, Pen, Seat, Shape};
+use kibitz_pgn::{self as pgn, Eval, Score};
 use kibitz_review::{Analysis, Evaluation, Grade, Verdict, opening};
 use kibitz_rules::{Color, Position};
 
-/// What an export needs from the page: its words, and the player's own calendar.
+/// By this, a game's own PGN is known when it is imported again.
+pub(crate) const ID_TAG: &str = "KibitzId";
+pub(crate) const ANNOTATOR: (&str, &str) = ("Annotator", "Kibitz");
+
+/// The words that an export needs from the page.
 pub struct Wording {
-    pub name: fn(&Game, Color) -> String,
-    /// The day of a game's id, as `2024.03.15`.
-    pub date: fn(u64) -> String,
+    pub name: fn(&Seat) -> String,
     /// The comment on a move played in this position.
     pub comment: fn(&Position, &Grade) -> String,
 }
 
-/// A game as PGN, with its clocks and as much of its review as has been done.
-pub fn export(game: &Game, wording: &Wording) -> Record {
-    let mut record = Record::new(game.history().clone());
-    let outcome = game.outcome();
-    record.score = outcome.map(|outcome| outcome.winner.map_or(Score::Draw, Score::Win));
-    record.notes = notes(game, wording);
-    record.tags.clone_from(&game.tags);
-    record.tags.retain(|(name, _)| name != "Termination" || outcome.is_some());
+/// A game as PGN, with as much of its review as is given.
+pub fn export(game: &Game, review: Option<&Analysis>, wording: &Wording) -> pgn::Game {
+    let (tree, outcome) = (game.tree(), game.outcome());
+    let mut text = pgn::Game::new(*game.history().start());
+    text.score = outcome.map(|outcome| outcome.winner.map_or(Score::Draw, Score::Win));
+    text.intro = annotations(&tree.intro, None);
+    text.moves = line(text.start, &tree.main);
+    text.tags.clone_from(&game.tags);
+    text.tags.retain(|(name, _)| name != "Termination" || outcome.is_some());
     let mut add = |name: &str, value: String| {
-        if !record.tags.iter().any(|(known, _)| known == name) {
-            record.tags.push((name.into(), value));
+        if text.tags.iter().all(|(known, _)| known != name) {
+            text.tags.push((name.into(), value));
         }
     };
-    if game.tags.is_empty() {
-        add("Date", (wording.date)(game.id));
+    add(ID_TAG, game.id.to_string());
+    if let Some(date) = game.date {
+        add("Date", date.to_string());
+    }
+    if game.origin != Origin::Imported {
         for side in Color::ALL {
-            add(side.pick("White", "Black"), (wording.name)(game, side));
+            add(side.pick("White", "Black"), (wording.name)(&game.seats[side]));
         }
         if let Some(opening) = opening(game.history()) {
             add("ECO", opening.eco.into());
             add("Opening", opening.name.into());
         }
     }
-    if outcome.is_some_and(|outcome| outcome.how == How::Timeout) {
-        add("Termination", "time forfeit".into());
+    match outcome.map(|outcome| outcome.how) {
+        Some(How::Timeout) => add("Termination", "time forfeit".into()),
+        Some(How::Resignation) => add("Termination", "resignation".into()),
+        Some(How::Agreement) => add("Termination", "agreement".into()),
+        _ => {}
     }
     // The standard has no way to write a delay, or different times for the two sides.
-    if let Some(time) = game.terms.time.filter(|time| time.base[0] == time.base[1] && !time.delay) {
-        add("TimeControl", format!("{}+{}", time.base[0] / 1000, time.bonus / 1000));
+    if let Some(time) = game.terms.time.filter(|it| it.base.0[0] == it.base.0[1] && !it.delay) {
+        add("TimeControl", format!("{}+{}", time.base[Color::White] / 1000, time.bonus / 1000));
     }
-    record
+    if let Some(analysis) = review.filter(|analysis| !analysis.grades().is_empty()) {
+        add(ANNOTATOR.0, ANNOTATOR.1.into());
+        add_review(&mut text.moves, analysis, wording);
+    }
+    text
 }
 
-fn notes(game: &Game, wording: &Wording) -> Vec<Note> {
-    let analysis = Analysis::restore(game.history().clone(), &game.review).ok();
-    let note = |(ply, position): (usize, &Position)| {
-        let mut note = Note { clock: game.clocks().get(ply).copied(), ..Note::default() };
-        if let Some(analysis) = &analysis
-            && let Some(grade) = analysis.grades().get(ply)
-        {
-            note.eval = analysis.evaluation(ply + 1).and_then(eval);
-            note.glyph = glyph(grade.verdict);
-            note.comment = (wording.comment)(position, grade);
+/// What a person wrote comes first, so the review only fills the gaps.
+fn add_review(moves: &mut pgn::Line, analysis: &Analysis, wording: &Wording) {
+    for (ply, (node, grade)) in moves.iter_mut().zip(analysis.grades()).enumerate() {
+        let after = &mut node.after;
+        after.eval = after.eval.or(analysis.evaluation(ply + 1).and_then(eval));
+        if after.glyphs.is_empty() {
+            after.glyphs.extend(glyph(grade.verdict));
         }
-        note
+        if after.comment.is_empty() {
+            after.comment = (wording.comment)(&analysis.history().positions()[ply], grade);
+        }
+    }
+}
+
+fn line(mut position: Position, nodes: &Line) -> pgn::Line {
+    let node = |node: &kibitz_game::Node| {
+        let mv = node.step.legal_in(&position)?;
+        let alternatives = node.variations.iter().map(|it| line(position, it)).collect();
+        position = position.play(mv);
+        let (before, after) = (node.notes.preface.clone(), annotations(&node.notes, node.clock));
+        Some(pgn::Node { mv, before, after, alternatives })
     };
-    game.history().steps().map(|(position, _)| position).enumerate().map(note).collect()
+    nodes.iter().map_while(node).collect()
+}
+
+fn annotations(notes: &Notes, clock: Option<u64>) -> pgn::Annotations {
+    let mut after = pgn::Annotations {
+        comment: notes.comment.clone(),
+        glyphs: notes.glyphs.clone(),
+        clock,
+        eval: notes.eval.map(|eval| match eval {
+            kibitz_game::Eval::Centipawns(score) => Eval::Centipawns(score),
+            kibitz_game::Eval::Mate(moves) => Eval::Mate(moves),
+        }),
+        eval_depth: notes.eval_depth,
+        ..pgn::Annotations::default()
+    };
+    for &Shape { pen, from, to } in &notes.shapes {
+        let brush = match pen {
+            Pen::Green => pgn::Brush::Green,
+            Pen::Red => pgn::Brush::Red,
+            Pen::Yellow => pgn::Brush::Yellow,
+            Pen::Blue => pgn::Brush::Blue,
+        };
+        match from == to {
+            true => after.circles.push(pgn::Circle { square: from, brush }),
+            false => after.arrows.push(pgn::Arrow { from, to, brush }),
+        }
+    }
+    after
 }
 
 fn eval(evaluation: Evaluation) -> Option<Eval> {

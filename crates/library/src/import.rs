@@ -1,52 +1,109 @@
-use kibitz_game::{Game, How, MAX_NAME_CHARS, Outcome, Terms};
-use kibitz_pgn::{Record, Score};
-use kibitz_rules::Color;
+//! From PGN to the record.
 
-use crate::backup;
+use kibitz_game::{
+    Day, Eval, Fingerprint, Game, GameId, How, Line, Link, Named, Node, Notes, Origin, Outcome,
+    Pen, Player, Seat, Shape, Tree, tidy_name,
+};
+use kibitz_pgn as pgn;
+use kibitz_rules::{ByColor, Color, History};
+
+use crate::export::{ANNOTATOR, ID_TAG};
+use crate::{Arrival, legacy};
 
 // A longer import would be stored and never load.
-const _: () = assert!(kibitz_pgn::MAX_PLIES <= kibitz_game::MAX_PLIES);
+const _: () = assert!(pgn::MAX_PLIES <= kibitz_game::MAX_PLIES);
 
 /// So that no file can fill the storage with tags. The length is the PGN standard's.
 const MAX_TAGS: usize = 40;
 const MAX_TAG_CHARS: usize = 255;
 
 /// Tags that would turn false with the next move, or that are not the game's own.
-const DROPPED: [&str; 3] = ["PlyCount", "CurrentPosition", backup::TAG];
+const DROPPED: [&str; 4] = ["PlyCount", "CurrentPosition", ID_TAG, legacy::BACKUP_TAG];
+/// With the moves and the result, these tell one game from another.
+const IDENTIFYING: [&str; 8] =
+    ["White", "Black", "Date", "Round", "Event", "Site", "UTCTime", "EndTime"];
 
-/// A game from PGN. One from a backup keeps its own id and set-up; any other gets `id`.
-pub fn import(record: &Record, id: u64) -> Game {
-    let name =
-        |side: Color| cut(record.tag(side.pick("White", "Black")).unwrap_or(""), MAX_NAME_CHARS);
-    let terms = Terms { names: Color::ALL.map(name), ..Terms::default() };
-    let mut game = Game::from_history(id, record.history.clone(), terms);
-    let stale =
-        |name: &str| DROPPED.contains(&name) || name == "Termination" && record.score.is_none();
-    for (name, value) in record.tags.iter().filter(|(name, _)| !stale(name)).take(MAX_TAGS) {
-        game.tags.push((cut(name, MAX_TAG_CHARS), cut(value, MAX_TAG_CHARS)));
-    }
-    game.set_clocks(record.notes.iter().filter_map(|note| note.clock).collect());
-    if let Some(outcome) = declared(record)
-        && game.outcome().is_none_or(|on_board| on_board.winner != outcome.winner)
-    {
-        game.declare(outcome);
-    }
-    backup::restore(record, &mut game);
-    game
+/// A game from PGN. One that Kibitz wrote keeps its id, and any other gets `id`.
+pub fn import(text: &pgn::Game, id: GameId) -> Arrival {
+    let seats = ByColor::from_fn(|side| match text.tag(side.pick("White", "Black")) {
+        Some(name) => Seat::Name(tidy_name(name)),
+        None => Seat::Guest(Player::ALL[side as usize]),
+    });
+    let own_id = text.tag(ID_TAG).and_then(|id| id.parse().ok());
+    let mut game = Game::from_history(own_id.unwrap_or(id), seats, History::new(text.start));
+    let is_legal = game.set_tree(tree(text));
+    debug_assert!(is_legal, "the reader gives only legal moves");
+    game.origin = Origin::Imported;
+    game.date = text.tag("Date").or(text.tag("UTCDate")).and_then(Day::read);
+    let is_stale =
+        |name: &str| DROPPED.contains(&name) || name == "Termination" && text.score.is_none();
+    let cut = |text: &str| text.chars().take(MAX_TAG_CHARS).collect::<String>();
+    let kept = text.tags.iter().filter(|(name, _)| !is_stale(name)).take(MAX_TAGS);
+    game.tags = kept.map(|(name, value)| (cut(name), cut(value))).collect();
+    game.declared =
+        stated(text).filter(|it| game.outcome().is_none_or(|own| own.winner != it.winner));
+    game.sitting.near = if game.is_over() { Color::White } else { game.position().turn() };
+    game.source = Some(source(&game));
+    let has_generated_notes = own_id.is_some() && text.tag(ANNOTATOR.0) == Some(ANNOTATOR.1);
+    Arrival { game, review: None, has_generated_notes }
 }
 
-/// PGN seldom says how a game ended off the board, so this is the likeliest way.
-fn declared(record: &Record) -> Option<Outcome> {
-    let mut words = record.tag("Termination").unwrap_or("").split(' ');
-    let on_time =
-        words.any(|word| ["time", "timeout"].iter().any(|it| word.eq_ignore_ascii_case(it)));
-    let (winner, how) = match record.score? {
-        Score::Win(winner) => (Some(winner), How::Resignation),
-        Score::Draw => (None, How::Agreement),
+pub(crate) fn source(game: &Game) -> Fingerprint {
+    let moves = Link::new(game.history().clone()).write();
+    let mut parts = vec![moves.as_str(), game.outcome().map_or("*", Outcome::result)];
+    parts.extend(IDENTIFYING.map(|name| game.tag(name).unwrap_or("")));
+    Fingerprint::of(&parts)
+}
+
+fn stated(text: &pgn::Game) -> Option<Outcome> {
+    let winner = match text.score? {
+        pgn::Score::Win(winner) => Some(winner),
+        pgn::Score::Draw => None,
     };
-    Some(Outcome { winner, how: if on_time { How::Timeout } else { how } })
+    let how = match (text.termination(), winner) {
+        (Some(pgn::Termination::Timeout), _) => How::Timeout,
+        (Some(pgn::Termination::Resignation), Some(_)) => How::Resignation,
+        (Some(pgn::Termination::Agreement), None) => How::Agreement,
+        _ => How::Recorded,
+    };
+    Some(Outcome { winner, how })
 }
 
-fn cut(text: &str, chars: usize) -> String {
-    text.chars().take(chars).collect()
+pub(crate) fn tree(text: &pgn::Game) -> Tree {
+    Tree { intro: notes("", &text.intro), main: line(&text.moves) }
+}
+
+fn line(nodes: &pgn::Line) -> Line {
+    let node = |node: &pgn::Node| Node {
+        step: node.mv.into(),
+        clock: node.after.clock,
+        notes: notes(&node.before, &node.after),
+        variations: node.alternatives.iter().map(line).collect(),
+    };
+    nodes.iter().map(node).collect()
+}
+
+fn notes(preface: &str, after: &pgn::Annotations) -> Notes {
+    let shape = |from, to, brush| {
+        let pen = match brush {
+            pgn::Brush::Green => Pen::Green,
+            pgn::Brush::Red => Pen::Red,
+            pgn::Brush::Yellow => Pen::Yellow,
+            pgn::Brush::Blue => Pen::Blue,
+        };
+        Shape { pen, from, to }
+    };
+    let circles = after.circles.iter().map(|it| shape(it.square, it.square, it.brush));
+    let arrows = after.arrows.iter().map(|it| shape(it.from, it.to, it.brush));
+    Notes {
+        preface: preface.into(),
+        comment: after.comment.clone(),
+        glyphs: after.glyphs.clone(),
+        shapes: circles.chain(arrows).collect(),
+        eval: after.eval.map(|eval| match eval {
+            pgn::Eval::Centipawns(score) => Eval::Centipawns(score),
+            pgn::Eval::Mate(moves) => Eval::Mate(moves),
+        }),
+        eval_depth: after.eval_depth,
+    }
 }

@@ -1,91 +1,146 @@
-use kibitz_game::Game;
-use kibitz_pgn::Record;
+//! Adding games from elsewhere, without ever storing one twice.
 
-use crate::shelf::same_play;
-use crate::{Shelf, Storage, Trouble, backup, import};
+use kibitz_game::{Fingerprint, Game, GameId, Sitting};
 
-/// Adds games to a shelf, leaving out those that it has.
-///
-/// A game from a backup is known by its id. Any other is known by its moves,
-/// result and tags, so [`Intake::notice`] must first be shown the stored games.
-#[derive(Default)]
-pub struct Intake {
-    /// Each game's fingerprint and id.
-    known: Vec<(u64, u64)>,
+use crate::format::{self, Key};
+use crate::session::Session;
+use crate::{Library, Review, Storage, Transaction, Trouble};
+
+const RESERVE_BYTES: usize = 200_000;
+
+/// A game on its way in. It is known by its id, or else by its source.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrival {
+    pub game: Game,
+    pub review: Option<Review>,
+    /// Its comments may be a review's own, which must not come back as notes on the stored game.
+    pub has_generated_notes: bool,
 }
 
-/// What adding a game did.
+impl From<Game> for Arrival {
+    fn from(game: Game) -> Arrival {
+        Arrival { game, review: None, has_generated_notes: false }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Added {
-    New,
-    /// The shelf had it already, or a later state of it.
+pub enum Fate {
+    Added,
+    /// The stored game has gained moves, notes or a review.
+    Updated,
+    /// The library had it already, or a later state of it.
     Known,
-    /// It has no moves, so it is not kept.
+    /// It has neither a move nor a position of its own, so it is not kept.
     Empty,
 }
 
-impl Intake {
-    pub fn notice(&mut self, game: &Game) {
-        self.known.push((fingerprint(game), game.id));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Admission {
+    pub id: GameId,
+    pub fate: Fate,
+    /// Of the record, if it is new.
+    pub(crate) written: Option<Fingerprint>,
+}
+
+impl<S: Storage> Library<S> {
+    /// Stores all of these, or none.
+    pub async fn admit(&self, arrivals: Vec<Arrival>) -> Result<Vec<Admission>, Trouble> {
+        let (mut session, mut admissions) = (self.writing()?, Vec::new());
+        for arrival in arrivals {
+            admissions.push(session.admit(arrival).await?);
+        }
+        session.commit().await.map(|()| admissions)
     }
 
-    /// The stored game that the record is, or else a new one with `id` or the next free one.
-    fn identify<S: Storage>(&self, shelf: &Shelf<S>, record: &Record, id: u64) -> (Game, Added) {
-        let mut game = import(record, id);
-        let stored = |id: u64| shelf.load(id)?.ok();
-        let is_twin = |other: &Game| same_play(other, &game);
-        let known = if backup::id(record).is_some() {
-            // A game that differs from its stored namesake was put at the next free id.
-            let mut later = (1..=8).filter_map(|step| stored(game.id.wrapping_add(step)));
-            match stored(game.id) {
-                Some(ours) if is_twin(&ours) || continues(&ours, &game) => Some(ours),
-                Some(ours) if continues(&game, &ours) => return (game, Added::New),
-                _ => shelf.record(game.id).and_then(|_| later.find(is_twin)),
-            }
-        } else {
-            let print = fingerprint(&game);
-            let alike = self.known.iter().filter(|(known, _)| *known == print);
-            alike.filter_map(|&(_, id)| stored(id)).find(is_twin)
+    /// The stored game that came from the same text or link, and still has the same moves.
+    pub async fn twin_of(&self, game: &Game) -> Result<Option<Game>, Trouble> {
+        let Some(source) = game.source else { return Ok(None) };
+        let Some(id) = self.reading()?.get(Key::Source(source)).await? else { return Ok(None) };
+        Ok(self.game(id).await?.and_then(Result::ok).filter(|twin| twin.same_play(game)))
+    }
+
+    /// Sets room aside while many games are added, so that they cannot leave none for playing.
+    pub async fn hold_room(&self, is_held: bool) -> Result<(), Trouble> {
+        let mut session = self.writing()?;
+        match is_held {
+            true => session.put_text(Key::Reserve, " ".repeat(RESERVE_BYTES)),
+            false => session.remove(Key::Reserve),
+        }
+        session.commit().await
+    }
+}
+
+impl<T: Transaction> Session<T> {
+    pub(crate) async fn admit(&mut self, mut arrival: Arrival) -> Result<Admission, Trouble> {
+        if arrival.game.is_blank() {
+            return Ok(Admission { id: arrival.game.id, fate: Fate::Empty, written: None });
+        }
+        let same_source = match arrival.game.source {
+            Some(source) => self.get(Key::Source(source)).await?,
+            None => None,
         };
-        known.map(|known| (known, Added::Known)).unwrap_or_else(|| {
-            game.id = shelf.free_id(game.id);
-            let added = if game.history().plies() == 0 { Added::Empty } else { Added::New };
-            (game, added)
+        // A game that went another way than its namesake is kept under an id derived from theirs.
+        while let Some(text) = self.game_text(arrival.game.id).await? {
+            if let Some(stored) = akin(&text, &arrival.game) {
+                return self.bring_up_to_date(stored, arrival).await;
+            }
+            arrival.game.id = arrival.game.id.derive("another way");
+        }
+        if let Some(id) = same_source
+            && let Some(stored) = self.game_text(id).await?.and_then(|it| akin(&it, &arrival.game))
+        {
+            return self.bring_up_to_date(stored, arrival).await;
+        }
+        let (id, text) = (arrival.game.id, format::write(&arrival.game));
+        let written = Some(Fingerprint::of(&[&text]));
+        self.store(&arrival.game, text).await?;
+        if let Some(review) = &arrival.review {
+            self.store_review(id, review).await?;
+        }
+        Ok(Admission { id, fate: Fate::Added, written })
+    }
+
+    async fn bring_up_to_date(
+        &mut self,
+        stored: Game,
+        arrival: Arrival,
+    ) -> Result<Admission, Trouble> {
+        let Arrival { mut game, review, has_generated_notes } = arrival;
+        if has_generated_notes {
+            game.annotate(|tree| {
+                tree.main.iter_mut().for_each(|node| node.notes = Default::default())
+            });
+        }
+        let (id, mut merged) = (stored.id, stored.clone());
+        let is_further = !stored.continues(&game);
+        if is_further && merged.set_tree(game.tree().clone()) {
+            merged.declared = game.declared;
+            merged.sitting = Sitting { near: stored.sitting.near, ..game.sitting.clone() };
+            merged.annotate(|tree| tree.adopt(stored.tree()));
+        }
+        merged.annotate(|tree| tree.absorb(game.tree()));
+        let mut is_changed = merged != stored || stored.is_blank();
+        if is_changed {
+            self.store(&merged, format::write(&merged)).await?;
+        }
+        if let Some(review) = review.filter(|_| merged.history() == game.history()) {
+            let ours: Option<Review> = self.get(Key::Review(id)).await?.filter(|_| !is_further);
+            if ours.is_none_or(|ours| ours.accuracy.is_none() && review.accuracy.is_some()) {
+                self.store_review(id, &review).await?;
+                is_changed = true;
+            }
+        }
+        Ok(Admission {
+            id,
+            fate: if is_changed { Fate::Updated } else { Fate::Known },
+            written: None,
         })
     }
-
-    /// Stores the game unless the shelf has it, and gives it as the shelf now has it.
-    pub fn add<S: Storage>(
-        &mut self,
-        shelf: &Shelf<S>,
-        record: &Record,
-        id: u64,
-    ) -> (Game, Result<Added, Trouble>) {
-        let (game, added) = self.identify(shelf, record, id);
-        if added != Added::New {
-            return (game, Ok(added));
-        }
-        self.notice(&game);
-        let stored = shelf.store(&game);
-        (game, stored.map(|()| added))
-    }
 }
 
-/// Whether `later` is the unfinished game `earlier`, played on.
-fn continues(later: &Game, earlier: &Game) -> bool {
-    earlier.outcome().is_none()
-        && later.history().up_to(earlier.history().plies()) == *earlier.history()
-}
-
-/// FNV-1a over the last position and the tags.
-fn fingerprint(game: &Game) -> u64 {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    let mut mix = |text: &str| {
-        text.bytes().for_each(|byte| hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    };
-    mix(&game.position().fen());
-    game.tags.iter().for_each(|(_, value)| mix(value));
-    game.terms.names.iter().for_each(|name| mix(name));
-    mix(if game.terms.cpu.is_some() || game.terms.time.is_some() { "played here" } else { "" });
-    hash
+/// The stored game, if it and `game` are one game at two moments.
+fn akin(record: &str, game: &Game) -> Option<Game> {
+    format::read::<Game>(record)
+        .ok()
+        .filter(|stored| stored.continues(game) || game.continues(stored))
 }

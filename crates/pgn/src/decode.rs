@@ -65,7 +65,8 @@ const SAMPLE: usize = 512;
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 ///
-/// Deprecated: it garbles every other encoding. Use [`decode_text`].
+/// It garbles every other encoding.
+#[deprecated = "use `decode_text`"]
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge);

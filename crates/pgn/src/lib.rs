@@ -38,7 +38,9 @@ mod token;
 mod tree;
 mod verdict;
 
-pub use decode::{FileError, decode, decode_text};
+#[expect(deprecated, reason = "it was released")]
+pub use decode::decode;
+pub use decode::{FileError, decode_text};
 pub use export::escape_lines;
 pub use fault::{Cause, Fault};
 pub use game_reader::{GameReader, Item, Reading};

@@ -1,0 +1,106 @@
+use kibitz_game::{Game, GameId, How, View};
+use kibitz_library::{Fate, Pasted, export, file_name};
+use kibitz_review::Analysis;
+use kibitz_uci::{Answer, Line, Score};
+use pollster::block_on;
+
+use crate::{Disk, WORDING, arrival, game, save};
+
+#[test]
+fn a_result_stands_and_outranks_the_automatic_draws_and_no_cause_or_date_is_invented() {
+    let thrice = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
+    for (pgn, result, how) in [
+        (format!("{thrice} 0-1"), "0-1", How::Recorded),
+        (format!("{thrice} 1/2-1/2"), "1/2-1/2", How::Repetition),
+        (format!("{thrice} *"), "1/2-1/2", How::Repetition),
+        ("f3 e5 g4 Qh4 0-1".into(), "0-1", How::Checkmate),
+        ("e4 1/2-1/2".into(), "1/2-1/2", How::Recorded),
+        ("1. e4 e5 Black resigns".into(), "1-0", How::Resignation),
+        ("[Termination \"Ann won on time\"] e4 1-0".into(), "1-0", How::Timeout),
+    ] {
+        let game = game(1, &pgn);
+        assert_eq!(
+            (game.outcome().map(|it| (it.result(), it.how)), game.date),
+            (Some((result, how)), None),
+            "{pgn}"
+        );
+    }
+    assert_eq!(game(1, &format!("{thrice} e4")).outcome(), None);
+}
+
+#[test]
+fn a_game_from_elsewhere_is_known_by_its_moves_result_and_tags() {
+    let tab = Disk::default().tab();
+    for ((pgn, fate), id) in [
+        ("[Round \"1\"] e4 e5 1-0", Fate::Added),
+        ("[Round \"1\"] 1. e4 e5 1-0", Fate::Known),
+        ("[Round \"1\"] 1. e4 {again} e5 1-0", Fate::Updated),
+        ("[Round \"2\"] e4 e5 1-0", Fate::Added),
+        ("[Round \"2\"] e4 e5 0-1", Fate::Added),
+        ("[Round \"3\"] *", Fate::Empty),
+        ("4k3/8/8/8/8/8/4P3/4K3 w", Fate::Added),
+        ("4k3/8/8/8/8/8/4P3/4K3 w", Fate::Known),
+    ]
+    .into_iter()
+    .zip(1..)
+    {
+        assert_eq!(block_on(tab.admit(vec![arrival(id, pgn)])).unwrap()[0].fate, fate, "{pgn}");
+    }
+}
+
+pub(crate) fn reviewed_fools_mate() -> (Game, Analysis) {
+    let game = game(1, "f3 e5 g4 Qh4");
+    let mut analysis = Analysis::new(game.history().clone());
+    while let Some(job) = analysis.job() {
+        let position = job.history.position();
+        let mate =
+            position.legal_moves().iter().copied().find(|&mv| position.play(mv).is_checkmate());
+        let usual = ["e5", "e4"].iter().find_map(|san| job.history.read_move(san).ok());
+        let best = mate.or(usual).unwrap_or(position.legal_moves()[0]);
+        let score = if mate.is_some() { Score::Mate(1) } else { Score::Centipawns(0) };
+        analysis
+            .hear(&Answer { best: Some(best), lines: vec![Line { score, moves: vec![best] }] })
+            .unwrap();
+    }
+    (game, analysis)
+}
+
+#[test]
+fn an_export_carries_the_review_and_coming_back_changes_nothing() {
+    let (game, analysis) = reviewed_fools_mate();
+    let pgn = export(&game, Some(&analysis), &WORDING).export();
+    let ending = "2. g4 $4 { blunder [%eval #-1] } 2... Qh4# { best } 0-1";
+    assert!(pgn.replace('\n', " ").contains(ending), "{pgn}");
+
+    let disk = Disk::default();
+    save(&disk.tab(), game.clone()).unwrap();
+    let admitted = block_on(disk.tab().admit(vec![arrival(9, &pgn)])).unwrap();
+    assert_eq!((admitted[0].id, admitted[0].fate, disk.game(1)), (GameId(1), Fate::Known, game));
+}
+
+#[test]
+fn a_file_name_holds_only_letters_digits_and_dashes() {
+    let parts = [r#"<b>"A\B"</b>"#, "../Zoë\u{202e}\n李", "2024.03.??"];
+    assert_eq!(file_name(&parts, "pgn"), "kibitz-b-A-B-b-Zoë-李-2024-03.pgn");
+}
+
+#[test]
+fn an_address_is_found_inside_a_sentence() {
+    for text in [
+        "Look: https://example.org/k/#moves=e2e4&view=review.",
+        "(see https://example.org/#view=review&moves=e2e4), it’s mine",
+    ] {
+        let Some(Pasted::Link(Ok(link))) = Pasted::find(text) else { panic!("{text}") };
+        assert_eq!((link.history.plies(), link.view), (1, View::Review));
+    }
+    let fen = Some(Pasted::Text("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1".into()));
+    for address in [
+        "https://lichess.org/analysis/4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1?color=white",
+        "lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K3%20w%20-%20-%200%201",
+        "https://www.chess.com/analysis?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F4P3%2F4K3+w+-+-+0+1&tab=analysis",
+    ] {
+        assert_eq!(Pasted::find(address), fen, "{address}");
+    }
+    assert_eq!(Pasted::find("https://lichess.org/abcdEFGH#12"), Some(Pasted::Address));
+    assert_eq!(Pasted::find("[Site \"https://example.org/#a=b\"]\n1. e4"), None);
+}
