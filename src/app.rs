@@ -1,97 +1,69 @@
-//! The frame around the screens: which one shows, the sheet over it, and messages.
+//! Provides the contexts, and shows the screen and the sheet that the player is at.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
-use crate::platform::page;
-use crate::screens::{self, extras::Extras};
-use crate::store::{self, Screen, Sheet, Toast, store};
-use crate::text::labels;
-use crate::ui::{El, button, el, icon_button};
+use crate::downloads::{Downloads, LazyScreen, LazySheet};
+use crate::screens::frame::{Sections, ToastView, UnsavedMark};
+use crate::screens::keys::{KeysSheet, listen_for_keys};
+use crate::screens::menu::MenuSheet;
+use crate::screens::new_game::NewGameSheet;
+use crate::screens::play::{MovesSheet, PlayScreen};
+use crate::screens::type_move::TypeMoveSheet;
+use crate::state::{self, Links, Navigation, Page, Sheet, Stored};
+use crate::ui::{Guard, GuardTimer};
 
-pub(crate) fn start() {
-    let Some(root) = El::find("app") else { return };
-    leptos::mount::mount_to((*root).clone(), move || {
-        store::start();
-        let extras = Extras::new();
-        root.set_children([screen(extras), sheet(extras), toast()]);
-        screens::keys::listen();
-        screens::games::import::accept_drops();
-    })
-    .forget();
+pub(crate) async fn start() {
+    let stored = Stored::load().await;
+    if let Some(root) = document().get_element_by_id("app").and_then(|it| it.dyn_into().ok()) {
+        leptos::mount::mount_to(root, move || view! { <App stored /> }).forget();
+    }
 }
 
-fn screen(extras: Extras) -> El {
-    let showing = move || {
-        let screen = store().screen();
-        (screen, (screen != Screen::Play).then(|| extras.download()))
-    };
-    let contents = move |(screen, _)| match screen {
-        Screen::Play => vec![screens::play::screen()],
-        _ => vec![extras.screen(screen)],
-    };
-    let mut shown = (Screen::Play, None);
-    el("div", "screen")
-        .bind_attr("aria-hidden", || store().sheet().map(|_| "true".into()))
-        .keyed(showing, contents)
-        .bind(move |frame| {
-            if std::mem::replace(&mut shown, showing()) != showing() {
-                page::focus_soon(frame, "h1");
-            }
-        })
+/// Until a link in the address has been opened, the board that was painted first stays up.
+#[component]
+fn App(stored: Stored) -> impl IntoView {
+    Guard::provide();
+    state::provide(stored);
+    Downloads::provide();
+    let links = expect_context::<Links>();
+    let opened = LocalResource::new(move || links.open_address());
+    view! {
+        <Show when=move || opened.get().is_some()>
+            <Frame />
+        </Show>
+    }
 }
 
-fn sheet(extras: Extras) -> El {
-    let showing = move || {
-        let sheet = store().sheet()?;
-        Some((sheet, matches!(sheet, Sheet::Import | Sheet::Share(_)).then(|| extras.download())))
-    };
-    let contents = move |(sheet, _)| match sheet {
-        Sheet::Menu => screens::menu::sheet(),
-        Sheet::NewGame { against_cpu } => screens::new_game::sheet(against_cpu),
-        Sheet::Settings => screens::settings::sheet(),
-        Sheet::Moves => screens::play::moves_sheet(),
-        Sheet::Keys => screens::keys::sheet(),
-        Sheet::TypeMove => screens::type_move::sheet(),
-        Sheet::Import | Sheet::Share(_) => extras.sheet(sheet),
-    };
-    let dialog = el("dialog", "sheet").attr("aria-labelledby", "sheet-title");
-    let backdrop = dialog.clone();
-    let mut shown = None;
-    dialog
-        .keyed(showing, move |sheet| sheet.map(contents).unwrap_or_default())
-        .bind(move |dialog| {
-            if std::mem::replace(&mut shown, showing()) != showing() {
-                page::show_dialog(dialog, shown.is_some());
-            }
-        })
-        .on("cancel", |event: web_sys::Event| {
-            // A file picker's own cancel bubbles up to here, and cannot be cancelled.
-            if event.target() == event.current_target() {
-                event.prevent_default();
-                store().close_sheets();
-            }
-        })
-        .on("click", move |event: web_sys::Event| {
-            if event.target().is_some_and(|target| target == ****backdrop) {
-                store().close_sheets();
-            }
-        })
-}
-
-fn toast() -> El {
-    el("div", "toasts").attr("role", "alert").bind(|holder| {
-        holder.set_children(store().toast.get().map(|Toast { message, action }| {
-            let dismiss = || store().toast.set(None);
-            let action = action.map(|(label, act)| {
-                button(label, move || {
-                    dismiss();
-                    act();
-                })
-            });
-            el("div", "toast")
-                .child(el("p", "").text(&message))
-                .children(action)
-                .child(icon_button("close", labels::DISMISS, dismiss))
-        }));
-    })
+#[component]
+fn Frame() -> impl IntoView {
+    if let Some(first_paint) = document().query_selector("#app > main").ok().flatten() {
+        first_paint.remove();
+    }
+    let (navigation, guard) = (expect_context::<Navigation>(), expect_context::<Guard>());
+    let (page, sheet) = (navigation.page, navigation.sheet);
+    listen_for_keys();
+    Effect::watch(move || (page.get(), sheet.get()), move |_, _, _| guard.cover_all(), false);
+    view! {
+        <div class="screen" aria-hidden=move || sheet.get().map(|_| "true")>
+            <Sections />
+            {move || match page.get() {
+                Page::Play => view! { <PlayScreen /> }.into_any(),
+                page => view! { <LazyScreen page /> }.into_any(),
+            }}
+            <UnsavedMark />
+        </div>
+        {move || {
+            sheet.get().map(|sheet| match sheet {
+                Sheet::Menu => view! { <MenuSheet /> }.into_any(),
+                Sheet::NewGame(opponent) => view! { <NewGameSheet opponent /> }.into_any(),
+                Sheet::Moves => view! { <MovesSheet /> }.into_any(),
+                Sheet::Keys => view! { <KeysSheet /> }.into_any(),
+                Sheet::TypeMove => view! { <TypeMoveSheet /> }.into_any(),
+                sheet => view! { <LazySheet sheet /> }.into_any(),
+            })
+        }}
+        <ToastView />
+        <GuardTimer />
+    }
 }

@@ -1,14 +1,17 @@
 //! The Kibitz page. `docs/architecture.md` is the map.
 
+#![expect(unreachable_pub, reason = "`#[component]` declares its props `pub`")]
+
 mod app;
 mod board;
+mod downloads;
 mod platform;
 mod screens;
-mod store;
+mod state;
 mod text;
 mod ui;
 
 fn main() {
     platform::page::report_panics();
-    app::start();
+    wasm_bindgen_futures::spawn_local(app::start());
 }

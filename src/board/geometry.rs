@@ -8,6 +8,12 @@ pub(super) fn place(square: Square, bottom: Color) -> (i32, i32) {
     bottom.pick((file, 7 - rank), (7 - file, rank))
 }
 
+/// The CSS `translate` that takes a token from the top left corner to a square.
+pub(super) fn translation(square: Square, bottom: Color) -> String {
+    let (column, row) = place(square, bottom);
+    format!("{column}00% {row}00%")
+}
+
 pub(super) fn square_at(column: i32, row: i32, bottom: Color) -> Option<Square> {
     Square::all().find(|&square| place(square, bottom) == (column, row))
 }

@@ -1,43 +1,49 @@
-//! The board as one tab stop, with arrow keys, Enter and Escape.
+//! The board as one tab stop, with arrow keys, Enter and Escape, and a screen reader's clicks.
 
-use std::rc::Rc;
-
-use kibitz_game::Gesture;
 use kibitz_rules::Square;
-use web_sys::{Event, KeyboardEvent};
+use kibitz_table::Gesture;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, KeyboardEvent, MouseEvent, Node, PointerEvent};
 
-use super::{Board, geometry, overlay};
-use crate::ui::El;
+use super::{Parts, geometry};
 
-pub(super) fn listen(board: &Rc<Board>) {
-    let (typed, clicked) = (board.clone(), board.clone());
-    board.grid.clone().on("keydown", move |event: KeyboardEvent| press(&typed, &event)).on(
-        "click",
-        move |event: Event| {
-            // A screen reader's double tap may come as a click with no pointer behind it.
-            if let Some(square) =
-                square_of(&clicked, &event).filter(|_| overlay::is_keyboard_click(&event))
-            {
-                (clicked.report)(Gesture::Tap(square));
-            }
-        },
-    );
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = MouseEvent, js_name = MouseEvent)]
+    type FirefoxClick;
+    /// 0 where no device made it.
+    #[wasm_bindgen(method, getter, js_name = mozInputSource)]
+    fn input_source(this: &FirefoxClick) -> Option<u16>;
 }
 
-fn square_of(board: &Board, event: &Event) -> Option<Square> {
-    let cell = El::around(event, ".square")?;
-    Square::all().find(|&square| *board.cell(square) == cell)
+/// A screen reader's double tap may come as a click with no pointer behind it. In Firefox it
+/// counts as one click, like a mouse's.
+pub(super) fn click(parts: Parts, event: &MouseEvent) {
+    let has_no_pointer = event.detail() == 0
+        || event.dyn_ref::<PointerEvent>().is_some_and(|it| it.pointer_type().is_empty())
+        || event.dyn_ref::<FirefoxClick>().and_then(FirefoxClick::input_source) == Some(0);
+    if let Some(square) = square_of(parts, event).filter(|_| has_no_pointer) {
+        parts.report(Gesture::Tap(square));
+    }
 }
 
-fn press(board: &Board, event: &KeyboardEvent) {
-    let Some(square) = square_of(board, event).filter(|_| !(event.alt_key() || event.meta_key()))
+fn square_of(parts: Parts, event: &Event) -> Option<Square> {
+    let target: Node = event.target()?.dyn_into().ok()?;
+    Square::all()
+        .find(|&square| parts.cell(square).is_some_and(|cell| cell.contains(Some(&target))))
+}
+
+pub(super) fn press(parts: Parts, event: &KeyboardEvent) {
+    let Some(square) = square_of(parts, event).filter(|_| !(event.alt_key() || event.meta_key()))
     else {
         return;
     };
-    let (column, row) = geometry::place(square, board.bottom());
+    let bottom = parts.bottom.get_untracked();
+    let (column, row) = geometry::place(square, bottom);
     let go = |column: i32, row: i32| {
-        if let Some(next) = geometry::square_at(column, row, board.bottom()) {
-            focus(board, next);
+        if let Some(next) = geometry::square_at(column, row, bottom) {
+            focus(parts, next);
         }
     };
     match event.key().as_str() {
@@ -47,17 +53,19 @@ fn press(board: &Board, event: &KeyboardEvent) {
         "ArrowDown" => go(column, row + 1),
         "Home" => go(0, row),
         "End" => go(7, row),
-        "Enter" | " " => (board.report)(Gesture::Tap(square)),
-        "Escape" => (board.report)(Gesture::Cancel),
+        "Enter" | " " => parts.report(Gesture::Tap(square)),
+        "Escape" => parts.report(Gesture::Cancel),
         _ => return,
     }
     event.prevent_default();
 }
 
-pub(super) fn focus(board: &Board, square: Square) {
-    if let Some(stop) = board.grid.select("[tabindex='0']") {
-        stop.set_tab_index(-1);
+pub(super) fn focus(parts: Parts, square: Square) {
+    for (other, cell) in Square::all().filter_map(|other| Some((other, parts.cell(other)?))) {
+        let index = if other == square { 0 } else { -1 };
+        if cell.tab_index() != index {
+            cell.set_tab_index(index);
+        }
     }
-    board.cell(square).set_tab_index(0);
-    _ = board.cell(square).focus();
+    _ = parts.cell(square).map(|cell| cell.focus());
 }

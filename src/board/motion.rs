@@ -1,32 +1,33 @@
 //! What slides where, found by comparing two positions. Castling, take-backs
 //! and steps through a game therefore need no cases of their own.
 
-use kibitz_rules::{Bitboard, Position, Role, Square};
+use kibitz_rules::{Bitboard, Piece, Role, Square};
+use kibitz_table::Placement;
 
 /// More changes than this is a jump to another position, not a move or two.
 const MOST_SLIDES: usize = 4;
 
-/// The squares on which two positions differ.
-pub(super) fn differences(before: &Position, after: &Position) -> Bitboard {
-    let by_role = Role::ALL.map(|role| before.role(role) ^ after.role(role));
-    let white = kibitz_rules::Color::White;
-    by_role.into_iter().fold(before.side(white) ^ after.side(white), |all, some| all | some)
+pub(super) fn differences(before: &Placement, after: &Placement) -> Bitboard {
+    Square::all().filter(|square| before[square.index()] != after[square.index()]).collect()
 }
 
 /// Each piece that has moved, as its old and its new square.
-pub(super) fn slides(before: &Position, after: &Position) -> Vec<(Square, Square)> {
+pub(super) fn slides(before: &Placement, after: &Placement) -> Vec<(Square, Square)> {
     let changed = differences(before, after);
-    let (mut left, arrived) = (changed & before.occupied(), changed & after.occupied());
+    let arrived: Vec<_> =
+        changed.into_iter().filter_map(|to| Some((to, after[to.index()]?))).collect();
     if arrived.len() > MOST_SLIDES {
         return Vec::new();
     }
-    let origin = |to: Square| {
-        let piece = after.piece_at(to)?;
-        let promoted = to.rank() == piece.color.rank(7);
-        let pawns = before.pieces(piece.color, Role::Pawn) & Bitboard::rank(piece.color.rank(6));
-        let same = left & before.pieces(piece.color, piece.role);
-        let candidates = if same.is_empty() && promoted { left & pawns } else { same };
-        let from = candidates.into_iter().min_by_key(|from| from.distance(to))?;
+    let mut left = changed;
+    let origin = |(to, piece): (Square, Piece)| {
+        let nearest = |piece: Piece, among: Bitboard| {
+            let held = among.into_iter().filter(|from| before[from.index()] == Some(piece));
+            held.min_by_key(|from| from.distance(to))
+        };
+        let pawns =
+            (to.rank() == piece.color.rank(7)).then(|| left & Bitboard::rank(piece.color.rank(6)));
+        let from = nearest(piece, left).or_else(|| nearest(Role::Pawn.of(piece.color), pawns?))?;
         left = left.without(from);
         Some((from, to))
     };
@@ -35,13 +36,15 @@ pub(super) fn slides(before: &Position, after: &Position) -> Vec<(Square, Square
 
 #[cfg(test)]
 mod tests {
+    use kibitz_rules::Position;
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
 
     fn slides_of(fen: &str, uci: &str) -> String {
         let before = Position::from_fen(fen).unwrap();
-        format!("{:?}", slides(&before, &before.play(before.uci_move(uci).unwrap())))
+        let after = before.play(before.uci_move(uci).unwrap());
+        format!("{:?}", slides(&before.setup().board, &after.setup().board))
     }
 
     #[wasm_bindgen_test(unsupported = test)]

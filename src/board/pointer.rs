@@ -1,158 +1,167 @@
 //! Taps and drags by touch, pen or mouse. One pointer counts at a time.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use kibitz_rules::{Piece, Square};
+use kibitz_table::Gesture;
+use leptos::prelude::*;
+use web_sys::PointerEvent;
 
-use kibitz_game::Gesture;
-use kibitz_rules::Square;
-use web_sys::{Event, PointerEvent};
+use super::{Parts, PieceView, geometry};
 
-use super::{Board, geometry, overlay};
-use crate::ui::{El, el, piece};
+const DRAG_STARTS_PX: f64 = 3.0;
+/// A finger rolls as it lifts. Within this share of a square, that is still a tap where it began.
+const ROLL: f64 = 0.25;
 
-const DRAG_STARTS_PX: i32 = 3;
+/// A point in pixels from the board's top left corner, as its reader sees it.
+type Point = (f64, f64);
 
 #[derive(Clone, Copy)]
 struct Contact {
     pointer: i32,
     from: Square,
-    start: (i32, i32),
-    /// The board's left, top and side on the screen.
-    bounds: (f64, f64, f64),
-    dragging: bool,
+    start: Point,
+    frame: Frame,
 }
 
-struct Pointer {
-    board: Rc<Board>,
-    contact: Cell<Option<Contact>>,
-    /// The piece under the finger, and the ring on the square under that.
-    carried: El,
-    ring: El,
+/// Where the board is on the screen.
+#[derive(Clone, Copy)]
+struct Frame {
+    corner: Point,
+    side: f64,
+    /// The whole screen is upside down, for the player at the far end.
+    is_turned: bool,
 }
 
-pub(super) fn listen(board: &Rc<Board>) {
-    let (carried, ring) =
-        (el("div", "token carried").attr("hidden", ""), el("div", "token ring").attr("hidden", ""));
-    board.frame.clone().child(ring.clone()).child(carried.clone());
-    let pointer =
-        Rc::new(Pointer { board: board.clone(), contact: Cell::new(None), carried, ring });
-    let on = |name: &'static str, handle: fn(&Pointer, &PointerEvent)| {
-        let pointer = pointer.clone();
-        board.grid.clone().on(name, move |event: PointerEvent| handle(&pointer, &event));
-    };
-    on("pointerdown", Pointer::press);
-    on("pointermove", Pointer::slide);
-    on("pointerup", Pointer::release);
-    on("pointercancel", Pointer::lose);
-    // No menu on a long press. No focus from a click, so the arrow keys still step through moves.
-    // No gestures or imitation mouse events from a touch, each of which costs a hit test.
-    for name in ["contextmenu", "mousedown", "touchstart"] {
-        board.grid.clone().on(name, |event: Event| {
-            if event.cancelable() {
-                event.prevent_default();
-            }
-        });
+impl Frame {
+    fn point(self, event: &PointerEvent) -> Point {
+        let (x, y) = (
+            f64::from(event.client_x()) - self.corner.0,
+            f64::from(event.client_y()) - self.corner.1,
+        );
+        if self.is_turned { (self.side - x, self.side - y) } else { (x, y) }
     }
+}
+
+/// The piece that is being dragged.
+#[derive(Clone, Copy, PartialEq)]
+struct Load {
+    piece: Piece,
+    from: Square,
+    by_touch: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pointer {
+    parts: Parts,
+    contact: StoredValue<Option<Contact>>,
+    load: RwSignal<Option<Load>>,
+    /// The top left corner of the dragged piece, and the square under it.
+    place: RwSignal<((i32, i32), Option<Square>)>,
 }
 
 impl Pointer {
-    fn square_under(
-        &self,
-        (left, top, side): (f64, f64, f64),
-        event: &PointerEvent,
-    ) -> Option<Square> {
-        let (x, y) = (f64::from(event.client_x()) - left, f64::from(event.client_y()) - top);
-        geometry::square_under(x / side, y / side, self.board.bottom())
+    pub(super) fn new(parts: Parts) -> Pointer {
+        Pointer {
+            parts,
+            contact: StoredValue::new(None),
+            load: RwSignal::new(None),
+            place: RwSignal::default(),
+        }
     }
 
-    fn contact_of(&self, event: &PointerEvent) -> Option<Contact> {
-        self.contact.get().filter(|contact| contact.pointer == event.pointer_id())
+    fn square_under(self, frame: Frame, (x, y): Point) -> Option<Square> {
+        geometry::square_under(x / frame.side, y / frame.side, self.parts.bottom.get_untracked())
     }
 
-    fn press(&self, event: &PointerEvent) {
+    /// The contact that an event belongs to, where it is now, and how far it has come.
+    fn follow(self, event: &PointerEvent) -> Option<(Contact, Point, f64)> {
+        let contact =
+            self.contact.get_value().filter(|contact| contact.pointer == event.pointer_id())?;
+        let at = contact.frame.point(event);
+        Some((contact, at, (at.0 - contact.start.0).abs().max((at.1 - contact.start.1).abs())))
+    }
+
+    pub(super) fn press(self, event: &PointerEvent) {
         // A new first finger means the last one's end was never reported.
-        if event.button() != 0 || self.contact.get().is_some() && !event.is_primary() {
+        if event.button() != 0 || self.contact.get_value().is_some() && !event.is_primary() {
             return;
         }
         self.put_down();
-        let rect = self.board.frame.get_bounding_client_rect();
-        let bounds = (rect.left(), rect.top(), rect.width());
-        let busy = self.board.shown.borrow().as_ref().is_some_and(|scene| scene.busy);
-        let Some(from) = self.square_under(bounds, event) else { return };
-        if busy && self.board.frame.class_list().contains("turning") {
+        let Some(grid) =
+            self.parts.grid.get_untracked().filter(|_| !self.parts.is_turning.get_untracked())
+        else {
             return;
-        }
+        };
+        let edges = grid.get_bounding_client_rect();
+        let is_turned = matches!(grid.closest(".turned"), Ok(Some(_)));
+        let frame = Frame { corner: (edges.left(), edges.top()), side: edges.width(), is_turned };
+        let start = frame.point(event);
+        let Some(from) = self.square_under(frame, start) else { return };
         // A touch is captured already.
         if event.pointer_type() != "touch" {
-            _ = self.board.grid.set_pointer_capture(event.pointer_id());
+            _ = grid.set_pointer_capture(event.pointer_id());
         }
-        let start = (event.client_x(), event.client_y());
-        self.contact.set(Some(Contact {
-            pointer: event.pointer_id(),
-            from,
-            start,
-            bounds,
-            dragging: false,
-        }));
-        (self.board.report)(Gesture::Press(from));
+        self.contact.set_value(Some(Contact { pointer: event.pointer_id(), from, start, frame }));
+        self.parts.report(Gesture::Press(from));
     }
 
-    fn slide(&self, event: &PointerEvent) {
-        let Some(contact) = self.contact_of(event) else { return };
-        let travelled = (event.client_x() - contact.start.0)
-            .abs()
-            .max((event.client_y() - contact.start.1).abs());
-        if !contact.dragging
-            && (travelled < DRAG_STARTS_PX || self.pick_up(contact, event).is_none())
-        {
-            return;
+    pub(super) fn slide(self, event: &PointerEvent) {
+        let Some((Contact { from, frame, .. }, at, travelled)) = self.follow(event) else { return };
+        if self.load.get_untracked().is_none() {
+            let scene = self.parts.scene.read_untracked();
+            let piece = scene
+                .piece_at(from)
+                .filter(|_| scene.movable.has(from) && travelled >= DRAG_STARTS_PX);
+            let Some(piece) = piece else { return };
+            self.load.set(Some(Load { piece, from, by_touch: event.pointer_type() == "touch" }));
+            self.parts.cell(from).map(|cell| cell.toggle_attribute_with_force("data-lifted", true));
         }
-        let (left, top, side) = contact.bounds;
-        let corner = |at: i32, edge: f64| (f64::from(at) - edge - side / 16.0) as i32;
-        let (x, y) = (corner(event.client_x(), left), corner(event.client_y(), top));
-        self.carried.set_style("translate", &format!("{x}px {y}px"));
-        let under = self.square_under(contact.bounds, event);
-        self.ring.set("hidden", under.is_none().then_some(""));
-        if let Some(square) = under {
-            overlay::lay_on(&self.ring, square, self.board.bottom());
+        let corner = |at: f64| (at - frame.side / 16.0) as i32;
+        self.place.set(((corner(at.0), corner(at.1)), self.square_under(frame, at)));
+    }
+
+    fn put_down(self) {
+        self.contact.set_value(None);
+        if let Some(load) = self.load.get_untracked() {
+            self.load.set(None);
+            self.parts.cell(load.from).map(|cell| cell.remove_attribute("data-lifted"));
         }
     }
 
-    fn pick_up(&self, contact: Contact, event: &PointerEvent) -> Option<()> {
-        let shown = self.board.shown.borrow();
-        let scene = shown.as_ref().filter(|scene| scene.movable.has(contact.from))?;
-        self.carried.set_children([piece(scene.position.piece_at(contact.from)?)]);
-        self.carried.set("data-pointer", Some(&event.pointer_type()));
-        self.carried.set("hidden", None);
-        self.board.cell(contact.from).set("data-lifted", Some(""));
-        self.contact.set(Some(Contact { dragging: true, ..contact }));
-        Some(())
-    }
-
-    fn put_down(&self) {
-        if let Some(contact) = self.contact.take().filter(|contact| contact.dragging) {
-            self.board.cell(contact.from).set("data-lifted", None);
-            self.carried.set("hidden", Some(""));
-            self.ring.set("hidden", Some(""));
-        }
-    }
-
-    fn release(&self, event: &PointerEvent) {
-        let Some(contact) = self.contact_of(event) else { return };
+    pub(super) fn release(self, event: &PointerEvent) {
+        let Some((Contact { from, frame, .. }, at, travelled)) = self.follow(event) else { return };
         self.put_down();
-        let to = self.square_under(contact.bounds, event);
-        self.board.dropped.set(to.filter(|&to| to != contact.from));
-        (self.board.report)(match to {
-            Some(to) if to == contact.from => Gesture::Tap(to),
-            Some(to) => Gesture::Drag(contact.from, to),
+        let is_a_roll = travelled < ROLL * frame.side / 8.0;
+        let to = if is_a_roll { Some(from) } else { self.square_under(frame, at) };
+        self.parts.dropped.set_value(to.filter(|&to| to != from));
+        self.parts.report(match to {
+            Some(to) if to == from => Gesture::Tap(to),
+            Some(to) => Gesture::Drag(from, to),
             None => Gesture::Slip,
         });
     }
 
-    fn lose(&self, event: &PointerEvent) {
-        if self.contact_of(event).is_some() {
+    pub(super) fn lose(self, event: &PointerEvent) {
+        if self.follow(event).is_some() {
             self.put_down();
-            (self.board.report)(Gesture::Slip);
+            self.parts.report(Gesture::Slip);
         }
+    }
+}
+
+/// The piece under the finger, and a ring on the square under that.
+#[component]
+pub(super) fn Carried(pointer: Pointer) -> impl IntoView {
+    let under = Memo::new(move |_| pointer.place.get().1);
+    let ring = move || {
+        let place =
+            under.get().map(|square| geometry::translation(square, pointer.parts.bottom.get()));
+        place.map(|place| view! { <div class="token ring" style:translate=place></div> })
+    };
+    let place = move || pointer.place.with(|((x, y), _)| format!("{x}px {y}px"));
+    move || {
+        pointer.load.get().map(|Load { piece, by_touch, .. }| view! {
+            {ring}
+            <div class="token carried" class:by-touch=by_touch style:translate=place><PieceView piece /></div>
+        })
     }
 }

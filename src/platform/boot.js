@@ -10,15 +10,12 @@
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close && dialog.close());
   }
 
+  /** `state/surroundings.rs` leaves the attributes that it last gave the page. */
   function dress() {
-    const settings = JSON.parse(localStorage.getItem("kibitz.settings") || "null");
-    const game = JSON.parse(localStorage.getItem(localStorage.getItem("kibitz.current") || "") || "null");
-    if (game) page.dataset.resuming = "";
-    if (!settings) return;
-    page.dataset.theme = settings.theme;
-    page.dataset.colors = settings.board;
-    if (settings.odds) page.dataset.resuming = "";
-    if (!game || !game.level || location.hash) page.dataset.seating = settings.seating;
+    const look = JSON.parse(localStorage.getItem("kibitz.look") || "{}");
+    Object.assign(page.dataset, look.attributes);
+    if (look.resuming || localStorage.getItem("kibitz.current")) page.dataset.resuming = "";
+    if (location.hash && look.seating) page.dataset.seating = look.seating;
   }
 
   /** docs/browsers.md says which browser each of these rules out. */

@@ -1,12 +1,15 @@
-//! The browser's services. Nothing here makes a decision about chess.
+//! The browser's services. Nothing here knows of state or views, or makes a decision about chess.
 
-pub(crate) mod calendar;
-pub(crate) mod engine;
+pub(crate) mod clock;
+pub(crate) mod database;
 pub(crate) mod exchange;
-pub(crate) mod optional;
+mod features;
+pub(crate) mod history;
+pub(crate) mod local;
 pub(crate) mod pace;
 pub(crate) mod page;
 pub(crate) mod sound;
-pub(crate) mod storage;
+pub(crate) mod tabs;
 pub(crate) mod voice;
 pub(crate) mod wake_lock;
+pub(crate) mod worker;

@@ -1,28 +1,27 @@
 //! Long work in slices, so that the page keeps painting and answering.
 
-use js_sys::Promise;
+use gloo_timers::future::TimeoutFuture;
 use kibitz_game::Millis;
-use leptos::prelude::window;
 
-use super::optional::settled;
-use super::page::now;
+use super::clock::now;
 
 const SLICE: Millis = 25;
 
-/// Calls `step` until it gives false, and `between` after each pause.
-/// If that gives false the work is abandoned, and so this gives false too.
-pub(crate) async fn run(step: &mut dyn FnMut() -> bool, between: &dyn Fn() -> bool) -> bool {
-    loop {
-        let end = now() + SLICE;
-        while now() < end {
-            if !step() {
-                return true;
-            }
-        }
-        let pause = Promise::new(&mut |resume, _| _ = window().set_timeout_with_callback(&resume));
-        settled(Some(pause.into())).await;
-        if !between() {
-            return false;
-        }
+pub(crate) struct Pace {
+    slice_began: Millis,
+}
+
+impl Pace {
+    pub(crate) fn new() -> Pace {
+        Pace { slice_began: now() }
+    }
+
+    pub(crate) fn is_due(&self) -> bool {
+        now() >= self.slice_began + SLICE
+    }
+
+    pub(crate) async fn rest(&mut self) {
+        TimeoutFuture::new(0).await;
+        self.slice_began = now();
     }
 }

@@ -1,13 +1,34 @@
-//! The page itself: its address, history, clocks and focus.
+//! The page itself: its address, what the build wrote into it, and its loader.
 
-use std::cell::Cell;
+use gloo_utils::{document, document_element, window};
 
-use kibitz_game::Millis;
-use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
-use web_sys::{HtmlDialogElement, MediaQueryList};
+use super::features::{NAVIGATOR, Navigator};
 
-use crate::ui::El;
+/// The loader sends this when a new version is cached and waiting.
+pub(crate) const UPDATE_READY: &str = "kibitz-update";
+/// The loader sends this when [`offline`] changes.
+pub(crate) const OFFLINE_CHANGED: &str = "kibitz-offline";
+
+/// Whether Kibitz would open with no connection.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Offline {
+    Ready,
+    Pending,
+    Unavailable,
+}
+
+pub(crate) fn offline() -> Offline {
+    match document_element().get_attribute("data-offline").as_deref() {
+        Some("ready") => Offline::Ready,
+        Some("unavailable") => Offline::Unavailable,
+        _ => Offline::Pending,
+    }
+}
+
+/// Whether this is Safari on an iPhone or iPad, whose Home Screen apps have storage of their own.
+pub(crate) fn is_ios_tab() -> bool {
+    NAVIGATOR.with(Navigator::standalone) == Some(false)
+}
 
 /// Logs a panic, and has `boot.js` show the way to reload.
 pub(crate) fn report_panics() {
@@ -28,94 +49,37 @@ fn dispatch(name: &str) {
     }
 }
 
-/// A time that never goes back, even if the phone's clock is changed.
-pub(crate) fn now() -> Millis {
-    window().performance().map_or(0, |performance| performance.now() as Millis)
+/// The address of a download, which the build wrote in `<meta name=…>`.
+pub(crate) fn download_address(name: &str) -> String {
+    let meta = document().query_selector(&format!("meta[name=kibitz-{name}]")).ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
-/// The player's wish for less movement, which can change at any time.
-pub(crate) fn stillness() -> Option<MediaQueryList> {
-    thread_local! {
-        static QUERY: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    }
-    QUERY.with(Clone::clone)
-}
-
-pub(crate) fn prefers_stillness() -> bool {
-    stillness().is_some_and(|query| query.matches())
-}
-
-/// Whether the browser takes what happens now as the player's own doing.
-pub(crate) fn in_gesture() -> bool {
-    super::optional::global("navigator.userActivation.isActive").is_some()
-}
-
-/// The time of day, nudged so that no two calls agree.
-pub(crate) fn new_game_id() -> u64 {
-    thread_local!(static LAST: Cell<u64> = const { Cell::new(0) });
-    LAST.set((js_sys::Date::now() as u64).max(LAST.get() + 1));
-    LAST.get()
-}
-
-/// What the build wrote in `<meta name=…>`.
-pub(crate) fn meta(name: &str) -> Option<String> {
-    El::find("page")?.select(&format!("meta[name={name}]"))?.get_attribute("content")
+/// The page's address, without a fragment.
+pub(crate) fn address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
 }
 
 pub(crate) fn fragment() -> String {
-    window().location().hash().unwrap_or_default().get(1..).unwrap_or_default().into()
+    window().location().hash().unwrap_or_default().trim_start_matches('#').into()
 }
 
-pub(crate) fn remove_fragment() {
-    if let (Ok(history), Ok(address)) = (window().history(), window().location().href()) {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", address.split('#').next());
+/// Sets an attribute of `<html>`. Any write costs a restyle, so an equal one is skipped.
+pub(crate) fn dress(name: &str, value: &str) {
+    if document_element().get_attribute(name).as_deref() != Some(value) {
+        _ = document_element().set_attribute(name, value);
     }
 }
 
-/// Whether this is the one extra history entry that lets Back close things.
-pub(crate) fn is_on_back_stop() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+pub(crate) fn scroll() -> u32 {
+    window().scroll_y().unwrap_or(0.0) as u32
 }
 
-pub(crate) fn add_back_stop() {
-    if !is_on_back_stop() {
-        _ = window().history().and_then(|history| history.push_state(&JsValue::TRUE, ""));
-    }
+pub(crate) fn scroll_to(top: u32) {
+    window().scroll_to_with_x_and_y(0.0, top.into());
 }
 
-pub(crate) fn go_back() {
-    _ = window().history().and_then(|history| history.back());
-}
-
-/// Runs once the effects now queued have built their elements.
-fn soon(run: impl FnOnce() + 'static) {
-    leptos::task::spawn_local(async move { run() });
-}
-
-/// Moves the focus to the first match inside an element that is still being built.
-pub(crate) fn focus_soon(inside: &El, selector: &'static str) {
-    let inside = inside.clone();
-    soon(move || _ = inside.select(selector).map(|target| target.focus()));
-}
-
-/// Scrolls just enough to bring an element into view.
-pub(crate) fn reveal(element: &El) {
-    let nearest = js_sys::JSON::parse(r#"{"block":"nearest","inline":"nearest"}"#);
-    super::optional::call(element, "scrollIntoView", &[nearest.unwrap_or_default()]);
-}
-
-/// Opens a dialog as a modal, or closes it. Closing first gives the focus back.
-pub(crate) fn show_dialog(dialog: &El, open: bool) {
-    let dialog: HtmlDialogElement = (**dialog).clone().unchecked_into();
-    soon(move || {
-        dialog.close();
-        if open {
-            _ = dialog.show_modal();
-        }
-    });
-}
-
-/// Whether a key press has no element to go to, because the one in focus was removed.
-pub(crate) fn focus_is_lost() -> bool {
-    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+pub(crate) fn can_scroll() -> bool {
+    document_element().scroll_height() > document_element().client_height()
 }

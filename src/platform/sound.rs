@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
+use gloo_utils::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::optional::{call, global, settled};
-use super::page;
+use super::features::{NAVIGATOR, Navigator, ignore, in_gesture};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Sound {
@@ -48,8 +48,8 @@ pub(crate) fn prepare() -> Option<AudioContext> {
     AUDIO.with_borrow_mut(|audio| {
         if audio.is_none() {
             // An ambient session leaves music playing and obeys the silent switch.
-            if let Some(session) = global("navigator.audioSession") {
-                _ = js_sys::Reflect::set(&session, &"type".into(), &"ambient".into());
+            if let Some(session) = NAVIGATOR.with(Navigator::audio_session) {
+                session.set_type("ambient");
             }
             *audio = AudioContext::new().ok();
             // The first oscillator builds the wave tables that the rest share.
@@ -65,9 +65,8 @@ fn is_running(audio: &AudioContext) -> bool {
 
 /// Starts or resumes audio. It works only inside a gesture.
 pub(crate) fn wake() {
-    if let Some(audio) = prepare().filter(|audio| !is_running(audio) && page::in_gesture()) {
-        let resumed = call(&audio, "resume", &[]);
-        leptos::task::spawn_local(async move { _ = settled(resumed).await });
+    if let Some(audio) = prepare().filter(|audio| !is_running(audio) && in_gesture()) {
+        ignore(audio.resume());
     }
 }
 
@@ -75,7 +74,7 @@ pub(crate) fn play(sound: Sound) {
     // The first drag makes its move before the gesture has bubbled up to wake the audio.
     wake();
     // Notes given to a stopped clock would all sound together when it starts.
-    if let Some(audio) = prepare().filter(|audio| is_running(audio) || page::in_gesture()) {
+    if let Some(audio) = prepare().filter(|audio| is_running(audio) || in_gesture()) {
         for &note in sound.notes() {
             _ = play_note(&audio, note);
         }
@@ -96,13 +95,16 @@ fn play_note(audio: &AudioContext, (pitch, start, length, loudness): Note) -> Re
     tone.stop_with_when(end)
 }
 
+/// A desktop browser offers `vibrate` too, with nothing behind it.
 pub(crate) fn has_haptics() -> bool {
-    global("navigator.vibrate").is_some()
+    NAVIGATOR.with(Navigator::vibrate).is_some() && window().navigator().max_touch_points() > 0
 }
 
 pub(crate) fn tick() {
     // Before any gesture the browser refuses, and complains in the console.
-    if global("navigator.userActivation.hasBeenActive").is_some() {
-        global("navigator").and_then(|navigator| call(&navigator, "vibrate", &[8.into()]));
+    let is_allowed =
+        NAVIGATOR.with(Navigator::user_activation).is_some_and(|it| it.has_been_active());
+    if is_allowed && has_haptics() {
+        window().navigator().vibrate_with_duration(8);
     }
 }

@@ -1,57 +1,74 @@
 //! Keys that work anywhere on the play screen, and the list of them.
 
-use kibitz_game::{Event, Table};
 use kibitz_rules::Color;
-use leptos::prelude::window;
+use kibitz_table::{Event, Table};
+use leptos::ev;
+use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use crate::platform::voice::announce;
-use crate::store::{Screen, Sheet, store, table};
+use crate::platform::{clock, voice::announce};
+use crate::state::{MatchState, Navigation, Page, Sheet};
 use crate::text::{labels, spoken};
-use crate::ui::{self, El, el};
+use crate::ui::{self, focus};
 
-/// The key that was pressed, unless it belongs to a control, a sheet or the browser.
-pub(crate) fn free_key(event: &KeyboardEvent) -> Option<String> {
-    let taken =
-        event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key();
-    let typing = El::around(event, "input, textarea, select").is_some();
-    (!taken && !typing && store().sheet().is_none()).then(|| event.key())
+/// Hears the keys that belong to no control, sheet or browser, for as long as the caller's view
+/// lasts. `press` is told whether the board has the focus, and says whether it used the key.
+pub(super) fn on_free_key(press: impl Fn(&str, bool, &KeyboardEvent) -> bool + 'static) {
+    let sheet = expect_context::<Navigation>().sheet;
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let is_taken =
+            event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key();
+        let is_free = !is_taken && !focus::is_within(&event, "input, textarea, select");
+        // Letters work only while the board has the focus, so that speech input cannot trip them.
+        let on_board = focus::is_within(&event, ".board") || focus::is_lost();
+        if is_free
+            && sheet.get_untracked().is_none()
+            && untrack(|| press(&event.key(), on_board, &event))
+        {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(|| listener.remove());
 }
 
-pub(crate) fn listen() {
-    ui::listen(&window(), "keydown", |event: KeyboardEvent| {
-        let Some(key) = free_key(&event) else { return };
-        let shown = table(Table::plies_shown);
-        // Letters work only while the board has the focus, so that speech input cannot trip them.
-        let on_board =
-            El::around(&event, ".board").is_some() || crate::platform::page::focus_is_lost();
-        match key.as_str() {
-            "?" => store().show(Sheet::Keys),
-            _ if store().screen() != Screen::Play => return,
-            "ArrowLeft" | "," => look_at(shown.saturating_sub(1)),
-            "ArrowRight" | "." => look_at(shown + 1),
-            _ if !on_board => return,
-            "m" | "/" => store().show(Sheet::TypeMove),
-            "l" => announce(&table(|table| spoken::last_move(table.game().history(), shown))),
-            "c" => announce(&table(spoken::clocks)),
-            "w" => announce(&table(|table| spoken::pieces(&table.scene().position, Color::White))),
-            "b" => announce(&table(|table| spoken::pieces(&table.scene().position, Color::Black))),
-            "f" => store().send(Event::Flip),
-            _ => return,
+pub(crate) fn listen_for_keys() {
+    let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
+    on_free_key(move |key, on_board, _| {
+        let shown = table.read(Table::plies_shown);
+        let pieces =
+            |side| table.read(|it| spoken::pieces(&it.game().history().positions()[shown], side));
+        match key {
+            "?" => navigation.show(Sheet::Keys),
+            _ if navigation.page.get() != Page::Play => return false,
+            "ArrowLeft" | "," => look_at(table, shown.saturating_sub(1)),
+            "ArrowRight" | "." => look_at(table, shown + 1),
+            _ if !on_board => return false,
+            "m" | "/" => navigation.show(Sheet::TypeMove),
+            "l" => announce(&table.read(|table| spoken::last_move(table.game().history(), shown))),
+            "c" => announce(&table.read(|table| spoken::clocks(&table.checkpoint(clock::now())))),
+            "w" => announce(&pieces(Color::White)),
+            "b" => announce(&pieces(Color::Black)),
+            "f" => table.send(Event::Flip),
+            _ => return false,
         }
-        event.prevent_default();
+        true
     });
 }
 
 /// Shows the game after so many half-moves, and says the last of them.
-pub(crate) fn look_at(plies: usize) {
-    store().send(Event::LookAt(plies));
-    announce(&table(|table| spoken::last_move(table.game().history(), table.plies_shown())));
+pub(super) fn look_at(table: MatchState, plies: usize) {
+    table.send(Event::LookAt(plies));
+    announce(&table.read(|table| spoken::last_move(table.game().history(), table.plies_shown())));
 }
 
-pub(crate) fn sheet() -> Vec<El> {
-    let rows = labels::KEYS_LIST.iter().flat_map(|(keys, meaning)| {
-        [el("dt", "").child(el("kbd", "").text(keys)), el("dd", "").text(meaning)]
-    });
-    ui::sheet(labels::KEYS, vec![el("dl", "keys").attr("tabindex", "0").children(rows)])
+#[component]
+pub(crate) fn KeysSheet() -> impl IntoView {
+    let navigation = expect_context::<Navigation>();
+    let rows = labels::KEYS_LIST
+        .map(|(keys, meaning)| view! { <dt><kbd>{keys}</kbd></dt> <dd>{meaning}</dd> });
+    view! {
+        <ui::Sheet title=labels::KEYS on_close=move || navigation.close_sheet()>
+            <dl class="keys" tabindex="0">{Vec::from(rows)}</dl>
+        </ui::Sheet>
+    }
 }

@@ -1,31 +1,74 @@
-use kibitz_game::Event;
+use kibitz_game::{Game, Opponent};
+use kibitz_table::Event;
+use leptos::prelude::*;
 
-use crate::store::{Screen, Sheet, store, table};
+use super::frame::{Brand, SectionButtons};
+use crate::state::{MatchState, Navigation, Screen, Sheet};
 use crate::text::{labels, library};
-use crate::ui::{self, El, el, menu_item};
+use crate::ui::{self, Button, Look, Symbol};
 
-pub(crate) fn show_new_game() {
-    store().show(Sheet::NewGame { against_cpu: table(|table| table.seating().is_none()) });
+pub(super) fn opponent_in(game: &Game) -> Opponent {
+    match (game.cpu(), game.away()) {
+        (Some(_), _) => Opponent::Cpu,
+        (_, Some(_)) => Opponent::Away,
+        _ => Opponent::Here,
+    }
 }
 
-pub(crate) fn show_share() {
-    store().show(Sheet::Share(table(|table| table.game().id)));
+/// What the play screen's buttons lead to, for the game that is on the table.
+#[derive(Clone, Copy)]
+pub(super) struct Doors {
+    table: MatchState,
+    navigation: Navigation,
 }
 
-pub(crate) fn sheet() -> Vec<El> {
-    let flip = || {
-        store().send(Event::Flip);
-        store().close_sheets();
+impl Doors {
+    pub(super) fn new() -> Doors {
+        Doors { table: expect_context(), navigation: expect_context() }
+    }
+
+    pub(super) fn to(self, sheet: Sheet) -> impl Fn() + Copy + use<> {
+        move || self.navigation.show(sheet)
+    }
+
+    pub(super) fn new_game(self) {
+        self.navigation.show(Sheet::NewGame(self.table.read(|table| opponent_in(table.game()))));
+    }
+
+    pub(super) fn share(self) {
+        self.navigation.show(Sheet::Share(self.table.read(|table| table.game().id)));
+    }
+
+    pub(super) fn review(self) {
+        self.navigation
+            .go(Screen::Review { game: self.table.read(|table| table.game().id), plies: None });
+    }
+}
+
+#[component]
+pub(crate) fn MenuSheet() -> impl IntoView {
+    let doors @ Doors { table, navigation } = Doors::new();
+    let flip = move || {
+        table.send(Event::Flip);
+        navigation.close_sheet();
     };
-    let items = [
-        menu_item("plus", labels::NEW_GAME, show_new_game),
-        menu_item("games", labels::GAMES, || store().go(Screen::Games)),
-        menu_item("book", labels::LEARN, || store().go(Screen::Learn(None))),
-        menu_item("settings", labels::SETTINGS, || store().show(Sheet::Settings)),
-        menu_item("flip", labels::FLIP_BOARD, flip),
-        menu_item("share", library::SHARE, show_share),
-        menu_item("list", labels::MOVES, || store().show(Sheet::Moves)),
-        menu_item("keyboard", labels::TYPE_MOVE, || store().show(Sheet::TypeMove)),
-    ];
-    ui::sheet(labels::MENU, vec![el("div", "menu").children(items)])
+    let has_moves = table.memo(|table| table.game().plies() > 0);
+    let look = Look::MenuItem;
+    view! {
+        <ui::Sheet title=labels::MENU on_close=move || navigation.close_sheet()>
+            <div class="menu-sections"><SectionButtons class="tool" /></div>
+            <div class="menu">
+                <Button look icon=Symbol::Plus on_press=move || doors.new_game()>{labels::NEW_GAME}</Button>
+                <Button look icon=Symbol::Settings on_press=doors.to(Sheet::Settings)>{labels::SETTINGS}</Button>
+                <Button look icon=Symbol::Flip on_press=flip>{labels::FLIP_BOARD}</Button>
+                <Button look icon=Symbol::Share on_press=move || doors.share()>{library::SHARE}</Button>
+                <Button look icon=Symbol::Review disabled=Signal::derive(move || !has_moves.get()) on_press=move || doors.review()>
+                    {labels::REVIEW}
+                </Button>
+                <Button look icon=Symbol::List on_press=doors.to(Sheet::Moves)>{labels::MOVES}</Button>
+                <Button look icon=Symbol::Keyboard on_press=doors.to(Sheet::TypeMove)>{labels::TYPE_MOVE}</Button>
+            </div>
+            <Brand />
+        </ui::Sheet>
+    }
 }

@@ -1,13 +1,15 @@
-//! Screens and sheets. They read the store and send it events.
+//! Screens and sheets, made of components. They derive from the state and send it events.
 
-pub(crate) mod extras;
+mod avatar;
+pub(crate) mod frame;
 pub(crate) mod games;
+pub(crate) mod import;
 pub(crate) mod keys;
-mod learn;
+pub(crate) mod learn;
 pub(crate) mod menu;
 pub(crate) mod new_game;
+pub(crate) mod people;
 pub(crate) mod play;
-mod preference;
-mod review;
+pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod type_move;

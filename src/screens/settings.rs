@@ -1,67 +1,105 @@
-use kibitz_game::{BoardColors, Event, Named, Player, Seating, Table, Theme};
+//! The preferences of the device, which apply at once.
 
-use super::preference::{self, choice, settings, switch};
-use crate::platform::{sound, voice};
-use crate::store::{store, table};
-use crate::text::{labels, words};
-use crate::ui::{self, El, el};
+use kibitz_game::{BoardColors, Named, Player, Seating, Settings, Theme};
+use kibitz_rules::Color;
+use kibitz_table::{Event, Table};
+use leptos::prelude::*;
 
-pub(crate) fn sheet() -> Vec<El> {
-    let heading = |title: &str| el("h3", "").text(title);
-    let seated = |seating: Seating| settings().seating == seating;
-    let mut body = vec![
-        choice(
-            labels::SEATING,
-            &labels::SEATINGS,
-            |s| Some(s.seating as usize),
-            |s, i| s.seating = Seating::ALL[i],
-        ),
-        el("p", "note").bind_text(|| labels::SEATING_NOTES[settings().seating as usize].into()),
-        near_end().shown_if(move || !seated(Seating::PassThePhone)),
-        switch(labels::FACE_MOVER, |s| &mut s.face_mover)
-            .shown_if(move || seated(Seating::FaceToFace)),
-        switch(labels::CONSENT, |s| &mut s.consent),
-        heading(labels::PLAYERS),
-        preference::names(|player, name| store().send(Event::Rename(player, name))),
-    ];
-    body.extend(Player::ALL.iter().map(|&player| helps(player)));
-    body.extend([
-        heading(labels::LOOK_AND_SOUND),
-        choice(
-            labels::THEME,
-            &labels::THEMES,
-            |s| Some(s.theme as usize),
-            |s, i| s.theme = Theme::ALL[i],
-        ),
-        choice(
-            labels::BOARD_COLORS,
-            &labels::BOARDS,
-            |s| Some(s.board as usize),
-            |s, i| s.board = BoardColors::ALL[i],
-        )
-        .class("swatches"),
-        switch(labels::COORDINATES, |s| &mut s.coordinates),
-        switch(labels::ROOK_CASTLES, |s| &mut s.rook_castles),
-        switch(labels::SOUND, |s| &mut s.sound),
-        switch(labels::HAPTICS, |s| &mut s.haptics).shown_if(sound::has_haptics),
-        switch(labels::SPEECH, |s| &mut s.speech).shown_if(voice::can_speak),
-    ]);
-    ui::sheet(labels::SETTINGS, body)
+use super::people::{HelpSwitches, NameField};
+use crate::platform::{page, sound, voice};
+use crate::state::{MatchState, Navigation, PeopleState, SettingsState, Sheet};
+use crate::text::{labels, people as about, words};
+use crate::ui::{self, Button, Choice, Choices, Fold, Switch, Symbol};
+
+#[component]
+pub(crate) fn SettingsSheet() -> impl IntoView {
+    let (settings, navigation) =
+        (expect_context::<SettingsState>(), expect_context::<Navigation>());
+    let table = expect_context::<MatchState>();
+    let seating = Memo::new(move |_| settings.read(|settings| settings.seating));
+    view! {
+        <ui::Sheet title=labels::SETTINGS on_close=move || navigation.close_sheet()>
+            <Choices
+                legend=labels::SEATING
+                options=Choice::each(Seating::ALL, labels::seating)
+                chosen=move || seating.get()
+                on_choose=move |seating| settings.change(|it| it.seating = seating)
+            />
+            <p class="note">{move || labels::seating_note(seating.get())}</p>
+            <Show when=move || seating.get() != Seating::PassThePhone>
+                <Choices
+                    legend=labels::NEAR_END
+                    options=Choice::each(&Color::ALL, words::color)
+                    chosen=move || table.read(Table::bottom)
+                    on_choose=move |_| table.send(Event::Flip)
+                />
+            </Show>
+            <Show when=move || seating.get() == Seating::FaceToFace>
+                <Setting label=labels::FACE_MOVER field=|it| &mut it.face_mover />
+            </Show>
+            <Setting label=labels::CONSENT field=|it| &mut it.consent />
+            <Setting label=labels::PREMOVES field=|it| &mut it.premoves />
+            <h3>{labels::PLAYERS}</h3>
+            <Players />
+            <Button icon=Symbol::People on_press=move || navigation.show(Sheet::People)>{about::EVERYONE_HERE}</Button>
+            <h3>{labels::LOOK_AND_SOUND}</h3>
+            <Choices
+                legend=labels::THEME
+                options=Choice::each(Theme::ALL, labels::theme)
+                chosen=move || settings.read(|it| it.theme)
+                on_choose=move |theme| settings.change(|it| it.theme = theme)
+            />
+            <Choices
+                legend=labels::BOARD_COLORS
+                class="swatches"
+                options=Choice::each(BoardColors::ALL, labels::board_colors)
+                chosen=move || settings.read(|it| it.board)
+                on_choose=move |board| settings.change(|it| it.board = board)
+            />
+            <Setting label=labels::COORDINATES field=|it| &mut it.coordinates />
+            <Setting label=labels::ROOK_CASTLES field=|it| &mut it.rook_castles />
+            <Setting label=labels::SOUND field=|it| &mut it.sound />
+            {sound::has_haptics().then(|| view! { <Setting label=labels::HAPTICS field=|it| &mut it.haptics /> })}
+            {voice::can_speak().then(|| view! { <Setting label=labels::SPEECH field=|it| &mut it.speech /> })}
+            <h3>{labels::THIS_DEVICE}</h3>
+            <Device />
+        </ui::Sheet>
+    }
 }
 
-fn near_end() -> El {
-    let chosen = || Some(table(Table::bottom) as usize);
-    ui::choice(labels::NEAR_END, &labels::SIDES[..2], chosen, |_| store().send(Event::Flip))
+#[component]
+fn Setting(label: &'static str, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
+    let settings = expect_context::<SettingsState>();
+    let on = Signal::derive(move || *field(&mut settings.read(Clone::clone)));
+    view! { <Switch label on on_switch=move |on| settings.change(|it| *field(it) = on) /> }
 }
 
-fn helps(player: Player) -> El {
-    let index = player as usize;
-    let summary = el("summary", "").bind_text(move || words::help_for(&settings(), player));
-    let switches = vec![
-        switch(labels::HELP_DOTS, move |s| &mut s.helps[index].dots),
-        switch(labels::HELP_THREATS, move |s| &mut s.helps[index].threats),
-        switch(labels::HELP_CAREFUL, move |s| &mut s.helps[index].careful),
-        switch(labels::HELP_HINTS, move |s| &mut s.helps[index].hints),
-    ];
-    ui::fold(summary, false, switches)
+/// The two people who last sat down.
+#[component]
+fn Players() -> impl IntoView {
+    let (settings, people) = (expect_context::<SettingsState>(), expect_context::<PeopleState>());
+    let ids = untrack(|| settings.read(|it| it.plan.people).map(|id| people.get(id).id));
+    let name = |(id, &chair)| view! { <NameField id label=about::name_label(chair) /> };
+    let helps = |id| view! { <Fold title=move || about::help_for(&people.get(id))><HelpSwitches id /></Fold> };
+    view! {
+        <div class="pair">{ids.into_iter().zip(Player::ALL).map(name).collect_view()}</div>
+        {ids.map(helps)}
+    }
+}
+
+#[component]
+fn Device() -> impl IntoView {
+    let offline = RwSignal::new(page::offline());
+    let listener =
+        window_event_listener_untyped(page::OFFLINE_CHANGED, move |_| offline.set(page::offline()));
+    on_cleanup(|| listener.remove());
+    let note = move || match offline.get() {
+        page::Offline::Ready => labels::OFFLINE_READY,
+        page::Offline::Pending => labels::OFFLINE_PENDING,
+        page::Offline::Unavailable => labels::OFFLINE_UNAVAILABLE,
+    };
+    view! {
+        <p class="note">{note}</p>
+        {page::is_ios_tab().then(|| view! { <p class="note">{labels::HOME_SCREEN}</p> })}
+    }
 }

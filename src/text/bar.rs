@@ -1,28 +1,28 @@
 //! What the bar under the board says.
 
-use kibitz_game::{Danger, Notice, Offer, Phase, Table};
-use kibitz_rules::{Color, Ending, Move, Wing};
+use kibitz_game::{How, Offer};
+use kibitz_rules::{Color, Ending, Move, Position, Variant, Wing};
+use kibitz_table::{Actor, Aside, Danger, Notice, Phase, Table};
 
 use super::words::{self, color, name, name_and_color, piece_on};
-use super::{endings, refusals};
+use super::{by_link, endings, labels, refusals};
 
-/// Face to face, `seat` is the player who reads it.
-pub(crate) fn sentence(table: &Table, seat: Option<Color>) -> String {
+pub(crate) fn sentence(table: &Table, reader: Actor) -> String {
     let game = table.game();
-    let waits_for = |answerer: Color| seat.is_some_and(|seat| seat != answerer);
-    let waiting = |answerer: Color| format!("Waiting for {} to answer.", name(game, answerer));
     match table.phase() {
         Phase::Paused => "The game is paused, and the clocks are stopped.".into(),
+        _ if table.notice(reader) == Some(Notice::EngineFailed) => labels::ENGINE_FAILED.into(),
         _ if table.cpu_is_deciding() => "The CPU is thinking about your offer.".into(),
-        Phase::Asking(offer, by) if waits_for(offer.answered_by(by)) => {
-            waiting(offer.answered_by(by))
+        Phase::Asking(offer, by) if table.may_answer(reader) => question(table, offer, by),
+        Phase::Unsure(mv, danger) if table.may_answer(reader) => {
+            warning(game.position(), mv, danger)
         }
-        Phase::Asking(offer, by) => question(table, offer, by),
-        Phase::Unsure(..) if waits_for(game.position().turn()) => {
-            format!("{} is thinking.", name(game, game.position().turn()))
-        }
-        Phase::Unsure(mv, danger) => warning(table, mv, danger),
-        Phase::Open => table.notice(seat).map_or_else(|| quiet(table, seat), |n| notice(table, n)),
+        Phase::Asking(Offer::Resign, by) => format!("{} is thinking.", name(game, by)),
+        Phase::Asking(_, by) => format!("Waiting for {} to answer.", name(game, !by)),
+        Phase::Unsure(..) => format!("{} is thinking.", name(game, game.position().turn())),
+        Phase::Open => table
+            .notice(reader)
+            .map_or_else(|| quiet(table, reader), |it| notice(table, reader, it)),
     }
 }
 
@@ -41,64 +41,105 @@ fn question(table: &Table, offer: Offer, by: Color) -> String {
     }
 }
 
-fn warning(table: &Table, mv: Move, danger: Danger) -> String {
-    let after = table.game().position().play(mv);
+fn warning(position: &Position, mv: Move, danger: Danger) -> String {
+    let after = position.play(mv);
+    let pieces = |reply: Move| (piece_on(&after, reply.from()), piece_on(&after, reply.to()));
     let reason = match danger {
-        Danger::Stalemates => format!(
-            "{} would have no move. That is stalemate, and only a draw",
-            color(after.turn())
-        ),
-        Danger::AllowsMate { reply } => {
-            format!("The {} could checkmate you on {}", piece_on(&after, reply.from()), reply.to())
+        Danger::Draws(How::Stalemate) => {
+            format!(
+                "{} would have no move. That is stalemate, and only a draw",
+                color(after.turn())
+            )
         }
-        Danger::LosesPiece { reply, .. } => format!(
-            "The {} could take your {}",
-            piece_on(&after, reply.from()),
-            piece_on(&after, reply.to())
-        ),
+        Danger::Draws(How::InsufficientMaterial) => {
+            "Too few pieces would be left to checkmate. That is only a draw".into()
+        }
+        Danger::Draws(How::Repetition) => {
+            "That position would stand for the third time, which is a draw".into()
+        }
+        Danger::Draws(How::FiftyMoves) => "The fifty-move rule would end the game in a draw".into(),
+        Danger::Draws(How::DeadPosition) => {
+            "The pawns would be locked for good, which is a draw".into()
+        }
+        Danger::Draws(_) => "That move would end the game in a draw".into(),
+        Danger::AllowsMate { reply } => {
+            format!("The {} could checkmate you on {}", pieces(reply).0, reply.to())
+        }
+        Danger::AllowsDraw { reply } => {
+            format!(
+                "The {} could capture on {}, and then you could never checkmate",
+                pieces(reply).0,
+                reply.to()
+            )
+        }
+        Danger::LosesPiece { reply, .. } => {
+            format!("The {} could take your {}", pieces(reply).0, pieces(reply).1)
+        }
     };
     format!("Are you sure? {reason}.")
 }
 
-pub(crate) fn notice(table: &Table, notice: Notice) -> String {
+fn notice(table: &Table, reader: Actor, notice: Notice) -> String {
     let position = table.game().position();
-    let check = if position.in_check() { " Check!" } else { "" };
-    match notice {
-        Notice::Declined(Offer::Draw, _) if table.seating().is_none() => {
+    match (notice, table.aside(reader)) {
+        (Notice::Aside(said), _) => aside(table, said),
+        (Notice::Refused(_) | Notice::Thinking, _) | (Notice::Check, None) => {
+            about_board(position, notice)
+        }
+        // The warning or the check must still fit in the bar, so the rest is said briefly.
+        (_, Some(said)) => format!("{} {}", briefly(position, said), about_board(position, notice)),
+        (_, None) if position.in_check() => about_board(position, notice) + " Check!",
+        (_, None) => about_board(position, notice),
+    }
+}
+
+fn briefly(position: &Position, aside: Aside) -> String {
+    match aside {
+        Aside::Declined(Offer::Draw, _) => "Draw declined.".into(),
+        Aside::Declined(..) => "The move stands.".into(),
+        Aside::TakenBack => "Taken back.".into(),
+        Aside::Copied => "Taken back, in a copy.".into(),
+        Aside::Hint { mv, whole: false } => {
+            format!("Look at your {}.", piece_on(position, mv.from()))
+        }
+        Aside::Hint { mv, whole: true } => format!("Try {}.", position.san(mv)),
+    }
+}
+
+fn aside(table: &Table, aside: Aside) -> String {
+    let (game, position) = (table.game(), table.game().position());
+    match aside {
+        Aside::Declined(Offer::Draw, _) if game.cpu().is_some() => {
             "The CPU plays on. It accepts a draw after move 30, if it is not ahead.".into()
         }
-        Notice::Declined(Offer::Draw, by) => {
-            format!("{} declined the draw. Play on.", name(table.game(), !by))
+        Aside::Declined(Offer::Draw, _) if game.away().is_some() => {
+            "You declined the draw. Play on.".into()
         }
-        Notice::Declined(_, by) => {
-            format!("{} said no, so the move stands.", name(table.game(), !by))
+        Aside::Declined(Offer::Draw, by) => {
+            format!("{} declined the draw. Play on.", name(game, !by))
         }
-        Notice::TakenBack => format!("Taken back. {} to move.", color(position.turn())),
-        Notice::Hint { mv, whole: false } => {
+        Aside::Declined(_, by) => format!("{} said no, so the move stands.", name(game, !by)),
+        Aside::TakenBack => format!("Taken back. {} to move.", color(position.turn())),
+        Aside::Copied => {
+            "Taken back, in a copy. The finished game stays as it was, under Games.".into()
+        }
+        Aside::Hint { mv, whole: false } => {
             format!("Look at your {}. Ask again to see the move.", piece_on(position, mv.from()))
         }
-        Notice::Hint { mv, whole: true } => {
-            let becoming =
-                mv.promotion().map(|role| format!(", and make it a {}", words::role(role)));
-            format!(
-                "Try moving your {} to {}{}.",
-                piece_on(position, mv.from()),
-                mv.to(),
-                becoming.unwrap_or_default()
-            )
+        Aside::Hint { mv, whole: true } => {
+            let (piece, to) = (piece_on(position, mv.from()), mv.to());
+            match mv.promotion() {
+                Some(role) => {
+                    format!("Try moving your {piece} to {to}, and make it a {}.", words::role(role))
+                }
+                None => format!("Try moving your {piece} to {to}."),
+            }
         }
-        Notice::Thinking => "The CPU is thinking…".into(),
-        Notice::EngineFailed => {
-            "The CPU could not start. Check your connection and try again. Your game is safe."
-                .into()
-        }
-        Notice::Refused(_) | Notice::Check => about_board(position, notice),
-        _ => about_board(position, notice) + check,
     }
 }
 
 /// A notice that needs only the position, so that any board can give it.
-pub(crate) fn about_board(position: &kibitz_rules::Position, notice: Notice) -> String {
+pub(crate) fn about_board(position: &Position, notice: Notice) -> String {
     match notice {
         Notice::Refused(objection) => refusals::sentence(position, objection),
         Notice::Looming(Ending::Repetition) => {
@@ -109,13 +150,20 @@ pub(crate) fn about_board(position: &kibitz_rules::Position, notice: Notice) -> 
                 .into()
         }
         Notice::Looming(_) => {
-            "By our house rule, the game is drawn after Black’s 300th move, which is next.".into()
+            "By our house rule, a game is drawn after 300 moves each. The next move is the last."
+                .into()
         }
         Notice::EnPassant { by, mv } => format!(
             "En passant: the pawn on {} had just stepped past {}’s pawn, which took it on {}.",
             mv.en_passant_victim().unwrap_or(mv.to()),
             color(by),
             mv.to()
+        ),
+        Notice::Castled { by, wing } if position.variant() == Variant::Chess960 => format!(
+            "{} castled: the king is now on {}, and the rook on {}.",
+            color(by),
+            wing.king_to(by),
+            wing.rook_to(by)
         ),
         Notice::Castled { by, wing } => format!(
             "{} castled {}side: the king went two squares, and the rook hopped over it.",
@@ -137,12 +185,14 @@ pub(crate) fn about_board(position: &kibitz_rules::Position, notice: Notice) -> 
                 words::list(&checkers)
             )
         }
-        _ => String::new(),
+        Notice::Thinking => "The CPU is thinking…".into(),
+        Notice::EngineFailed => labels::ENGINE_FAILED.into(),
+        Notice::Aside(said) => briefly(position, said),
     }
 }
 
 /// What to say when there is no news.
-fn quiet(table: &Table, seat: Option<Color>) -> String {
+fn quiet(table: &Table, reader: Actor) -> String {
     let (game, history) = (table.game(), table.game().history());
     let turn = game.position().turn();
     if table.is_looking_back() {
@@ -152,15 +202,25 @@ fn quiet(table: &Table, seat: Option<Color>) -> String {
         format!("Looking back at {place}. Tap the board to return.")
     } else if let Some(outcome) = game.outcome() {
         endings::summary(game, outcome)
-    } else if seat.is_none_or(|seat| seat == turn) && table.is_promoting() {
-        "Choose a piece. The move is not made until you do.".into()
-    } else if seat.is_some_and(|seat| seat != turn) {
+    } else if let Some(away) = game.away().filter(|&away| away == turn) {
+        by_link::waiting(game, away)
+    } else if !reader.may_be(turn) || !game.seats[turn].is_here() {
         format!("{} is to move.", name(game, turn))
+    } else if table.is_promoting() {
+        "Choose a piece. The move is not made until you do.".into()
+    } else if game.sitting.draw_offer == Some(turn) {
+        by_link::OFFER_GOES_WITH_MOVE.into()
     } else {
-        let call = match seat.is_some() || table.seating().is_none() {
+        let call = match reader != Actor::Shared || table.seating().is_none() {
             true => "Your move.".into(),
             false => format!("Your move, {}.", name(game, turn)),
         };
-        if history.plies() < 2 { call + " Tap a piece to see where it can go." } else { call }
+        match history.plies() {
+            0 | 1 if game.sitting.follows.is_some() => {
+                format!("{call} Colours have swapped: you are {} now.", color(turn))
+            }
+            0 | 1 => call + " Tap a piece to see where it can go.",
+            _ => call,
+        }
     }
 }

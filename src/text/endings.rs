@@ -1,13 +1,14 @@
 //! How a game ended.
 
-use kibitz_game::{Game, How, Outcome, Player};
+use kibitz_game::{Game, How, Outcome};
 use kibitz_rules::Color;
 
+use super::by_link;
 use super::words::{self, color, count, name};
 
 pub(crate) fn headline(game: &Game, outcome: Outcome) -> String {
     match outcome.winner {
-        Some(winner) if game.terms.is_cpu(!winner) => "You win!".into(),
+        Some(winner) if game.lone_player() == Some(winner) => "You win!".into(),
         Some(winner) => format!("{} wins", name(game, winner)),
         None => format!(
             "Draw{}",
@@ -18,8 +19,9 @@ pub(crate) fn headline(game: &Game, outcome: Outcome) -> String {
                 How::MoveLimit => " by the move limit",
                 How::InsufficientMaterial => ": too few pieces",
                 How::Timeout => " on time",
-                How::Agreement if game.tags.is_empty() => " by agreement",
-                How::Agreement | How::Checkmate | How::Resignation => "",
+                How::DeadPosition => ": a dead position",
+                How::Agreement => " by agreement",
+                How::Recorded | How::Checkmate | How::Resignation => "",
             }
         ),
     }
@@ -31,13 +33,15 @@ pub(crate) fn account(game: &Game, outcome: Outcome) -> String {
     let (winner, loser) = outcome.winner.map_or((other, mover), |side| (color(side), color(!side)));
     match outcome.how {
         How::Checkmate => format!("{winner} checkmated {loser}."),
-        // An imported result seldom says how it came about.
-        How::Resignation if !game.tags.is_empty() => format!("Recorded as a win for {winner}."),
-        How::Agreement if !game.tags.is_empty() => "Recorded as a draw.".into(),
+        How::Recorded if outcome.winner.is_some() => format!("Recorded as a win for {winner}."),
+        How::Recorded => "Recorded as a draw.".into(),
+        How::DeadPosition => {
+            "The marked pawns are a wall: neither side could ever checkmate.".into()
+        }
         How::Resignation => format!("{loser} resigned."),
         How::Timeout if outcome.winner.is_some() => format!("{loser} ran out of time."),
         How::Timeout => {
-            format!("{mover} ran out of time, but {other}’s pieces could never checkmate.")
+            format!("{mover} ran out of time, but {other} could never checkmate.")
         }
         How::Agreement => "Both players agreed to share the point.".into(),
         How::Stalemate => format!("{mover} is not in check, but has no legal move."),
@@ -46,7 +50,7 @@ pub(crate) fn account(game: &Game, outcome: Outcome) -> String {
         }
         How::Repetition => format!("The same position stood three times: {}.", repeated_at(game)),
         How::FiftyMoves => "Each side made fifty moves with no capture and no pawn move.".into(),
-        How::MoveLimit => "Our house rule ends a game after Black’s 300th move.".into(),
+        How::MoveLimit => "Our house rule ends a game after 300 moves each.".into(),
     }
 }
 
@@ -61,21 +65,18 @@ fn repeated_at(game: &Game) -> String {
     words::list(&plies.iter().map(moment).collect::<Vec<_>>())
 }
 
-/// The length, the material and, in a match, the score.
-pub(crate) fn facts(game: &Game) -> String {
+/// The length, the material and, in a match, the score, with those of `reader` first.
+pub(crate) fn facts(game: &Game, reader: Color) -> String {
     let black_began = usize::from(game.history().start().turn() == Color::Black);
     let plies = game.history().plies();
     let moves = count(if plies == 0 { 0 } else { (plies + black_began).div_ceil(2) }, "move");
-    let [white, black] = Color::ALL.map(|side| game.position().material(side));
-    let mut facts = format!("{moves} · Material: White {white}, Black {black}");
-    if let [one, two] = game.score()
-        && one.saturating_add(two) > 2
-    {
-        let [first, second] =
-            [Player::One, Player::Two].map(|player| name(game, game.terms.color(player)));
-        facts += &format!(" · {first} {}–{} {second}", words::points(one), words::points(two));
+    let [own, other] = [reader, !reader].map(|side| game.position().material(side));
+    let facts = format!("{moves} · Material {own}–{other}");
+    let score = game.score();
+    match game.earlier_score.0 {
+        [0, 0] => facts,
+        _ => format!("{facts} · {}", words::match_score(score[reader], score[!reader])),
     }
-    facts
 }
 
 /// One way to avoid this draw.
@@ -92,12 +93,17 @@ pub(crate) fn tip(outcome: Outcome) -> Option<&'static str> {
             "Tip: keep a pawn, because it can become a queen."
         }
         How::Agreement => "Tip: you can always decline a draw and play on.",
-        How::Checkmate | How::Resignation => return None,
+        How::DeadPosition => "Tip: before you lock the last pawns, look for a way through.",
+        How::Checkmate | How::Resignation | How::Recorded => return None,
     })
 }
 
 pub(crate) fn summary(game: &Game, outcome: Outcome) -> String {
     let headline = headline(game, outcome);
     let stop = if headline.ends_with('!') { "" } else { "." };
-    format!("{headline}{stop} {}", account(game, outcome))
+    let summary = format!("{headline}{stop} {}", account(game, outcome));
+    match game.has_letter() && !game.sitting.sent {
+        true => format!("{summary} {}", by_link::result_to_send(game)),
+        false => summary,
+    }
 }

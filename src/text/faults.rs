@@ -1,7 +1,8 @@
 //! What is wrong with a link, a FEN or a written move.
 
-use kibitz_game::{LinkError, MAX_PLIES, Objection};
+use kibitz_game::{IllegalMove, LinkError, MAX_PLIES, Step};
 use kibitz_rules::{FenError, MoveTextError, Position, SetupError};
+use kibitz_table::Objection;
 
 use super::refusals;
 use super::words::{self, color, role};
@@ -11,8 +12,12 @@ pub(crate) fn link(error: &LinkError) -> String {
         LinkError::Encoding => "It has a broken % code, so it may have been cut short.".into(),
         LinkError::UnknownPart(part) => format!("Kibitz does not know the part “{part}”."),
         LinkError::Fen(error) => fen(*error),
-        LinkError::TooLong => format!("It has more than {MAX_PLIES} half-moves."),
-        LinkError::Move { text, position, objection } => {
+        LinkError::TooLarge => "It is far longer than any game.".into(),
+        LinkError::WrongResult => "Its result is not the one on the board.".into(),
+        LinkError::TooManyMoves => format!("It has more than {MAX_PLIES} half-moves."),
+        LinkError::Move(IllegalMove { text, before }) => {
+            let (position, step) = (before.position(), text.parse::<Step>().ok());
+            let objection = step.and_then(|step| Objection::to_move(before, step.from, step.to));
             let why = objection
                 .map_or("That is not a legal move written like e2e4 or a7a8q.".into(), |o| {
                     refusals::sentence(position, o)
@@ -83,7 +88,7 @@ pub(crate) fn written_move(position: &Position, error: MoveTextError) -> String 
             "Only a pawn on the last rank is promoted, to a queen, rook, bishop or knight.".into()
         }
         MoveTextError::Refused { from, to, refusal } => {
-            refusals::sentence(position, Objection { from, to, refusal, stuck: false })
+            refusals::sentence(position, Objection::new(from, to, refusal))
         }
     }
 }

@@ -1,4 +1,6 @@
-//! The names of controls, and other fixed words. Lists follow the order of their enums.
+//! The names of controls, and other fixed words.
+
+use kibitz_game::{BoardColors, Offer, Opponent, Seating, Side, Theme, Variant};
 
 // Everywhere
 pub(crate) const APP_NAME: &str = "Kibitz";
@@ -13,6 +15,8 @@ pub(crate) const UPDATE_READY: &str = "A new version of Kibitz is ready.";
 pub(crate) const MENU: &str = "Menu";
 pub(crate) const NEW_GAME: &str = "New game";
 pub(crate) const NEW_SHORT: &str = "New";
+pub(crate) const PLAY: &str = "Play";
+pub(crate) const PEOPLE: &str = "People";
 pub(crate) const GAMES: &str = "Games";
 pub(crate) const LEARN: &str = "Learn";
 pub(crate) const CONTENTS: &str = "Contents";
@@ -22,8 +26,8 @@ pub(crate) const MOVES: &str = "Moves";
 pub(crate) const NO_MOVES: &str = "The moves will appear here.";
 
 // Playing
-pub(crate) const TWO_PLAYERS: &str = "2 players";
-pub(crate) const VS_CPU: &str = "vs CPU";
+pub(crate) const ENGINE_FAILED: &str =
+    "The CPU could not start. Check your connection and try again. Your game is safe.";
 pub(crate) const TAKE_BACK: &str = "Take back";
 pub(crate) const OFFER_DRAW: &str = "Offer draw";
 pub(crate) const DRAW_SHORT: &str = "Draw";
@@ -44,9 +48,15 @@ pub(crate) const PREVIOUS_MOVE: &str = "Previous move";
 pub(crate) const NEXT_MOVE: &str = "Next move";
 pub(crate) const LAST_MOVE: &str = "Last move";
 pub(crate) const BACK_TO_GAME: &str = "Return";
-/// Yes and no to a take-back, a draw and a resignation.
-pub(crate) const ANSWERS: [(&str, &str); 3] =
-    [("Allow", "Decline"), ("Accept", "Decline"), (RESIGN, "Keep playing")];
+
+/// Yes, and no.
+pub(crate) fn answers(offer: Offer) -> (&'static str, &'static str) {
+    match offer {
+        Offer::TakeBack => ("Allow", "Decline"),
+        Offer::Draw => ("Accept", "Decline"),
+        Offer::Resign => (RESIGN, "Keep playing"),
+    }
+}
 
 // The end
 pub(crate) const CHECKMATE: &str = "Checkmate";
@@ -58,9 +68,9 @@ pub(crate) const PLAY_AGAIN: &str = "Play again";
 // A new game
 pub(crate) const START: &str = "Start";
 pub(crate) const OPPONENT: &str = "Opponent";
-pub(crate) const YOU_PLAY: &str = "You play";
+pub(crate) const BY_LINK_NOTE: &str = "For two people who are apart. After each move, you send the other a link. No server is involved.";
 pub(crate) const LEVEL: &str = "Level";
-pub(crate) const CLOCK: &str = "Clock";
+pub(crate) const CLOCK_DETAILS: &str = "Clock details";
 pub(crate) const TIME_EACH: &str = "Minutes each + seconds a move";
 pub(crate) const CUSTOM: &str = "Custom";
 pub(crate) const BONUS_SECONDS: &str = "Seconds a move";
@@ -70,19 +80,57 @@ pub(crate) const BAD_TIME: &str =
 pub(crate) const ODDS: &str = "Odds";
 pub(crate) const ODDS_PIECE: &str = "The stronger player starts without";
 pub(crate) const ODDS_GIVER: &str = "The stronger player is";
-pub(crate) const SIDES: [&str; 3] = ["White", "Black", "Random"];
-pub(crate) const BONUS_KINDS: [&str; 2] = ["Increment", "Delay"];
-pub(crate) const BONUS_NOTES: [&str; 2] = [
-    "They are added to your clock after each move.",
-    "Your clock waits that long before it starts to run.",
-];
-pub(crate) const ODDS_PIECES: [&str; 5] = ["Nothing", "Pawn", "Knight", "Rook", "Queen"];
+pub(crate) const NOTHING: &str = "Nothing";
+pub(crate) const VARIANT: &str = "Starting position";
+pub(crate) const CHESS960_NOTE: &str =
+    "The back rank is shuffled, the same for both. To castle, move your king onto your rook.";
+pub(crate) const START_NUMBER: &str = "Number, from 0 to 959";
+pub(crate) const AT_RANDOM: &str = "At random";
+pub(crate) const BAD_NUMBER: &str = "Chess960 positions are numbered from 0 to 959.";
+
+pub(crate) fn opponent(choice: Opponent) -> &'static str {
+    match choice {
+        Opponent::Here => "2 players",
+        Opponent::Cpu => "vs CPU",
+        Opponent::Away => "By link",
+    }
+}
+
+pub(crate) fn side(choice: Side) -> &'static str {
+    match choice {
+        Side::White => "White",
+        Side::Black => "Black",
+        Side::Random => "Random",
+    }
+}
+
+pub(crate) fn variant(choice: Variant) -> &'static str {
+    match choice {
+        Variant::Standard => "Standard",
+        Variant::Chess960 => "Chess960",
+    }
+}
+
+pub(crate) fn bonus_kind(is_delay: bool) -> &'static str {
+    match is_delay {
+        false => "Increment",
+        true => "Delay",
+    }
+}
+
+pub(crate) fn bonus_note(is_delay: bool) -> &'static str {
+    match is_delay {
+        false => "They are added to your clock after each move.",
+        true => "Your clock waits that long before it starts to run.",
+    }
+}
 
 // Settings
 pub(crate) const SEATING: &str = "Seating for two";
 pub(crate) const NEAR_END: &str = "At the near end";
 pub(crate) const FACE_MOVER: &str = "All pieces face whoever is to move";
 pub(crate) const CONSENT: &str = "Take-backs need the opponent’s OK";
+pub(crate) const PREMOVES: &str = "Premoves, against the CPU and face to face with clocks";
 pub(crate) const PLAYERS: &str = "Players";
 pub(crate) const HELP_DOTS: &str = "Show where a piece can go";
 pub(crate) const HELP_THREATS: &str = "Mark pieces that can be won";
@@ -96,14 +144,45 @@ pub(crate) const ROOK_CASTLES: &str = "Castle by tapping the rook";
 pub(crate) const SOUND: &str = "Sounds";
 pub(crate) const HAPTICS: &str = "Haptic tick";
 pub(crate) const SPEECH: &str = "Speak moves aloud";
-pub(crate) const SEATINGS: [&str; 3] = ["Pass the phone", "Face to face", "Side by side"];
-pub(crate) const SEATING_NOTES: [&str; 3] = [
-    "The board turns to whoever is to move.",
-    "Lay the phone flat between you. Each of you has an end.",
-    "The board stays put and everything is upright.",
-];
-pub(crate) const THEMES: [&str; 3] = ["System", "Light", "Dark"];
-pub(crate) const BOARDS: [&str; 3] = ["Walnut", "Sage", "Slate"];
+pub(crate) const THIS_DEVICE: &str = "This device";
+pub(crate) const OFFLINE_READY: &str = "Kibitz is ready to work offline.";
+pub(crate) const OFFLINE_PENDING: &str =
+    "Kibitz is not ready to work offline yet. It is still downloading.";
+pub(crate) const OFFLINE_UNAVAILABLE: &str =
+    "Kibitz cannot work offline in this browser, or from this address.";
+pub(crate) const HOME_SCREEN: &str = "On the Home Screen, Kibitz starts with no games, because the iPhone gives it storage of its own. First use Back up here, then add Kibitz to the Home Screen, then Import the file there.";
+
+pub(crate) fn seating(choice: Seating) -> &'static str {
+    match choice {
+        Seating::PassThePhone => "Pass the phone",
+        Seating::FaceToFace => "Face to face",
+        Seating::SideBySide => "Side by side",
+    }
+}
+
+pub(crate) fn seating_note(choice: Seating) -> &'static str {
+    match choice {
+        Seating::PassThePhone => "The board turns to whoever is to move.",
+        Seating::FaceToFace => "Lay the phone flat between you. Each of you has an end.",
+        Seating::SideBySide => "The board stays put and everything is upright.",
+    }
+}
+
+pub(crate) fn theme(choice: Theme) -> &'static str {
+    match choice {
+        Theme::System => "System",
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
+    }
+}
+
+pub(crate) fn board_colors(choice: BoardColors) -> &'static str {
+    match choice {
+        BoardColors::Walnut => "Walnut",
+        BoardColors::Sage => "Sage",
+        BoardColors::Slate => "Slate",
+    }
+}
 
 // The keyboard
 pub(crate) const KEYS: &str = "Keys";

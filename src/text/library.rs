@@ -1,11 +1,11 @@
 //! The stored games, and sharing them.
 
-use kibitz_game::{Game, How, Outcome, SaveError};
-use kibitz_library::Trouble;
+use kibitz_game::{Day, How, Origin, Outcome, Variant};
+use kibitz_library::{Change, Deed, Standing, Summary, Trouble, Unreadable};
 use kibitz_review::Grade;
-use kibitz_rules::{History, Position};
+use kibitz_rules::{Color, Position};
 
-use super::words::{capital, color, count};
+use super::words::{color, count};
 
 pub(crate) const IMPORT: &str = "Import";
 pub(crate) const BACK_UP: &str = "Back up";
@@ -15,8 +15,21 @@ pub(crate) const SHARE: &str = "Share";
 pub(crate) const DELETE: &str = "Delete";
 pub(crate) const UNDO: &str = "Undo";
 pub(crate) const EXPORT: &str = "Export";
-pub(crate) const DELETED: &str = "Game deleted.";
-pub(crate) const ON_THE_BOARD: &str = "On the board";
+pub(crate) const SEARCH: &str = "Search";
+pub(crate) const SEARCH_FOR: &str = "Name, opening or event";
+pub(crate) const FILTER: &str = "Filter";
+pub(crate) const WHOSE: &str = "Whose games";
+pub(crate) const RESULT: &str = "Result";
+pub(crate) const ORIGIN: &str = "From";
+pub(crate) const ANY: &str = "Any";
+pub(crate) const NO_MATCH: &str = "No game matches.";
+pub(crate) const SELECT: &str = "Select";
+pub(crate) const SELECT_ALL: &str = "Select all";
+pub(crate) const ALL: &str = "All";
+pub(crate) const VERSUS: &str = "–";
+pub(crate) const NOT_SAVED: &str = "Not saved";
+pub(crate) const NOT_READ: &str =
+    "The browser would not let Kibitz read its games. Reload, and try again.";
 pub(crate) const NO_GAMES: &str = "No games yet";
 pub(crate) const NO_GAMES_NOTE: &str =
     "Every game you play is kept here, finished or not. You can also import games, or a backup.";
@@ -28,22 +41,98 @@ pub(crate) const LAST_GAME_UNREADABLE: &str =
     "Your last game can’t be opened. It is kept, untouched, under Games.";
 
 pub(crate) const SHARE_GAME: &str = "Share game";
-pub(crate) const AS_LINK: [&str; 2] = ["Link", "Opens these moves in Kibitz."];
-pub(crate) const AS_PGN: [&str; 2] = ["PGN", "For any chess program."];
-pub(crate) const AS_FEN: [&str; 2] = ["FEN", "Only the position."];
+pub(crate) const QR_OF_LINK: &str = "The link as a QR code";
+pub(crate) const TOO_LONG_FOR_QR: &str = "This game is too long for a QR code.";
+pub(crate) const DOWNLOAD_PGN: &str = "Download PGN";
 pub(crate) const SEND: &str = "Send";
 pub(crate) const COPY: &str = "Copy";
 pub(crate) const DOWNLOAD: &str = "Download";
 pub(crate) const COPY_BY_HAND: &str =
     "This browser can’t copy for you here. Select this text and copy it:";
 
-/// "Copy link" or "Copy PGN".
-pub(crate) fn action(verb: &str, what: &str) -> String {
-    format!("{verb} {}", if what == AS_LINK[0] { "link" } else { what })
+/// A way to write a game down.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    Link,
+    Pgn,
+    Fen,
 }
 
-pub(crate) fn copied(what: &str) -> String {
-    format!("{what} copied.")
+pub(crate) struct FormWords {
+    pub(crate) title: &'static str,
+    pub(crate) note: &'static str,
+    pub(crate) copy: &'static str,
+    pub(crate) copied: &'static str,
+    /// A position alone is no use in a message.
+    pub(crate) send: Option<&'static str>,
+}
+
+impl Form {
+    pub(crate) fn words(self) -> FormWords {
+        let (title, note, copy, copied, send) = match self {
+            Form::Link => (
+                "Link",
+                "Opens this game in Kibitz.",
+                "Copy link",
+                "Link copied.",
+                Some("Send link"),
+            ),
+            Form::Pgn => {
+                ("PGN", "For any chess program.", "Copy PGN", "PGN copied.", Some("Send PGN"))
+            }
+            Form::Fen => ("FEN", "Only the position.", "Copy FEN", "FEN copied.", None),
+        };
+        FormWords { title, note, copy, copied, send }
+    }
+}
+
+pub(crate) fn standing(choice: Standing) -> &'static str {
+    match choice {
+        Standing::Won => "Won",
+        Standing::Lost => "Lost",
+        Standing::Drawn => "Drawn",
+        Standing::Unfinished => "Unfinished",
+    }
+}
+
+pub(crate) fn origin(choice: Origin) -> &'static str {
+    match choice {
+        Origin::Played => "Played here",
+        Origin::Imported => "Imported",
+        Origin::Link => "A link",
+        Origin::Analysis => "Analysis",
+    }
+}
+
+pub(crate) fn not_changed(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Full => "Storage is full, so that could not be done.",
+        Trouble::Blocked => "The browser refused storage, so that could not be done.",
+    }
+}
+
+pub(crate) fn selected(games: usize) -> String {
+    format!("{games} selected")
+}
+
+pub(crate) fn change(change: Change) -> String {
+    match change.deed {
+        Deed::Deleted => format!("Deleted {}.", count(change.games, "game")),
+        Deed::Imported => format!("Imported {}.", count(change.games, "game")),
+    }
+}
+
+pub(crate) fn undone(change: Change, games: usize) -> String {
+    let (done, kept) = (count(games, "game"), change.games.saturating_sub(games));
+    match change.deed {
+        Deed::Deleted => format!("Brought back {done}."),
+        Deed::Imported if kept == 0 => format!("Took out {done}."),
+        Deed::Imported => format!("Took out {done}, and left {kept} that had changed since."),
+    }
+}
+
+pub(crate) fn exported(games: usize, file: &str) -> String {
+    format!("Downloaded {} as {file}.", count(games, "game"))
 }
 
 pub(crate) fn downloaded(file: &str) -> String {
@@ -81,19 +170,23 @@ pub(crate) fn backed_up(games: usize, unreadable: usize) -> String {
 }
 
 /// A heading and a note.
-pub(crate) fn unreadable(error: SaveError) -> [&'static str; 2] {
+pub(crate) fn unreadable(error: Unreadable) -> [&'static str; 2] {
     match error {
-        SaveError::Damaged => ["Damaged game", "It can’t be opened, but it is kept as it is."],
-        SaveError::Newer => {
+        Unreadable::Damaged => ["Damaged game", "It can’t be opened, but it is kept as it is."],
+        Unreadable::Newer => {
             ["From a newer Kibitz", "Update Kibitz to open it. It is kept as it is."]
         }
     }
 }
 
-/// "White won on time" or "Black to move".
-pub(crate) fn state(game: &Game) -> String {
-    let Some(Outcome { winner, how }) = game.outcome() else {
-        return format!("{} to move", color(game.position().turn()));
+/// "Won on time" for the side that is the reader's, or else "White won on time" or "Black to move".
+pub(crate) fn state(game: &Summary, own: Option<Color>) -> String {
+    let Some(Outcome { winner, how }) = game.outcome else {
+        return match own {
+            _ if game.waits && !game.seats[game.turn].is_here() => "Send your move".into(),
+            Some(own) if own == game.turn => "Your move".into(),
+            _ => format!("{} to move", color(game.turn)),
+        };
     };
     let way = match how {
         How::Checkmate => " by checkmate",
@@ -102,30 +195,48 @@ pub(crate) fn state(game: &Game) -> String {
         How::Timeout => " on time",
         _ => "",
     };
-    winner.map_or(format!("Draw{way}"), |winner| format!("{} won{way}", color(winner)))
+    match (winner, own) {
+        (None, _) => format!("Draw{way}"),
+        (Some(winner), None) => format!("{} won{way}", color(winner)),
+        (winner, own) if winner == own => format!("Won{way}"),
+        _ => format!("Lost{way}"),
+    }
 }
 
-/// "15 Mar 2024 · 31 moves", from as much of a PGN date as is known.
-pub(crate) fn date_and_length(date: &str, history: &History) -> String {
-    const MONTHS: &str = "JanFebMarAprMayJunJulAugSepOctNovDec";
-    let mut fields = date.split(['.', '-', '/']).map(|field| field.parse::<usize>().ok());
-    let [year, month, day] = [(); 3].map(|()| fields.next().flatten());
-    let month = month.filter(|month| (1..=12).contains(month)).map(|n| &MONTHS[n * 3 - 3..n * 3]);
-    let moves = count(history.plies().div_ceil(2), "move");
-    match (year.filter(|&year| year > 999), month, day) {
-        (Some(year), Some(month), Some(day)) => format!("{day} {month} {year} · {moves}"),
-        (Some(year), Some(month), None) => format!("{month} {year} · {moves}"),
-        (Some(year), None, _) => format!("{year} · {moves}"),
-        (None, ..) => moves,
+/// "82% accuracy · Sicilian Defense".
+pub(crate) fn about(game: &Summary, own: Option<Color>) -> String {
+    let accuracy = game.accuracy.map(|percent| match own {
+        Some(own) => format!("{}% accuracy", percent[own]),
+        None => format!("{}% and {}% accuracy", percent[Color::White], percent[Color::Black]),
+    });
+    let variant = (game.variant != Variant::Standard)
+        .then(|| super::labels::variant(game.variant).to_owned());
+    [accuracy, variant.or(game.opening.clone())]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+/// "15 Mar 2024 · 31 moves", with as much of the date as is known.
+pub(crate) fn date_and_length(date: Option<Day>, plies: usize) -> String {
+    const MONTHS: [&str; 12] =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    let moves = count(plies.div_ceil(2), "move");
+    let Some(Day { year, month, day }) = date else { return moves };
+    match (month.and_then(|month| MONTHS.get(usize::from(month).checked_sub(1)?)), day) {
+        (Some(month), Some(day)) => format!("{day} {month} {year} · {moves}"),
+        (Some(month), None) => format!("{month} {year} · {moves}"),
+        (None, _) => format!("{year} · {moves}"),
     }
 }
 
 /// The comment on a reviewed move in PGN: "Blunder. Nf3 was better."
 pub(crate) fn comment(position: &Position, grade: &Grade) -> String {
-    let verdict = capital(grade.verdict.code());
+    let verdict = super::review::verdict(grade.verdict);
     match grade.better {
         Some(better) => format!("{verdict}. {} was better.", position.san(better)),
-        None => verdict + ".",
+        None => format!("{verdict}."),
     }
 }
 
@@ -137,7 +248,7 @@ mod tests {
 
     #[wasm_bindgen_test(unsupported = test)]
     fn a_date_shows_as_much_as_is_known() {
-        let shown = |date| date_and_length(date, &History::new(Position::start()));
+        let shown = |date| date_and_length(Day::read(date), 0);
         assert_eq!(shown("2024.03.05"), "5 Mar 2024 · 0 moves");
         assert_eq!(shown("2024-12-??"), "Dec 2024 · 0 moves");
         assert_eq!(shown("1997.??.??"), "1997 · 0 moves");

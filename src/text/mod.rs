@@ -1,12 +1,15 @@
 //! Every sentence that a player reads or hears, made from typed values.
 
 pub(crate) mod bar;
+pub(crate) mod by_link;
 pub(crate) mod endings;
 pub(crate) mod faults;
 pub(crate) mod import;
 pub(crate) mod labels;
+pub(crate) mod lessons;
 pub(crate) mod levels;
 pub(crate) mod library;
+pub(crate) mod people;
 pub(crate) mod refusals;
 pub(crate) mod review;
 pub(crate) mod spoken;

@@ -1,7 +1,7 @@
 //! Why a move was refused.
 
-use kibitz_game::Objection;
-use kibitz_rules::{Position, Refusal, Role};
+use kibitz_rules::{Position, Refusal, Role, Variant};
+use kibitz_table::Objection;
 
 use super::words::{color, piece_on, role, role_on};
 
@@ -17,7 +17,15 @@ fn how_it_moves(role: Role) -> &'static str {
 }
 
 pub(crate) fn sentence(position: &Position, objection: Objection) -> String {
-    let Objection { from, to, refusal, stuck } = objection;
+    let reason = reason(position, objection);
+    match objection.picked_up {
+        true => format!("{reason} Your {} is now in hand.", role_on(position, objection.to)),
+        false => reason,
+    }
+}
+
+fn reason(position: &Position, objection: Objection) -> String {
+    let Objection { from, to, refusal, stuck, .. } = objection;
     let (mover, us) = (position.role_at(from).unwrap_or(Role::Pawn), position.turn());
     let piece = role(mover);
     let culprit = refusal.culprit().map(|square| piece_on(position, square)).unwrap_or_default();
@@ -31,6 +39,9 @@ pub(crate) fn sentence(position: &Position, objection: Objection) -> String {
         }
         Refusal::CastleNoRight => {
             "You can’t castle on this side: the game began without that right.".into()
+        }
+        Refusal::CastleBlocked { .. } if position.variant() == Variant::Chess960 => {
+            format!("You can’t castle yet: the {culprit} is in the way of your king or rook.")
         }
         Refusal::CastleBlocked { .. } => {
             format!("You can’t castle yet: the {culprit} stands between your king and rook.")

@@ -1,32 +1,29 @@
 //! The game in words, for screen readers and for speaking aloud.
 
-use kibitz_game::{Cue, Mark, Named, Notice, Scene, Table};
-use kibitz_rules::{Color, History, Move, Position, Role, Square, Wing};
+use kibitz_game::{Game, Named};
+use kibitz_rules::{Color, History, Move, Piece, Position, Role, Square, Wing};
+use kibitz_table::{Actor, Cue, Mark, Marks, Notice, Table};
 
 use super::words::{self, color, count, role};
 use super::{bar, endings};
 
 /// "e4, white pawn, selected".
-pub(crate) fn square(scene: &Scene, square: Square) -> String {
-    let mut name = match scene.position.piece_at(square) {
+pub(crate) fn square(square: Square, piece: Option<Piece>, marks: Marks) -> String {
+    let mut name = match piece {
         Some(piece) => format!("{square}, {} {}", piece.color.name(), role(piece.role)),
         None => format!("{square}, empty"),
     };
-    let states = [
-        (Mark::Selected, ", selected"),
-        (Mark::Move, ", can move here"),
-        (Mark::Capture, ", can capture"),
-        (Mark::Castle, ", can castle"),
-        (Mark::Check, ", in check"),
-        (Mark::Threat, ", in danger"),
-        (Mark::Hint, ", hint"),
-    ];
-    name.extend(
-        states
-            .into_iter()
-            .filter(|&(mark, _)| scene.marked(mark).has(square))
-            .map(|(_, state)| state),
-    );
+    name.extend(marks.iter().map(|mark| match mark {
+        Mark::Selected => ", selected",
+        Mark::Move => ", can move here",
+        Mark::Capture => ", can capture",
+        Mark::Castle => ", can castle",
+        Mark::Check => ", in check",
+        Mark::Threat => ", in danger",
+        Mark::Hint => ", hint",
+        Mark::Premove => ", premove",
+        Mark::Last | Mark::Reason | Mark::Pattern | Mark::Barred => "",
+    }));
     name
 }
 
@@ -65,20 +62,21 @@ pub(crate) fn cue(table: &Table, cue: Cue) -> String {
     let result = game.outcome().map(|outcome| endings::summary(game, outcome));
     match cue {
         Cue::Moved => {
-            let warning = table.notice(None).filter(|notice| matches!(notice, Notice::Looming(_)));
+            let warning =
+                table.notice(Actor::Shared).filter(|notice| matches!(notice, Notice::Looming(_)));
             let more = result.or(warning.map(|warning| bar::about_board(game.position(), warning)));
             let played = last_move(game.history(), game.history().plies());
             more.map_or(played.clone(), |more| format!("{played}. {more}"))
         }
         Cue::Ended => result.unwrap_or_default(),
         Cue::LowTime => format!("{} has under ten seconds.", color(game.position().turn())),
-        Cue::Noticed | Cue::Prompted => bar::sentence(table, None),
+        Cue::Noticed => bar::sentence(table, Actor::Shared),
     }
 }
 
-pub(crate) fn clocks(table: &Table) -> String {
+pub(crate) fn clocks(game: &Game) -> String {
     let reading = |side: Color| {
-        let seconds = (table.game().time_left(side)? / 1000) as usize;
+        let seconds = (game.time_left(side)? / 1000) as usize;
         Some(format!(
             "{} has {} {}.",
             color(side),
@@ -103,10 +101,9 @@ pub(crate) fn pieces(position: &Position, side: Color) -> String {
     text
 }
 
-pub(crate) fn captures(counts: [u8; 6]) -> String {
-    let taken = Role::ALL.into_iter().rev().filter(|&kind| counts[kind as usize] > 0);
+pub(crate) fn captures(taken: &[(Role, usize)]) -> String {
     let taken: Vec<String> =
-        taken.map(|kind| count(counts[kind as usize].into(), role(kind))).collect();
+        taken.iter().map(|&(kind, number)| count(number, role(kind))).collect();
     format!("Captured {}", words::list(&taken))
 }
 

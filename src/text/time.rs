@@ -1,8 +1,7 @@
 //! Times, as shown and as typed.
 
-use kibitz_game::{Millis, Player, TENTHS_BELOW, TimeControl};
-
-use super::words;
+use kibitz_game::{Millis, TENTHS_BELOW, TimeControl};
+use kibitz_rules::ByColor;
 
 const MINUTE: Millis = 60_000;
 
@@ -22,7 +21,9 @@ pub(crate) fn minutes(time: Millis) -> String {
 
 /// "5 min", "3 + 2" or "10 vs 5 + 3 delay".
 pub(crate) fn control(time: Option<TimeControl>) -> String {
-    let Some(TimeControl { base: [one, two], bonus, delay }) = time else { return "Off".into() };
+    let Some(TimeControl { base: ByColor([one, two]), bonus, delay }) = time else {
+        return "Off".into();
+    };
     let base =
         if one == two { minutes(one) } else { format!("{} vs {}", minutes(one), minutes(two)) };
     match bonus / 1000 {
@@ -31,8 +32,8 @@ pub(crate) fn control(time: Option<TimeControl>) -> String {
     }
 }
 
-pub(crate) fn minutes_label(player: Player) -> String {
-    format!("{}’s minutes", words::unnamed(player))
+pub(crate) fn minutes_label(name: &str) -> String {
+    format!("{name}’s minutes")
 }
 
 /// Reads "5", "2.5", "2,5" or "2:30".

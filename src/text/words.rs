@@ -1,7 +1,9 @@
 //! Names of pieces, sides and players, and other small phrases.
 
-use kibitz_game::{Game, Named, Player, Settings};
+use kibitz_game::{Game, Named, Person, PersonId, Player, Seat};
 use kibitz_rules::{Color, Move, Position, Role, Square};
+
+use super::levels;
 
 pub(crate) fn role(role: Role) -> &'static str {
     role.name()
@@ -11,12 +13,9 @@ pub(crate) fn color(color: Color) -> &'static str {
     color.pick("White", "Black")
 }
 
-pub(crate) fn capital(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+/// As the label of a button.
+pub(crate) fn role_title(role: Role) -> &'static str {
+    ["Pawn", "Knight", "Bishop", "Rook", "Queen", "King"][role as usize]
 }
 
 /// "1 move", "2 moves".
@@ -53,15 +52,47 @@ pub(crate) fn numbered_move(position: &Position, mv: Move) -> String {
     move_number(position) + &position.san(mv)
 }
 
-pub(crate) fn unnamed(player: Player) -> &'static str {
-    ["Player 1", "Player 2"][player as usize]
+pub(crate) fn chair(chair: Player) -> &'static str {
+    match chair {
+        Player::One => "Player 1",
+        Player::Two => "Player 2",
+    }
+}
+
+/// What to call someone who has given no name.
+pub(crate) fn unnamed(id: PersonId) -> &'static str {
+    match id {
+        PersonId::ONE => chair(Player::One),
+        PersonId::TWO => chair(Player::Two),
+        _ => "Guest",
+    }
+}
+
+pub(crate) fn seat(seat: &Seat) -> String {
+    let otherwise = match seat {
+        Seat::Person { id, .. } => unnamed(*id),
+        Seat::Cpu(level) => levels::name(*level),
+        Seat::Away(_) => "Your friend",
+        Seat::Name(_) => "Guest",
+        Seat::Guest(player) => chair(*player),
+    };
+    seat.name().unwrap_or(otherwise).into()
+}
+
+pub(crate) fn in_pgn(sitter: &Seat) -> String {
+    match sitter {
+        Seat::Cpu(level) => levels::in_pgn(*level),
+        Seat::Away(name) if name.is_empty() => "?".into(),
+        _ => seat(sitter),
+    }
+}
+
+pub(crate) fn person(person: &Person) -> String {
+    seat(&Seat::of(person))
 }
 
 pub(crate) fn name(game: &Game, side: Color) -> String {
-    match game.terms.cpu {
-        Some(level) if game.terms.is_cpu(side) => format!("CPU level {level}"),
-        _ => game.name(side).unwrap_or(unnamed(game.terms.player(side))).into(),
-    }
+    seat(&game.seats[side])
 }
 
 /// "Ann (White)".
@@ -69,28 +100,8 @@ pub(crate) fn name_and_color(game: &Game, side: Color) -> String {
     format!("{} ({})", name(game, side), color(side))
 }
 
-/// A player's name in a game that is still being set up.
-pub(crate) fn planned_name(settings: &Settings, player: Player, against_cpu: bool) -> String {
-    match settings.names[player as usize].trim() {
-        _ if against_cpu && player == Player::Two => "CPU",
-        "" => unnamed(player),
-        name => name,
-    }
-    .into()
-}
-
-pub(crate) fn name_label(player: Player) -> String {
-    format!("{}’s name", unnamed(player))
-}
-
-pub(crate) fn help_for(settings: &Settings, player: Player) -> String {
-    format!("Help for {}", planned_name(settings, player, false))
-}
-
-pub(crate) fn odds(settings: &Settings, against_cpu: bool) -> String {
-    settings.odds.map_or("None".into(), |odds| {
-        format!("{} gives a {}", planned_name(settings, odds.giver, against_cpu), role(odds.role))
-    })
+pub(crate) fn odds(given: Option<(String, Role)>) -> String {
+    given.map_or("None".into(), |(giver, piece)| format!("{giver} gives a {}", role(piece)))
 }
 
 pub(crate) fn it_is(asker: Color) -> String {
@@ -109,19 +120,23 @@ pub(crate) fn points(halves: u32) -> String {
     }
 }
 
+/// "Match 1½–½", from half-points.
+pub(crate) fn match_score(own: u32, other: u32) -> String {
+    format!("Match {}–{}", points(own), points(other))
+}
+
+pub(crate) fn keep_score(first: u32, second: u32) -> String {
+    format!("Carry on the match, from {}–{}", points(first), points(second))
+}
+
 /// The line under a player's name: colour, turn and match score.
-pub(crate) fn standing(game: &Game, side: Color, to_move: bool) -> String {
-    let (score, mut line) = (game.score(), color(side).to_owned());
-    if to_move {
-        line.push_str(" to move");
+pub(crate) fn standing(game: &Game, side: Color) -> String {
+    let line = match !game.is_over() && game.position().turn() == side {
+        true => format!("{} to move", color(side)),
+        false => color(side).into(),
+    };
+    match game.score() {
+        score if score.0 == [0, 0] || game.origin == kibitz_game::Origin::Imported => line,
+        score => format!("{line} · {}", match_score(score[side], score[!side])),
     }
-    if score != [0, 0] {
-        let halves = score[game.terms.player(side) as usize];
-        line += &format!(
-            " · {} {}",
-            points(halves),
-            if matches!(halves, 1 | 2) { "pt" } else { "pts" }
-        );
-    }
-    line
 }

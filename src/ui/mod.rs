@@ -1,7 +1,22 @@
-//! The parts that every screen is built from.
+//! The components that every screen is built from. They know nothing of chess or of the app's state.
 
-mod element;
-mod kit;
+mod button;
+mod choice;
+mod fields;
+pub(crate) mod focus;
+mod guard;
+mod icon;
+mod qr;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod waiting;
 
-pub(crate) use element::{El, effect, el, listen};
-pub(crate) use kit::*;
+pub(crate) use button::{Button, IconButton, Look, Tool};
+pub(crate) use choice::{Choice, Choices};
+pub(crate) use fields::{Entry, Fold, Switch, TextField};
+pub(crate) use guard::{Guard, GuardTimer, use_guard};
+pub(crate) use icon::{Icon, Symbol};
+pub(crate) use qr::QrCode;
+pub(crate) use sheet::{ScreenHeader, Sheet};
+pub(crate) use waiting::{Banner, Loading, NotLoaded};

@@ -75,9 +75,10 @@ export class App {
     });
   }
 
+  /** Waits for whichever screen comes back. */
   async reload() {
     await this.page.reload();
-    await this.ready();
+    await this.page.locator('.screen main:not(:has([aria-busy="true"]))').waitFor();
   }
 
   /** Waits until the app runs and the board takes input. */
@@ -173,7 +174,6 @@ export class App {
   /** Starts a two-player game with five minutes each. */
   async startTimedGame() {
     await this.choose("New game");
-    await this.page.locator("summary", { hasText: "Clock" }).click();
     await this.press("5 min");
     await this.press("Start");
     await this.ready();

@@ -77,3 +77,29 @@ test("a hidden page and a reload both come back paused", async ({ app, page }) =
   await app.press("Resume");
   await app.play("e7e5");
 });
+
+test("a sheet pauses the game, but the question about resigning does not", async ({ app, page }) => {
+  await start(app);
+  await app.play("e2e4");
+  await app.press("Menu");
+  await page.clock.fastForward("10:00");
+  await app.press("Close");
+  await app.press("Resume");
+  await app.press("Resign", app.seat("black"));
+  await page.clock.runFor(10_000);
+  await expectClocks(app, "5:00", "4:50");
+});
+
+test("a clock's tick changes nothing but the clock", async ({ app, page }) => {
+  await start(app);
+  await app.play("e2e4");
+  await page.evaluate(() => {
+    window.changed = new Set();
+    const note = ({ target }) => window.changed.add((target.parentElement ?? target).closest("[data-clock]") ? "clock" : target.nodeName);
+    const options = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.body, options);
+  });
+  await page.clock.runFor(5000);
+  await expectClocks(app, "5:00", "4:55");
+  expect(await page.evaluate(() => [...window.changed])).toEqual(["clock"]);
+});

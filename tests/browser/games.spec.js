@@ -1,5 +1,5 @@
-import { cards, chooseFile, download, sheet, showImport, stored, storedMoves } from "./library.js";
-import { START, expect, expectAccessible, test } from "./support.js";
+import { cards, chooseFile, download, expectStored, oldGame, otherPhone, paste, sheet, showImport, stored, storedMoves } from "./library.js";
+import { App, START, expect, expectAccessible, test } from "./support.js";
 
 const FOOLS_MATE = "f2f3 e7e5 g2g4 d8h4";
 
@@ -27,10 +27,10 @@ test("a deletion can be undone, by keyboard", async ({ app, page }) => {
   await app.choose("Games");
   await app.control("Delete").press("Enter");
   await expect(app.control("Undo")).toBeFocused();
-  expect(await storedMoves(page)).toEqual([]);
+  await expectStored(page, []);
   await page.keyboard.press("Enter");
-  await expect(app.control("Resume")).toBeFocused();
-  expect(await storedMoves(page)).toEqual(["e2e4"]);
+  await expect(app.control("Resume")).toBeVisible();
+  await expectStored(page, ["e2e4"]);
 });
 
 test("a deleted game does not come back from the board", async ({ app, page }) => {
@@ -39,55 +39,171 @@ test("a deleted game does not come back from the board", async ({ app, page }) =
   await app.play("e2e4");
   await app.choose("Games");
   await app.press("Delete");
+  await expectStored(page, []);
+  await app.press("Close");
   await app.reload();
   await app.expectFen(START);
   await app.choose("Games");
   await expect(page.getByText("No games yet")).toBeVisible();
 });
 
-test("a backup restores the games, and restoring twice adds nothing", async ({ app, page }) => {
-  await app.open({ moves: FOOLS_MATE });
-  await app.open({ moves: FOOLS_MATE });
+test("a backup restores games, people, scores and reviews, and restoring twice adds nothing", async ({ app, browser, baseURL, page }) => {
   await app.open({ moves: "d2d4" });
+  await app.choose("New game");
+  await page.getByRole("textbox").first().fill("Ann");
+  await app.press("Start");
+  await app.play(FOOLS_MATE);
+  await app.press("Play again");
+  await app.play(FOOLS_MATE);
+  await app.press("Review");
+  await expect(page.locator("[data-review]")).toHaveAttribute("data-review", "done");
+  await app.press("Close");
   await app.choose("Games");
+  await expect(cards(page).first()).toContainText("accuracy");
   const [backup, before] = [await download(app, "Back up"), await storedMoves(page)];
   expect(backup.name).toMatch(/^kibitz-backup-\d{4}-\d\d-\d\d\.pgn$/);
 
-  await page.evaluate(() => localStorage.clear());
-  await app.reload();
-  await showImport(app);
-  await chooseFile(app, backup.text);
-  await app.press("Add all to Games");
-  await expect(sheet(page)).toContainText("Added 3 games.");
-  await app.press("Add all to Games");
-  await expect(sheet(page)).toContainText("Added 0 games. 3 were already here.");
-  await app.press("Close");
-  await expect(cards(page)).toHaveCount(3);
-  expect(await storedMoves(page)).toEqual(before);
+  const other = await otherPhone(browser, baseURL);
+  await other.open();
+  await showImport(other);
+  await chooseFile(other, backup.text);
+  await other.press("Add all to Games");
+  await expect(sheet(other.page)).toContainText("Added 3 games. 1 person was added.");
+  await other.press("Add all to Games");
+  await expect(sheet(other.page)).toContainText("Added 0 games. 3 were already here.");
+  await other.press("Close");
+  await other.press("Ann");
+  await expect(cards(other.page)).toHaveText([/Won by checkmate.*\d+% accuracy/, /Lost by checkmate/]);
+  await expectStored(other.page, before);
+  expect(Object.values(await stored(other.page)).join()).toContain('"earlier_score":[2,0]');
+  await other.page.context().close();
 });
 
-test("a list of 2,000 games is built only as far as it is scrolled", async ({ app, page }) => {
-  await app.open({ moves: "e2e4" });
-  const record = Object.entries(await stored(page)).find(([key]) => key.startsWith("kibitz.game."))[1];
-  await page.evaluate((text) => {
-    for (let id = 1; id < 2000; id++) localStorage.setItem(`kibitz.game.${id}`, text);
-  }, record);
-  await app.choose("Games");
-  await expect(page.getByText("2000 games on this device")).toBeVisible();
-  await expect(cards(page)).toHaveCount(12);
+async function addGames(app, count, game) {
+  await showImport(app);
+  await chooseFile(app, Array.from({ length: count }, (_, index) => game(index)).join("\n\n"));
+  await app.press("Add all to Games");
+  await expect(sheet(app.page)).toContainText(`Added ${count} games.`);
+  await app.press("Close");
+}
+
+test("a long list is built only as far as it is scrolled, and keeps its place", async ({ app, page }) => {
+  await app.open();
+  await addGames(app, 300, (round) => `[White "No. ${round}"] 1. e4 1-0`);
+  await expect(page.locator("[data-games]")).toHaveAttribute("data-games", "300");
+  await expect(cards(page)).toHaveCount(20);
   await cards(page).last().scrollIntoViewIfNeeded();
-  await expect.poll(() => cards(page).count()).toBeGreaterThan(12);
+  const row = cards(page).nth(30);
+  await row.scrollIntoViewIfNeeded();
   expect(await cards(page).count()).toBeLessThan(100);
+
+  await app.press("View", row);
+  await expect(page.locator("[data-review]")).toBeVisible();
+  await page.goBack();
+  await expect(row).toBeInViewport();
+  const top = () => page.evaluate(() => [scrollY, JSON.parse(history.state).trail[0].scroll]);
+  const [scrolled] = await top();
+  await expect.poll(top).toEqual([scrolled, scrolled]);
+  await app.reload();
+  await expect.poll(top).toEqual([scrolled, scrolled]);
+});
+
+test("games are searched and filtered, and several are exported or deleted at once", async ({ app, page }) => {
+  await app.open();
+  await addGames(app, 6, (index) => `[White "${index % 2 ? "Ann" : "Bo"}"] [Round "${index}"] 1. e4 ${index < 2 ? "c5 *" : "e6 1-0"}`);
+  await page.getByRole("searchbox").fill("ann");
+  await expect(cards(page)).toHaveCount(3);
+  await page.getByRole("searchbox").fill("sicilian");
+  await expect(cards(page)).toHaveCount(2);
+  await page.getByRole("searchbox").fill("");
+  await app.press("Filter");
+  await app.press("Won");
+  await expect(cards(page)).toHaveCount(4);
+
+  await app.press("Select");
+  await app.press("Select all");
+  await expect(page.getByText("4 selected")).toBeVisible();
+  await cards(page).first().getByRole("checkbox").uncheck();
+  expect((await download(app, "Export")).text.match(/1\. e4 e6/g)).toHaveLength(3);
+  await app.press("Delete");
+  await expect(page.locator("[data-games]")).toHaveAttribute("data-games", "3");
+});
+
+test("an import can be undone after Back, in another tab", async ({ app, context, page }) => {
+  await app.open({ moves: "d2d4" });
+  await addGames(app, 3, (round) => `[Round "${round}"] 1. e4 *`);
+  await page.goBack();
+  await app.ready();
+  const other = new App(await context.newPage());
+  await other.open();
+  await other.choose("Games");
+  await other.press("Undo");
+  await expectStored(page, ["d2d4"]);
+});
+
+test("viewing an old game disturbs neither it nor the one in progress", async ({ app, page }) => {
+  await app.open({ moves: FOOLS_MATE });
+  await app.open({ moves: "e2e4" });
+  const playing = await app.fen();
+  await app.choose("Games");
+  await app.press("View");
+  await expect(page.locator("[data-ply]")).toHaveCount(4);
+  await expect(app.control("Take back")).toBeHidden();
+  await app.press("Close");
+  await expect(cards(page)).toHaveCount(2);
+  await app.press("Close");
+  await app.expectFen(playing);
+});
+
+test("a finished game keeps its moves and names: playing on makes a copy", async ({ app, page }) => {
+  await app.open();
+  await app.play(FOOLS_MATE);
+  await app.choose("Settings");
+  await page.getByRole("textbox").first().fill("Ann");
+  await app.press("Close");
+  await expect(app.seat("white")).toContainText("Player 1");
+  await app.reload();
+  await app.press("Take back");
+  await app.press("Allow");
+  await expectStored(page, ["f2f3 e7e5 g2g4", FOOLS_MATE]);
+});
+
+test("a game is not stored again from its link or its own PGN", async ({ app, page }) => {
+  await app.open({ moves: "e2e4" });
+  await app.open({ moves: "e2e4" });
+  await app.play("e7e5");
+  await app.choose("Share");
+  const { text } = await download(app, "Download PGN");
+  await app.press("Close");
+  await app.play("g1f3");
+  await showImport(app);
+  await paste(app, text);
+  await expect(page.getByText("already in Games")).toBeVisible();
+  await expectStored(page, ["e2e4 e7e5 g1f3"]);
+});
+
+test("a game from version 1 is listed under its own names", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate((record) => localStorage.setItem("kibitz.game.1710500000000", record), oldGame("e2e4", { names: ["Zoë", ""] }));
+  await app.reload();
+  await app.choose("Games");
+  await expect(cards(page)).toHaveText([/Zoë.*Player 2.*Mar 2024/]);
 });
 
 for (const colorScheme of ["light", "dark"]) {
   test(`Games, Share and Import are accessible in the ${colorScheme} theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     await app.open({ moves: FOOLS_MATE });
-    await app.open({ moves: "e2e4" });
     await page.evaluate(() => localStorage.setItem("kibitz.game.1", "{"));
+    await app.open({ moves: "e2e4" });
     await app.choose("Games");
-    await app.press("Delete", cards(page).nth(1));
+    await app.press("Delete", cards(page).filter({ hasText: "checkmate" }));
+    await app.press("Filter");
+    await expect(app.control("Undo")).toBeVisible();
+    await expectAccessible(page);
+    await app.press("Select");
+    await expectAccessible(page);
+    await app.press("Cancel");
     await expectAccessible(page);
     await app.press("Share");
     await download(app, "Download PGN");

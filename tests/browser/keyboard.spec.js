@@ -81,8 +81,8 @@ test("a whole game, with a take-back and a promotion, is played and reviewed by 
   await player.hears("Black pawn to e5");
   await player.activate("Take back");
   await player.hears("Player 2 (Black) asks to take back 1… e5. Is that OK, Player 1?");
-  await expect(app.control("Allow")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await expect(app.control("Decline")).toBeFocused();
+  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
   await player.hears("Taken back. Black to move.");
 
   for (const [typed, said] of [
@@ -190,4 +190,12 @@ test("a typed move that is refused never plays another in its place", async ({ a
     await expect(page.locator("dialog").getByRole("alert")).not.toBeEmpty();
     await app.expectFen(fen);
   }
+});
+
+test("a screen reader's click plays a move and promotes, though it counts as one click", async ({ app }) => {
+  const click = (target) =>
+    target.evaluate((element) => element.dispatchEvent(new PointerEvent("click", { bubbles: true, detail: 1, pointerType: "" })));
+  await app.open({ fen: "7k/P7/8/8/8/8/8/K7 w - - 0 1" });
+  for (const target of [app.square("a7"), app.square("a8"), app.control("Rook")]) await click(target);
+  await app.expectFen(/^R6k/);
 });

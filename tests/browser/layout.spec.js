@@ -60,6 +60,31 @@ for (const seating of ["Pass the phone", "Face to face", "Side by side"]) {
   });
 }
 
+for (const seating of ["Pass the phone", "Face to face"]) {
+  test(`${seating}: the result card keeps its facts and covers no rank or name`, async ({ app, page }) => {
+    await app.open();
+    await app.press("New game");
+    for (const index of [0, 1]) await page.getByRole("textbox").nth(index).fill(`Wolfeschlegelsteinhausen the ${index + 2}th`);
+    await app.press(seating);
+    await app.press("Start");
+    await app.play("f2f3 e7e5 g2g4 d8h4");
+    await app.press("Play again");
+    await app.play("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
+    for (const [width, height] of [...SIZES, [740, 340]]) {
+      await page.setViewportSize({ width, height });
+      const where = `${width}x${height}`;
+      await expect.soft(app.result.getByText(/4 moves · Material 39–39 · Match/), where).toBeInViewport({ ratio: 0.99 });
+      await expect.soft(app.control("Play again", app.result), where).toBeInViewport({ ratio: 0.99 });
+      const card = await app.result.boundingBox();
+      for (const part of [app.board, ...(await page.locator(".who").all())]) {
+        const { x, y, width, height } = await part.boundingBox();
+        const isApart = x + width <= card.x + 1 || card.x + card.width <= x + 1 || y + height <= card.y + 1 || card.y + card.height <= y + 1;
+        expect.soft(isApart, where).toBe(true);
+      }
+    }
+  });
+}
+
 test.describe("before the WebAssembly arrives", () => {
   const WASM = /app-\w+\/.*\.wasm$/;
 

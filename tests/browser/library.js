@@ -1,8 +1,9 @@
 // Steps shared by the specs for Games, Import and Share.
 
 import { readFile } from "node:fs/promises";
+import { App, START, expect, phone, shortenGuard } from "./support.js";
 
-export const cards = (page) => page.locator(".cards .card:not(.gone)");
+export const cards = (page) => page.locator("[data-game]");
 export const sheet = (page) => page.getByRole("dialog");
 export const toast = (page) => page.locator(".toast");
 
@@ -30,11 +31,39 @@ export async function download(app, control, within) {
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }
 
-/** Everything in the page's storage, by key. */
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** Every record in the page's database, by key, after putting `changes` there. */
+export function stored(page, changes = {}) {
+  return page.evaluate(async (changes) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("kibitz"));
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    for (const [key, value] of Object.entries(changes)) store.put(value, key);
+    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, changes);
+}
 
-/** The moves of each stored game, sorted. */
+/** The moves of each listed game, sorted. */
 export async function storedMoves(page) {
-  const games = Object.entries(await stored(page)).filter(([key]) => key.startsWith("kibitz.game."));
-  return games.map(([, record]) => JSON.parse(record).moves).sort();
+  const records = await stored(page);
+  const listed = Object.keys(records).filter((key) => key.startsWith("place/") && records[key].includes('"listed"'));
+  const moves = (key) => JSON.parse(records[key.replace("place", "game")]).value.play.tree.main.map((node) => node.move);
+  return listed.map((key) => moves(key).join(" ")).sort();
+}
+
+/** Saving follows a move by a moment. */
+export const expectStored = (page, moves) => expect.poll(() => storedMoves(page)).toEqual(moves);
+
+/** A version 1 record. */
+export function oldGame(moves, more = {}) {
+  const blank = { version: 1, id: 0, fen: START, names: ["", ""], one_plays: "white", level: 0, time: [], odds: "", clocks: [] };
+  return JSON.stringify({ ...blank, spent: 0, declared: "", score: [0, 0], run: 0, flipped: false, declined: 0, tags: [], review: "", moves, ...more });
+}
+
+/** A page in a browser profile of its own: another phone. */
+export async function otherPhone(browser, baseURL, options = {}) {
+  const context = await browser.newContext({ ...phone, baseURL, reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  await context.addInitScript(shortenGuard);
+  return new App(await context.newPage());
 }

@@ -35,6 +35,11 @@ class Monkey {
     await this.page.touchscreen.tap(x, y);
   }
 
+  async doubleTap() {
+    const { x, y } = await this.point(CONTROLS);
+    for (const _ of [1, 2]) await this.page.touchscreen.tap(x, y);
+  }
+
   async move() {
     if (await this.page.locator(TARGETS).count()) return this.tap(TARGETS);
     const fen = await this.page.evaluate(() => document.querySelector("[data-board]")?.dataset.fen);
@@ -68,7 +73,8 @@ class Monkey {
   step() {
     const choices = [
       [40, () => this.move()],
-      [22, () => this.tap(CONTROLS)],
+      [17, () => this.tap(CONTROLS)],
+      [5, () => this.doubleTap()],
       [10, () => this.tap("none")],
       [10, () => this.drag()],
       [13, () => this.page.keyboard.press(this.pick(KEYS))],

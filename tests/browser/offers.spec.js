@@ -73,3 +73,39 @@ test("looking back changes nothing, and one tap returns", async ({ app, page }) 
   await app.expectFen(now);
   await app.play("g1f3");
 });
+
+test("declining a draw leaves the warning that the next move could repeat", async ({ app }) => {
+  await app.open({ moves: "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1" });
+  await app.press("Offer draw");
+  await app.press("Decline");
+  await app.expectNotice("repetition-warning");
+  await expect(app.bar).toContainText(/Draw declined.*third time/);
+});
+
+test("passing the phone, a draw offered after your own move is in your name", async ({ app }) => {
+  await app.open();
+  await app.play("e2e4");
+  await app.ready();
+  await app.press("Offer draw");
+  await expect(app.bar).toContainText("Player 1 (White) offers a draw");
+  await app.press("I’m Black");
+  await expect(app.bar).toContainText("Player 2 (Black) offers a draw");
+});
+
+test("a castling that is refused by tapping the rook says that the rook is in hand", async ({ app }) => {
+  await app.open({ fen: "4k3/8/8/8/8/8/8/4K2R w K - 0 1", moves: "e1f1 e8e7" });
+  await app.tap("f1", "h1");
+  await app.expectNotice("castle-king-moved");
+  await expect(app.bar).toContainText("Your rook is now in hand.");
+});
+
+test("a careful player is asked before promoting into a draw", async ({ app, page }) => {
+  await app.open({ fen: "8/P7/8/8/8/8/k7/4K3 w - - 0 301" });
+  await app.choose("Settings");
+  await page.locator("summary", { hasText: "Help for Player 1" }).click();
+  await page.getByRole("checkbox", { name: /are you sure/ }).check();
+  await app.press("Close");
+  await app.play("a7a8n");
+  await expect(app.bar).toContainText("Are you sure? Too few pieces");
+  await expect(app.control("Think again")).toBeFocused();
+});

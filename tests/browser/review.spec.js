@@ -148,11 +148,13 @@ test("leaving halfway stops the work, and coming back resumes it", async ({ app,
   await expect(page.locator("[data-verdict]")).toHaveCount(7);
 });
 
-test("a finished review is kept with its game", async ({ app, page }) => {
+test("a finished review is kept with its game, and a reload keeps the place in it", async ({ app, page }) => {
   await watchSearches(page);
   await review(app, { moves: SCHOLAR });
+  await ply(page, 5).tap();
+  await expect.poll(() => page.evaluate(() => history.state)).toContain('"plies":5');
   await app.reload();
-  await app.press("Review");
+  await app.expectFen(BEFORE_BLUNDER);
   await done(page);
   expect(await page.evaluate(() => window.searches)).toBe(0);
 });

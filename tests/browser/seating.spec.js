@@ -111,3 +111,15 @@ test("side by side, the board stays put and upright until it is flipped", async 
   await expect(app.board).toHaveAttribute("data-bottom", "black");
   await app.play("e7e5");
 });
+
+test("face to face, the rule faces whoever asked for it", async ({ app, page }) => {
+  await app.open();
+  await app.settings("Face to face");
+  await app.play("e2e4");
+  await app.tap("g8", "g6");
+  await app.press("Read the rule", app.seat("black"));
+  await expectFacing(page.locator(".sought"), "far");
+  const cell = page.locator('[data-cell]:has(.piece.white)').first();
+  await cell.tap();
+  await expect(cell).toHaveAttribute("data-marks", /selected/);
+});

@@ -11,7 +11,7 @@ test("a game is copied as a link, as PGN and as FEN", async ({ app, context, pag
   const fen = await app.fen();
   await app.choose("Share");
   for (const [what, text] of [
-    ["link", `${site.url}#moves=e2e4,c7c5`],
+    ["link", expect.stringMatching(`^${site.url}#game=\\w{16}&moves=e2e4,c7c5$`)],
     ["PGN", expect.stringMatching(/\[TimeControl "300\+0"]\n\n1\. e4 { \[%clk 0:05:00] } 1\.\.\. c5/)],
     ["FEN", fen],
   ]) {
@@ -28,7 +28,7 @@ test("the result card leads to the system's share sheet", async ({ app, page }) 
   await app.open({ moves: "f2f3 e7e5 g2g4 d8h4" });
   await app.press("Share", app.result);
   await app.press("Send link");
-  await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/#moves=f2f3,e7e5,g2g4,d8h4$/);
+  await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/&moves=f2f3,e7e5,g2g4,d8h4$/);
 });
 
 test("over plain http, copying falls back to selected text", async ({ app, page, site }) => {

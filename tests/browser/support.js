@@ -9,6 +9,10 @@ export { expect };
 export { App, START, link } from "./app.js";
 export { desktop, phone } from "./chromium.js";
 
+export function shortenGuard() {
+  addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("--guard", "1ms"));
+}
+
 export const test = base.extend({
   site: [
     async ({}, use, worker) => {
@@ -41,6 +45,14 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+
+  // Controls that appear after a tap are disabled for a moment. Only tests of that wait it out.
+  guarded: [false, { option: true }],
+
+  context: async ({ context, guarded }, use) => {
+    if (!guarded) await context.addInitScript(shortenGuard);
+    await use(context);
+  },
 
   app: ({ page }, use) => use(new App(page)),
 });

@@ -1,19 +1,20 @@
-use kibitz_game::Named;
+use kibitz_game::named;
 use kibitz_rules::{Color, Ending, History, Position, Role};
 
-/// What the reader is asked to do. Except when following arrows, they play White.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Follow the arrows, for both sides. The last move may be one that is refused.
-    Follow,
-    /// Capture every black pawn, while Black stands still.
-    Clear,
-    MateInOne,
-    /// Get out of check, leaving nothing to be won.
-    Escape,
-    Mate,
-    /// Promote the pawn, and keep the new piece.
-    Promote,
+named! {
+    /// What the reader is asked to do. Except when following arrows, they play White.
+    Goal {
+        /// Follow the arrows, for both sides. The last move may be one that is refused.
+        Follow = "follow",
+        /// Capture every black pawn, while Black stands still.
+        Clear = "clear",
+        MateInOne = "mate-in-one",
+        /// Get out of check, leaving nothing to be won.
+        Escape = "escape",
+        Mate = "mate",
+        /// Promote the pawn, and keep the new piece.
+        Promote = "promote",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +22,6 @@ pub enum Progress {
     Going,
     Done,
     Missed,
-}
-
-impl Named for Goal {
-    const ALL: &'static [Goal] =
-        &[Goal::Follow, Goal::Clear, Goal::MateInOne, Goal::Escape, Goal::Mate, Goal::Promote];
-
-    fn name(self) -> &'static str {
-        ["follow", "clear", "mate-in-one", "escape", "mate", "promote"][self as usize]
-    }
 }
 
 impl Goal {

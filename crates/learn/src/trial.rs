@@ -1,8 +1,8 @@
-use kibitz_game::{Gesture, Hand, How, Mark, Notice, Scene, Tone};
+use kibitz_game::{How, Step};
 use kibitz_rules::{Color, History, Move, Position};
-use kibitz_uci::Job;
+use kibitz_table::{Aside, Gesture, Hand, Mark, Notice, Scene, Tone};
+use kibitz_uci::{Answer, Job};
 
-use crate::step::Step;
 use crate::{Goal, Progress};
 
 /// Enough to defend stubbornly, and to find the way to mate a lone king.
@@ -20,7 +20,6 @@ enum Cpu {
     Ready,
     AskedForHint,
     Hinting(Move),
-    Failed,
 }
 
 /// One go at a diagram or an exercise.
@@ -50,10 +49,16 @@ impl Trial {
         }
         let mut steps = Vec::new();
         for uci in line.split_whitespace() {
-            steps.insert(0, Step::read(uci)?);
+            steps.insert(0, uci.parse().ok()?);
         }
         let (opening, hand) = (history.plies(), Hand::default());
         Some(Trial { goal, history, opening, line: Some(steps), last: None, hand, cpu: Cpu::Ready })
+    }
+
+    /// With the player's own setting for castling by the rook.
+    #[must_use]
+    pub fn with_hand(self, hand: Hand) -> Trial {
+        Trial { hand, ..self }
     }
 
     pub fn goal(&self) -> Goal {
@@ -95,7 +100,7 @@ impl Trial {
     /// A diagram can be played on from; an exercise stops at its verdict.
     pub fn takes_moves(&self) -> bool {
         match self.goal {
-            Goal::Follow => self.history.ending().is_none(),
+            Goal::Follow => How::on_the_board(&self.history).is_none(),
             _ => self.progress() == Progress::Going && !self.is_cpus_turn(),
         }
     }
@@ -116,7 +121,7 @@ impl Trial {
     }
 
     fn play(&mut self, mv: Move) {
-        if !self.line.as_mut().and_then(Vec::pop).is_some_and(|step| step.is(mv)) {
+        if !self.line.as_mut().and_then(Vec::pop).is_some_and(|step| step == mv.into()) {
             self.line = None;
         }
         self.last = Some((*self.position(), mv));
@@ -139,45 +144,37 @@ impl Trial {
         }
     }
 
-    /// Asks for a hint; or, if the engine failed on its own move, for that again.
-    pub fn ask(&mut self) {
+    pub fn ask_for_hint(&mut self) {
         self.hand.clear();
         self.cpu = Cpu::AskedForHint;
     }
 
-    /// The position that the engine should be thinking about, if any.
-    pub fn question(&self) -> Option<Position> {
-        let due = self.cpu == Cpu::AskedForHint || self.cpu == Cpu::Ready && self.is_cpus_turn();
-        (due && self.progress() == Progress::Going).then(|| *self.position())
+    /// What the engine should be working on.
+    pub fn question(&self) -> Option<Job> {
+        let is_due = self.cpu == Cpu::AskedForHint || self.cpu == Cpu::Ready && self.is_cpus_turn();
+        (is_due && self.progress() == Progress::Going).then(|| {
+            let mut job = Job::new(self.history.clone());
+            (job.limits.nodes, job.fresh) = (Some(NODES), true);
+            job
+        })
     }
 
-    pub fn job(&self) -> Job {
-        let mut job = Job::new(self.history.clone());
-        job.limits.nodes = Some(NODES);
-        job.fresh = true;
-        job
-    }
-
-    /// Takes the engine's move, or with `None` its failure. An answer to an old question is dropped.
-    pub fn hear(&mut self, question: Position, best: Option<Move>) {
-        if self.question() != Some(question) {
-            return;
-        }
-        match best {
+    /// Takes the engine's answer. One to an old question is dropped.
+    pub fn hear(&mut self, job: &Job, answer: &Answer) {
+        match answer.best.filter(|_| self.question().as_ref() == Some(job)) {
             Some(mv) if self.is_cpus_turn() => self.play(mv),
             Some(mv) => self.cpu = Cpu::Hinting(mv),
-            None => self.cpu = Cpu::Failed,
+            None => {}
         }
     }
 
     pub fn remark(&self) -> Option<Remark> {
-        if let Some(ending) = self.history.ending() {
-            return Some(Remark::Ended(ending.into()));
+        if let Some(how) = How::on_the_board(&self.history) {
+            return Some(Remark::Ended(how));
         }
         Some(Remark::Notice(match (self.hand.objection(), self.cpu) {
             (Some(objection), _) => Notice::Refused(objection),
-            (_, Cpu::Hinting(mv)) => Notice::Hint { mv, whole: true },
-            (_, Cpu::Failed) => Notice::EngineFailed,
+            (_, Cpu::Hinting(mv)) => Notice::Aside(Aside::Hint { mv, whole: true }),
             _ if self.question().is_some() => Notice::Thinking,
             _ => self.last.and(Notice::news(&self.history))?,
         }))
@@ -196,14 +193,14 @@ impl Trial {
         if let Some(Step { from, to, .. }) = self.next_step() {
             if self.goal == Goal::Follow && self.hand.objection().is_none() {
                 scene.arrow(from, to, Tone::Advice);
-            } else if self.last.is_none() && self.hand == Hand::default() {
+            } else if self.last.is_none() && self.hand.is_empty() {
                 for mv in self.position().legal_moves().iter().filter(|mv| mv.from() == from) {
                     scene.mark(Mark::Pattern, mv.to());
                 }
             }
         }
         if self.takes_moves() {
-            self.hand.draw(&mut scene, true);
+            self.hand.draw(self.position(), &mut scene, true);
         }
         scene
     }

@@ -9,23 +9,24 @@ const LAZY: &[&str] = &[
     "chardetng",
     "encoding_rs",
     "kibitz::screens::games",
+    "kibitz::screens::import",
     "kibitz::screens::learn",
+    "kibitz::screens::people",
     "kibitz::screens::review",
+    "kibitz::screens::settings",
     "kibitz_learn",
+    "kibitz_library::legacy",
     "kibitz_pgn",
     "kibitz_study",
+    "qrcodegen",
 ];
-
-/// Functions in those modules that the page needs from the start.
-const EAGER: &[&str] = &["kibitz::screens::games::import::accept_drops"];
 
 /// Fails, naming them, if the module has functions that are defined in [`LAZY`] code.
 pub(crate) fn check(main_module: &[u8]) -> Result<()> {
     let names = function_names(main_module)?;
     let is_named = names.iter().any(|name| is_defined_in(name, "kibitz"));
     ensure!(is_named, "the main module has lost its function names, so it cannot be checked");
-    let is_in = |paths: &[&str], name: &str| paths.iter().any(|path| is_defined_in(name, path));
-    let is_lazy = |name: &String| is_in(LAZY, name) && !is_in(EAGER, name);
+    let is_lazy = |name: &String| LAZY.iter().any(|path| is_defined_in(name, path));
     let leaks: Vec<String> = names.into_iter().filter(is_lazy).collect();
     ensure!(
         leaks.is_empty(),

@@ -1,8 +1,8 @@
 //! What the review puts on the board.
 
-use kibitz_game::{Mark, Scene, Tone};
 use kibitz_review::{Grade, Motif, Outcome, Reason, Tactic};
 use kibitz_rules::{Bitboard, Move};
+use kibitz_table::{Mark, Scene, Tone};
 
 use crate::{Attempt, Mode, Study};
 
@@ -34,7 +34,7 @@ impl Study {
             scene = Scene::after(history, plies);
             scene.bottom = self.bottom;
         }
-        self.hand.draw(&mut scene, true);
+        self.hand.draw(&history.positions()[plies], &mut scene, true);
         if matches!(&self.mode, Mode::Trying(it) if it.tried().is_some() && !it.is_solved()) {
             scene.movable = Bitboard::EMPTY;
         }
@@ -43,7 +43,7 @@ impl Study {
 }
 
 fn draw_grade(scene: &mut Scene, played: Move, grade: &Grade) {
-    scene.badge = Some((played.to(), grade.verdict.code()));
+    scene.badge = Some((played.landing(), grade.verdict.code()));
     if let Some(better) = grade.better {
         scene.move_arrow(better, Tone::Advice);
     }
@@ -76,8 +76,8 @@ fn draw_attempt(scene: &mut Scene, attempt: &Attempt) {
     match (attempt.tried(), attempt.outcome()) {
         (None, _) if attempt.hints() == 1 => scene.mark(Mark::Hint, best.from()),
         (None, _) if attempt.hints() > 1 => scene.move_arrow(best, Tone::Advice),
-        (Some(tried), Some(Outcome::Best)) => scene.badge = Some((tried.to(), "best")),
-        (Some(tried), Some(Outcome::Good)) => scene.badge = Some((tried.to(), "good")),
+        (Some(tried), Some(Outcome::Best)) => scene.badge = Some((tried.landing(), "best")),
+        (Some(tried), Some(Outcome::Good)) => scene.badge = Some((tried.landing(), "good")),
         (_, Some(Outcome::Wrong { refutation, .. })) if attempt.line.played().len() == 1 => {
             if let Some(&reply) = refutation.first() {
                 scene.move_arrow(reply, Tone::Danger);

@@ -4,12 +4,13 @@
 //! works on its own copy of the moves, so the recorded game cannot change.
 //!
 //! ```
-//! use kibitz_game::{Game, Settings, Terms};
+//! use kibitz_game::{Game, GameId, Seat, Terms};
 //! use kibitz_rules::Color;
 //! use kibitz_study::{Action, Mode, Study};
+//! use kibitz_table::Hand;
 //!
-//! let game = Game::new(1, Terms::default());
-//! let mut study = Study::new(&game, &Settings::default(), Color::White);
+//! let game = Game::new(GameId(1), Seat::guests(), Terms::default());
+//! let mut study = Study::new(&game, None, Hand::default(), Color::White);
 //! assert_eq!(study.mode(), &Mode::Summary);
 //! study.handle(Action::Flip);
 //! assert_eq!(study.scene().bottom, Color::Black);

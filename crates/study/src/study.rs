@@ -1,9 +1,9 @@
-use kibitz_game::{Game, Gesture, Hand, Objection, Settings, Terms};
+use kibitz_game::{Game, GameId, Level, Seat};
 use kibitz_review::{Analysis, Evaluation, Finding, Grade, Reason, Retry};
-use kibitz_rules::{Color, History, Move};
+use kibitz_rules::{ByColor, Color, History, Move};
+use kibitz_table::{Gesture, Hand, Objection};
 
 use crate::sideline::allowed;
-use crate::work::Work;
 use crate::{Attempt, Sideline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,6 @@ pub enum Action {
     Board(Gesture),
     /// Time for the next move of a line that [`Study::is_playing`].
     Tick,
-    RestartEngine,
 }
 
 /// What the screen is about.
@@ -49,22 +48,13 @@ pub struct Study {
     pub(crate) cursor: usize,
     pub(crate) bottom: Color,
     pub(crate) hand: Hand,
-    pub(crate) work: Work,
 }
 
 impl Study {
-    /// Opens on the summary. Stored results that do not fit the game are worked out afresh.
-    pub fn new(game: &Game, settings: &Settings, bottom: Color) -> Study {
-        let history = game.history();
-        let stored = Analysis::restore(history.clone(), &game.review);
-        Study {
-            analysis: stored.unwrap_or_else(|_| Analysis::new(history.clone())),
-            mode: Mode::Summary,
-            cursor: history.plies(),
-            bottom,
-            hand: Hand::new(settings),
-            work: Work::Idle,
-        }
+    /// Opens on the summary, and goes on from `begun` if the game has been looked at before.
+    pub fn new(game: &Game, begun: Option<Analysis>, hand: Hand, bottom: Color) -> Study {
+        let analysis = begun.unwrap_or_else(|| Analysis::new(game.history().clone()));
+        Study { analysis, mode: Mode::Summary, cursor: game.plies(), bottom, hand }
     }
 
     pub fn handle(&mut self, action: Action) {
@@ -91,14 +81,14 @@ impl Study {
             (Action::Board(gesture), _) => self.follow(gesture),
             (Action::Tick, Mode::Showing(line)) if line.is_playing => line.advance(),
             (Action::Tick, Mode::Trying(it)) if it.line.is_playing => it.line.advance(),
-            (Action::RestartEngine, _) if self.work == Work::Failed => self.work = Work::Idle,
-            (Action::Hint | Action::Tick | Action::RestartEngine, _) => {}
+            (Action::Hint | Action::Tick, _) => {}
         }
         if let (Action::Previous | Action::Next, Mode::Exploring(_, found)) =
             (action, &mut self.mode)
         {
             *found = None;
         }
+        self.answer_by_the_rules();
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -179,22 +169,28 @@ impl Study {
             (Action::NextFault, Mode::Showing(_) | Mode::Exploring(..)) => false,
             (Action::NextFault, _) => self.next_fault().is_some(),
             (Action::Return, _) => self.sideline().is_some(),
-            (Action::RestartEngine, _) => self.has_failed(),
             _ => true,
         }
     }
 
     /// A new game against the CPU from the position on the board. The person keeps the side they
-    /// had in a puzzle or against the CPU, and otherwise has the move.
-    pub fn play_on(&self, id: u64, reviewed: &Terms, settings: &Settings) -> Game {
+    /// had in a puzzle or against the CPU, and otherwise has the move. `stranger` sits down if that
+    /// side was nobody's, and `level` serves unless the game had one.
+    pub fn play_on(&self, id: GameId, reviewed: &Game, stranger: Seat, level: Level) -> Game {
         let history = self.shown();
-        let one_plays = match &self.mode {
+        let own = match &self.mode {
             Mode::Trying(attempt) => attempt.retry.history().position().turn(),
-            _ if reviewed.cpu.is_some() => reviewed.one_plays,
-            _ => history.position().turn(),
+            _ => reviewed.lone_player().unwrap_or(history.position().turn()),
         };
-        let cpu = reviewed.cpu.or(Some(settings.level));
-        Game::from_history(id, history, Terms { one_plays, cpu, ..Terms::default() })
+        let level = reviewed.cpu().map_or(level, |(_, level)| level);
+        let seats = ByColor::from_fn(|color| match &reviewed.seats[color] {
+            _ if color != own => Seat::Cpu(level),
+            seat @ (Seat::Person { .. } | Seat::Name(_)) => seat.clone(),
+            _ => stranger.clone(),
+        });
+        let mut game = Game::from_history(id, seats, history);
+        game.inherited = game.plies();
+        game
     }
 
     /// The path that the board is on, and how many half-moves along it.

@@ -1,7 +1,8 @@
-use kibitz_game::{Game, Gesture, Mark, Settings, Terms, Tone};
+use kibitz_game::{Game, GameId, Level, PersonId, Seat};
 use kibitz_review::{Evaluation, Outcome};
 use kibitz_rules::{Color, History, Position, Role, Square};
 use kibitz_study::{Action, Mode, Study};
+use kibitz_table::{Gesture, Hand, Mark, Tone};
 use kibitz_uci::{Answer, Job, Line, Score};
 
 /// White's third move, Ng5, gives the knight to the queen.
@@ -12,11 +13,11 @@ fn game() -> Game {
     for uci in MOVES.split(' ') {
         history.push(history.position().uci_move(uci).unwrap());
     }
-    Game::from_history(1, history, Terms::default())
+    Game::from_history(GameId(1), Seat::guests(), history)
 }
 
 fn open(game: &Game) -> Study {
-    Study::new(game, &Settings::default(), Color::White)
+    Study::new(game, None, Hand::default(), Color::White)
 }
 
 /// An engine that sees only the best capture.
@@ -28,8 +29,8 @@ fn answer(job: &Job) -> Answer {
 }
 
 fn work(study: &mut Study) {
-    while let Some(job) = study.next_job() {
-        study.hear(Some(&answer(&job)));
+    while let Some(job) = study.question() {
+        study.hear(&job, &answer(&job));
     }
 }
 
@@ -80,7 +81,7 @@ fn show_me_plays_the_line_and_returns() {
     while study.is_playing() {
         study.handle(Action::Tick);
     }
-    assert_eq!(study.scene().position.role_at(square("g5")), Some(Role::Queen));
+    assert_eq!(study.shown().position().role_at(square("g5")), Some(Role::Queen));
     study.handle(Action::Return);
     assert_eq!((study.mode(), study.shown().plies()), (&Mode::Game, 5));
 }
@@ -94,7 +95,7 @@ fn a_wrong_try_is_refuted_a_hint_helps_and_a_sound_one_passes() {
     work(&mut study);
     assert!(matches!(outcome(&study), Some(Outcome::Wrong { reason: Some(_), .. })));
     study.handle(Action::Tick);
-    assert_eq!(study.scene().position.role_at(square("a6")), Some(Role::Pawn));
+    assert_eq!(study.shown().position().role_at(square("a6")), Some(Role::Pawn));
 
     study.handle(Action::Hint);
     assert_eq!((study.shown().plies(), study.scene().marked(Mark::Hint).len()), (4, 1));
@@ -107,10 +108,10 @@ fn a_wrong_try_is_refuted_a_hint_helps_and_a_sound_one_passes() {
 fn exploring_goes_before_the_review_and_drops_stale_answers() {
     let mut study = open(&game());
     drag(&mut study, "a2a3");
-    let stale = study.next_job().unwrap();
-    assert_eq!((stale.history.plies(), study.next_job()), (7, None));
+    let stale = study.question().unwrap();
+    assert_eq!(stale.history.plies(), 7);
     drag(&mut study, "g5g2");
-    study.hear(Some(&answer(&stale)));
+    study.hear(&stale, &answer(&stale));
     assert_eq!(study.evaluation(), None);
     work(&mut study);
     assert_eq!(study.evaluation(), Some(Evaluation::Centipawns(625)));
@@ -125,23 +126,17 @@ fn playing_the_games_own_move_just_steps() {
 }
 
 #[test]
-fn a_failed_engine_waits_to_be_restarted() {
+fn an_answer_with_no_line_leaves_the_question_standing() {
     let mut study = open(&game());
-    study.next_job();
-    study.hear(None);
-    assert!(study.has_failed() && study.next_job().is_none());
-    study.handle(Action::RestartEngine);
-    work(&mut study);
-    assert!(study.analysis().is_done());
+    let job = study.question().unwrap();
+    study.hear(&job, &Answer { best: None, lines: Vec::new() });
+    assert_eq!(study.question(), Some(job));
 }
 
 #[test]
-fn stored_results_are_used_and_damaged_ones_are_redone() {
-    let mut game = game();
-    game.review = at_the_blunder().analysis().store();
-    assert!(open(&game).analysis().is_done());
-    game.review.push('?');
-    assert!(open(&game).analysis().grades().is_empty());
+fn results_from_before_are_used() {
+    let begun = at_the_blunder().analysis().clone();
+    assert_eq!(Study::new(&game(), Some(begun), Hand::default(), Color::White).question(), None);
 }
 
 #[test]
@@ -149,7 +144,7 @@ fn random_actions_never_change_the_game_or_its_grades() {
     let (mut study, mut random) = (open(&game()), fastrand::Rng::with_seed(5));
     let mut job = None;
     for _ in 0..10_000 {
-        let moves = study.scene().position.legal_moves();
+        let moves = study.shown().position().legal_moves();
         let gesture = match random.choice(moves.iter()) {
             Some(mv) if random.bool() => Gesture::Drag(mv.from(), mv.to()),
             _ => Gesture::Tap(Square::from_index(random.usize(..64))),
@@ -159,26 +154,21 @@ fn random_actions_never_change_the_game_or_its_grades() {
         let does = [ShowMe, TryAgain, TryAgain, Hint, Tick, Board(gesture), Board(gesture)];
         study.handle(random.choice([goes, does, does].concat()).unwrap());
         if let Some(job) = job.take_if(|_| random.bool()) {
-            study.hear(Some(&answer(&job)));
+            study.hear(&job, &answer(&job));
         }
-        job = job.or(study.next_job());
-        assert_eq!(study.scene().position, *study.shown().position());
+        job = job.or(study.question());
+        assert_eq!(study.scene().fen, study.shown().position().fen());
     }
     assert_eq!(study.analysis(), at_the_blunder().analysis());
 }
 
 #[test]
-fn playing_on_is_a_new_game_with_the_person_to_move() {
-    let next = at_the_blunder().play_on(2, &Terms::default(), &Settings::default());
-    assert_eq!((next.id, next.history().plies()), (2, 5));
-    assert!(next.terms.is_cpu(Color::White));
-}
-
-#[test]
-fn time_spent_allows_for_the_increment() {
-    let mut game = game();
-    assert_eq!(game.time_spent(2), None);
-    game.set_clocks(vec![60_000, 60_000, 55_000, 61_000, 40_000, 61_500]);
-    game.tags.push(("TimeControl".into(), "60+2".into()));
-    assert_eq!([1, 2, 3, 6].map(|ply| game.time_spent(ply)), [None, Some(7000), Some(1000), None]);
+fn playing_on_keeps_the_name_and_credits_the_copied_moves_to_nobody() {
+    let ann = Seat::Person { id: PersonId::ONE, name: "Ann".into() };
+    let mut reviewed = game();
+    reviewed.seats[Color::Black] = ann.clone();
+    let next =
+        at_the_blunder().play_on(GameId(2), &reviewed, Seat::Name("Bo".into()), Level::FIRST);
+    assert_eq!((next.id, next.plies(), next.inherited), (GameId(2), 5, 5));
+    assert_eq!(next.seats.0, [Seat::Cpu(Level::FIRST), ann]);
 }

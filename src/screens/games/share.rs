@@ -1,103 +1,146 @@
 //! Sending a game out as a link, as PGN or as FEN.
 
-use std::rc::Rc;
-
-use kibitz_game::Link;
-use kibitz_library::{export, file_name};
+use kibitz_game::{Game, GameId, Link};
+use kibitz_library::{Summary, export, file_name};
+use kibitz_review::Analysis;
 use kibitz_rules::Color;
+use kibitz_table::Event;
+use leptos::html;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::{card, date};
-use crate::platform::{exchange, optional};
-use crate::store::backup::WORDING;
-use crate::store::{store, table};
-use crate::text::library as words;
-use crate::text::words::name;
-use crate::ui::{self, El, el, tool};
+use super::summary::GameSummary;
+use crate::platform::exchange::{self, Handed, Shared};
+use crate::state::backup::WORDING;
+use crate::state::{LibraryState, Links, MatchState, Navigation};
+use crate::text::library::{self as words, Form};
+use crate::text::{by_link, words::seat};
+use crate::ui::{self, QrCode, Symbol, Tool};
 
 /// What the last button did.
 #[derive(Clone, PartialEq)]
 enum Report {
     Said(String),
     /// The browser would not take this text.
-    ByHand(Rc<str>),
+    ByHand(String),
 }
 
-type Reports = RwSignal<Report, LocalStorage>;
-
-pub(crate) fn sheet(id: u64) -> Vec<El> {
-    let Some(Ok(game)) = store().game(id) else { return ui::sheet(words::SHARE_GAME, Vec::new()) };
-    let report = RwSignal::new_local(Report::Said(String::new()));
-    // While looking back, the position meant is the one in view.
-    let shown = table(|table| (table.game().id == id).then(|| table.scene().position));
-    let position = shown.unwrap_or(*game.position());
-    let link = exchange::address(&Link { history: game.history().clone(), review: false }.write());
-    let pgn = export(&game, &WORDING).export();
-    let file =
-        file_name(&[&name(&game, Color::White), &name(&game, Color::Black), &date(&game)], "pgn");
-    let download = tool("download", words::DOWNLOAD, {
-        let pgn = pgn.clone();
-        move || {
-            exchange::download(&file, &pgn);
-            report.set(Report::Said(words::downloaded(&file)));
-        }
+#[component]
+pub(crate) fn ShareSheet(id: GameId) -> impl IntoView {
+    let (table, library) = (expect_context::<MatchState>(), expect_context::<LibraryState>());
+    let navigation = expect_context::<Navigation>();
+    let loaded = LocalResource::new(move || async move {
+        let game = table.game(id).await?;
+        let analysis =
+            library.get().review(id).await.unwrap_or_default().and_then(|it| it.analysis(&game));
+        Some((game, analysis))
     });
-    let download = download.attr("aria-label", &words::action(words::DOWNLOAD, words::AS_PGN[0]));
-    let body = vec![
-        el("div", "card plain")
-            .child(card::summary(&game, false))
-            .child(card::miniature(&position, Color::White)),
-        form(words::AS_LINK, link.into(), Some("url"), report),
-        form(words::AS_PGN, pgn.into(), Some("text"), report).child(download),
-        form(words::AS_FEN, position.fen().into(), None, report),
-        el("div", "share-report").attr("role", "status").keyed(move || report.get(), outcome),
-    ];
-    ui::sheet(words::SHARE_GAME, body)
+    view! {
+        <ui::Sheet title=words::SHARE_GAME on_close=move || navigation.close_sheet()>
+            {move || loaded.get().flatten().map(|(game, analysis)| view! { <Forms game analysis /> })}
+        </ui::Sheet>
+    }
 }
 
-/// One form of the game and its buttons. `shared_as` is its field in the system's share sheet.
-fn form(
-    [what, note]: [&'static str; 2],
-    text: Rc<str>,
-    shared_as: Option<&'static str>,
-    report: Reports,
-) -> El {
-    let action = |icon: &str, verb: &str, kind: Option<&'static str>| {
-        let text = text.clone();
-        let act = move || leptos::task::spawn_local(hand_over(what, text.clone(), kind, report));
-        tool(icon, verb, act).attr("aria-label", &words::action(verb, what))
+#[component]
+fn Forms(game: Game, analysis: Option<Analysis>) -> impl IntoView {
+    let (table, report) =
+        (expect_context::<MatchState>(), RwSignal::new(Report::Said(String::new())));
+    // While looking back, the position meant is the one in view.
+    let shown =
+        untrack(|| table.read(|table| (table.game().id == game.id).then(|| table.plies_shown())));
+    let fen = game.history().up_to(shown.unwrap_or(usize::MAX)).position().fen();
+    let link = Links::address(&Link::to_share(&game));
+    let pgn = export(&game, analysis.as_ref(), &WORDING).export();
+    let [white, black] = Color::ALL.map(|color| seat(&game.seats[color]));
+    let file = file_name(
+        &[&white, &black, &game.date.map(|day| day.to_string()).unwrap_or_default()],
+        "pgn",
+    );
+    let text = pgn.clone();
+    let download = move || {
+        exchange::download(&file, &text);
+        report.set(Report::Said(words::downloaded(&file)));
     };
-    let send = shared_as
-        .filter(|_| exchange::can_share())
-        .map(|_| action("share", words::SEND, shared_as));
-    el("div", "share-form")
-        .child(el("p", "").child(el("b", "").text(what)).child(el("span", "note").text(note)))
-        .child(action("copy", words::COPY, None))
-        .children(send)
-}
-
-/// Tries the share sheet if asked to, then the clipboard, and at last shows the text.
-async fn hand_over(what: &str, text: Rc<str>, shared_as: Option<&str>, report: Reports) {
-    if let Some(kind) = shared_as
-        && exchange::share(kind, &text).await
-    {
-        return;
+    view! {
+        <div class="row plain"><GameSummary summary={Summary { fen: fen.clone(), ..Summary::of(&game) }} person=None /></div>
+        <FormRow form=Form::Link text=link.clone() report />
+        <FormRow form=Form::Pgn text=pgn report>
+            <Tool icon=Symbol::Download label=words::DOWNLOAD name=words::DOWNLOAD_PGN on_press=download />
+        </FormRow>
+        <FormRow form=Form::Fen text=fen report />
+        <Outcome report />
+        <QrCode text=link label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
     }
-    let copied = exchange::copy(&text).await;
-    report.try_set(if copied { Report::Said(words::copied(what)) } else { Report::ByHand(text) });
 }
 
-fn outcome(report: Report) -> Vec<El> {
-    match report {
-        Report::Said(sentence) => vec![el("p", "banner").text(&sentence)],
-        Report::ByHand(text) => {
-            let area = el("textarea", "").attr("readonly", "").attr("rows", "4").text(&text);
-            let selected = area.clone();
-            leptos::task::spawn_local(async move {
-                _ = selected.focus();
-                optional::call(&selected, "select", &[]);
-            });
-            vec![el("label", "field").child(el("span", "").text(words::COPY_BY_HAND)).child(area)]
+/// The link of a game by link, to be scanned across a table or copied by hand.
+#[component]
+pub(crate) fn SendSheet() -> impl IntoView {
+    let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
+    let game = untrack(|| table.read(|table| table.game().clone()));
+    let (link, report) =
+        (Links::address(&Link::to_send(&game)), RwSignal::new(Report::Said(String::new())));
+    // Once it has been shown, there is no telling who has seen it.
+    Effect::new(move || table.send(Event::Sent));
+    view! {
+        <ui::Sheet title=by_link::SEND_MOVE on_close=move || navigation.close_sheet()>
+            <p>{by_link::scan(&game)}</p>
+            <QrCode text=link.clone() label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
+            <FormRow form=Form::Link text=link report />
+            <Outcome report />
+        </ui::Sheet>
+    }
+}
+
+/// One form of the game, and its buttons.
+#[component]
+fn FormRow(
+    form: Form,
+    text: String,
+    report: RwSignal<Report>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let text = StoredValue::new(text);
+    let hand_over = move |kind: Option<Shared>| {
+        let text = text.get_value();
+        spawn_local(async move {
+            let handed = match kind {
+                Some(kind) => exchange::share(kind, &text).await,
+                None => exchange::copy(&text).await,
+            };
+            match handed {
+                Handed::Copied => _ = report.try_set(Report::Said(form.words().copied.into())),
+                Handed::Failed => _ = report.try_set(Report::ByHand(text)),
+                Handed::Shared | Handed::Withheld => {}
+            }
+        });
+    };
+    let (words, kind) =
+        (form.words(), if form == Form::Link { Shared::Address } else { Shared::Text });
+    view! {
+        <div class="share-form">
+            <p><b>{words.title}</b><span class="note">{words.note}</span></p>
+            <Tool icon=Symbol::Copy label=words::COPY name=words.copy on_press=move || hand_over(None) />
+            {words.send.filter(|_| exchange::can_share()).map(|name| view! {
+                <Tool icon=Symbol::Share label=words::SEND name on_press=move || hand_over(Some(kind)) />
+            })}
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+#[component]
+fn Outcome(report: RwSignal<Report>) -> impl IntoView {
+    let shown = move || match report.get() {
+        Report::Said(sentence) => {
+            view! { <p class="banner">{(!sentence.is_empty()).then_some(sentence)}</p> }.into_any()
         }
-    }
+        Report::ByHand(text) => {
+            let area = NodeRef::<html::Textarea>::new();
+            Effect::new(move || _ = area.get().map(|area| area.focus().map(|()| area.select())));
+            view! { <label class="field"><span>{words::COPY_BY_HAND}</span><textarea readonly rows="4" node_ref=area prop:value=text></textarea></label> }.into_any()
+        }
+    };
+    view! { <div class="share-report" role="status">{shown}</div> }
 }

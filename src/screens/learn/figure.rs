@@ -1,62 +1,87 @@
 //! A page's live board, with the things to try on it.
 
-use kibitz_game::{Named, Notice};
-use kibitz_learn::{Goal, Progress, Remark, Trial};
+use std::sync::Arc;
+
+use gloo_timers::callback::Timeout;
+use kibitz_learn::{Book, Diagram, Progress, Remark, Trial};
+use kibitz_table::{Hand, Notice};
 use leptos::prelude::*;
 
-use super::book::Entry;
-use crate::board::{Purpose, board};
-use crate::store::lesson::consult_engine;
-use crate::text::{bar, labels, spoken};
-use crate::ui::{El, choice, effect, el, tool, usable_if};
+use crate::board::{Board, Purpose};
+use crate::state::{Engine, MatchState, Priority, SettingsState};
+use crate::text::{labels, lessons, spoken};
+use crate::ui::{Button, Choice, Choices, Look, Symbol, Tool};
 
-fn begin(entry: &Entry) -> Option<Trial> {
-    let goal = Goal::from_name(&entry.text("goal")).unwrap_or(Goal::Follow);
-    Trial::new(goal, &entry.text("fen"), &entry.text("moves"), &entry.text("line"))
-}
+/// Lets the reader's own piece land before the CPU answers.
+const PAUSE_MS: u32 = 400;
 
 /// It starts on the board that shows `topic`, if one does.
-pub(super) fn figure(book: &Entry, boards: Vec<Entry>, topic: &str) -> Option<El> {
-    let first = boards.iter().position(|board| board.text("shows") == topic && !topic.is_empty());
-    let chosen = RwSignal::new(first.unwrap_or(0));
-    let trial = RwSignal::new(begin(boards.get(first.unwrap_or(0))?)?);
-    let mut figure = el("div", "figure");
-    if boards.len() > 1 {
-        let names: Vec<String> = boards.iter().map(|board| board.text("name")).collect();
-        let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        let (now, choose) = (move || Some(chosen.get()), move |index| chosen.set(index));
-        figure = figure.child(choice(&book.word("try"), &names, now, choose).class("unlabelled"));
-    }
-
-    let again = move || chosen.set(chosen.get_untracked());
-    let mut tools = el("div", "actions").child(tool("retry", &book.word("again"), again));
-    if trial.read().goal().is_against_cpu() {
-        let take_back = tool("undo", labels::TAKE_BACK, move || trial.write().take_back());
-        let hint = tool("hint", labels::HINT, move || trial.write().ask());
-        tools = tools
-            .child(usable_if(take_back, move || trial.read().may_take_back()))
-            .child(usable_if(hint, move || trial.read().progress() == Progress::Going));
-        consult_engine(trial);
-    }
-
-    let entries = boards.clone();
-    effect(move || _ = begin(&entries[chosen.get()]).map(|fresh| trial.set(fresh)));
-    let book = book.clone();
-    let said = el("p", "")
-        .bind_text(move || sentence(&book, &boards[chosen.get_untracked()], &trial.read()));
-    let moved = el("span", "unseen").bind_text(move || {
-        let last = trial.read().last_move();
-        last.map(|(position, mv)| spoken::a_move(&position, mv) + ".").unwrap_or_default()
+#[component]
+pub(super) fn Figure(book: Arc<Book>, boards: Vec<Diagram>, topic: String) -> impl IntoView {
+    let (settings, engine) = (expect_context::<SettingsState>(), expect_context::<Engine>());
+    let hand = Hand::new(untrack(|| settings.read(|settings| settings.rook_castles)));
+    let first =
+        boards.iter().position(|board| board.shows == topic && !topic.is_empty()).unwrap_or(0);
+    let trial = RwSignal::new(boards[first].begin()?.with_hand(hand));
+    let options: Vec<_> = boards.iter().map(|board| Choice::new(&board.name)).enumerate().collect();
+    let (chosen, boards) = (RwSignal::new(first), StoredValue::new(boards));
+    let begin = move |index: usize| {
+        chosen.set(index);
+        boards.read_value()[index]
+            .begin()
+            .inspect(|fresh| trial.set(fresh.clone().with_hand(hand)));
+    };
+    consult(engine, trial);
+    let has_failed = Memo::new(move |_| engine.is_down() && trial.read().question().is_some());
+    let (legend, again) = (book.word("try").to_owned(), book.word("again").to_owned());
+    let said = Memo::new(move |_| match has_failed.get() {
+        true => labels::ENGINE_FAILED.into(),
+        false => lessons::sentence(&book, &boards.read_value()[chosen.get()], &trial.read()),
     });
-    let caption = el("div", "lesson-note")
-        .attr("role", "status")
-        .attr("aria-atomic", "false")
-        .bind_attr("data-state", move || Some(state(&trial.read()).into()))
-        .child(moved)
-        .child(said);
-    let board =
-        board(Purpose::Diagram, move || trial.read().scene(), move |g| trial.write().follow(g));
-    Some(figure.child(board).child(caption).child(tools))
+    let moved = Memo::new(move |_| {
+        trial.read().last_move().map(|(position, mv)| spoken::a_move(&position, mv) + ".")
+    });
+    let hint = move || {
+        engine.retry();
+        trial.write().ask_for_hint();
+    };
+    Some(view! {
+        <div class="figure">
+            {(options.len() > 1).then(|| view! { <Choices legend class="unlabelled" options chosen=move || chosen.get() on_choose=begin /> })}
+            <Board
+                purpose=Purpose::Diagram
+                scene=Memo::new(move |_| trial.read().scene())
+                is_still={expect_context::<MatchState>().is_still}
+                on_gesture=move |gesture| trial.write().follow(gesture)
+            />
+            <div class="lesson-note" role="status" aria-atomic="false" data-state=move || if has_failed.get() { "engine-failed" } else { state(&trial.read()) }>
+                <span class="unseen">{moved}</span>
+                <p>{said}</p>
+            </div>
+            <div class="actions">
+                <Button look=Look::Bare class="tool" icon=Symbol::Retry on_press=move || begin(chosen.get())><span>{again}</span></Button>
+                <Show when=move || trial.read().goal().is_against_cpu()>
+                    <Tool icon=Symbol::Undo label=labels::TAKE_BACK disabled=Signal::derive(move || !trial.read().may_take_back()) on_press=move || trial.write().take_back() />
+                    <Tool icon=Symbol::Hint label=labels::HINT disabled=Signal::derive(move || trial.read().progress() != Progress::Going) on_press=hint />
+                </Show>
+            </div>
+        </div>
+    })
+}
+
+fn consult(engine: Engine, trial: RwSignal<Trial>) {
+    let question = Memo::new(move |_| trial.read().question());
+    let (ripe, timer) = (RwSignal::new(None), StoredValue::new_local(None));
+    Effect::new(move || {
+        timer.set_value(
+            question.get().map(|job| Timeout::new(PAUSE_MS, move || ripe.set(Some(job)))),
+        )
+    });
+    let due = move || question.get().filter(|job| ripe.read().as_ref() == Some(job));
+    engine.consult(Priority::Screen, due, move |reply| {
+        ripe.set(None);
+        trial.write().hear(&reply.job, &reply.answer);
+    });
 }
 
 fn state(trial: &Trial) -> &'static str {
@@ -66,26 +91,5 @@ fn state(trial: &Trial) -> &'static str {
         (Progress::Missed, _) => "missed",
         (_, Some(Remark::Notice(notice))) => notice.code(),
         _ => "task",
-    }
-}
-
-fn sentence(book: &Entry, entry: &Entry, trial: &Trial) -> String {
-    let (position, progress) = (trial.position(), trial.progress());
-    match trial.remark() {
-        Some(Remark::Notice(notice @ Notice::Refused(_))) => {
-            let more = if progress == Progress::Done { entry.text("done") } else { String::new() };
-            bar::about_board(position, notice) + " " + &more
-        }
-        _ if progress == Progress::Done => entry.text("done"),
-        Some(Remark::Ended(how)) => book.word(how.name()),
-        _ if progress == Progress::Missed => book.word(trial.goal().name()),
-        Some(Remark::Notice(Notice::Hint { mv, .. })) => {
-            book.word("hint") + &spoken::a_move(position, mv) + "."
-        }
-        Some(Remark::Notice(notice @ (Notice::Thinking | Notice::EngineFailed))) => {
-            book.word(notice.code())
-        }
-        Some(Remark::Notice(notice)) => bar::about_board(position, notice),
-        None => entry.text("task"),
     }
 }

@@ -1,44 +1,86 @@
 //! Learn: a little book with live boards. `docs/lessons.md` describes its data.
 
-mod book;
 mod figure;
 mod pages;
 
+use std::sync::Arc;
+
+use gloo_net::http::Request;
+use kibitz_learn::Book;
+use leptos::html;
 use leptos::prelude::*;
 
-use self::book::Entry;
-use self::pages::Bookmark;
+use self::pages::{Contents, Leaf, PageTurn};
+use crate::downloads::StandIn;
+use crate::platform::page;
+use crate::state::{Bookmark, Download, Fetched, Navigation, Screen};
 use crate::text::labels;
-use crate::ui::{El, el, loading, not_loaded, screen_header};
+use crate::ui::{ScreenHeader, Symbol, focus};
 
-/// `topic` is the code of a notice or an ending, whose rule the book opens at.
-pub(crate) fn screen(topic: Option<&'static str>) -> El {
-    let body = el("div", "leaves");
-    let (tries, bookmark) = (RwSignal::new(0), RwSignal::new(0));
-    let holder = body.clone();
-    let body = body.keyed(
-        move || tries.get(),
-        move |_: usize| {
-            load(holder.clone(), topic, tries, bookmark);
-            vec![loading()]
-        },
-    );
-    let contents = pages::contents_link(bookmark).shown_if(move || bookmark.get() > 0);
-    el("main", "learn").child(screen_header(labels::LEARN, vec![contents])).child(body)
+/// The way from page to page, which keeps the book facing whoever opened it.
+#[derive(Clone, Copy)]
+struct Reader {
+    place: Memo<(Bookmark, bool)>,
+    navigation: Navigation,
 }
 
-fn load(holder: El, topic: Option<&'static str>, tries: RwSignal<usize>, bookmark: Bookmark) {
-    let owner = Owner::current().map(|owner| owner.downgrade());
-    leptos::task::spawn_local(async move {
-        let book = Entry::fetch_book().await;
-        // The reader may have left meanwhile.
-        let Some(owner) = owner.and_then(|owner| owner.upgrade()).filter(|_| holder.is_connected())
-        else {
-            return;
-        };
-        holder.set_children([owner.with(|| match book {
-            Some(book) => pages::open(book, topic, bookmark),
-            None => not_loaded(move || *tries.write() += 1),
-        })]);
+impl Reader {
+    fn turn_to(self, bookmark: Bookmark) {
+        self.navigation.go(Screen::Learn { bookmark, is_turned: self.place.read_untracked().1 });
+    }
+}
+
+async fn fetch_book() -> Option<Arc<Book>> {
+    Request::get(&page::download_address("learn"))
+        .send()
+        .await
+        .ok()?
+        .json()
+        .await
+        .ok()
+        .map(Arc::new)
+}
+
+#[component]
+pub(crate) fn LearnScreen() -> impl IntoView {
+    let navigation = expect_context::<Navigation>();
+    let place = Memo::new(move |before: Option<&(Bookmark, bool)>| match navigation.screen.get() {
+        Screen::Learn { bookmark, is_turned } => (bookmark, is_turned),
+        _ => before.cloned().unwrap_or((Bookmark::Contents, false)),
     });
+    provide_context(Reader { place, navigation });
+    let (book, screen) = (Download::when(|| true, fetch_book), NodeRef::<html::Main>::new());
+    let leaf = move || {
+        let book = match book.get() {
+            Fetched::Ready(book) => book,
+            fetched => return view! { <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || book.retry() /> }.into_any(),
+        };
+        let (page, topic) = match place.get().0 {
+            Bookmark::Contents => (None, String::new()),
+            Bookmark::Page(id) => (book.page(&id).cloned(), String::new()),
+            Bookmark::Rule(code) => (book.page_about(&code).cloned(), code),
+        };
+        focus::soon(move || {
+            let Some(screen) = screen.try_get_untracked().flatten() else { return };
+            screen.set_scroll_top(0);
+            if !focus::first_in(&screen, ".sought") {
+                focus::first_in(&screen, "h2");
+                navigation.restore_scroll();
+            }
+        });
+        match page {
+            Some(page) => view! { <Leaf book page topic /> }.into_any(),
+            None => view! { <Contents book /> }.into_any(),
+        }
+    };
+    view! {
+        <main class="learn" class:turned=move || place.read().1 node_ref=screen>
+            <ScreenHeader title=labels::LEARN on_close=move || navigation.close()>
+                <Show when=move || place.read().0 != Bookmark::Contents>
+                    <PageTurn icon=Symbol::List to=Bookmark::Contents label=labels::CONTENTS.into() />
+                </Show>
+            </ScreenHeader>
+            <div class="leaves">{leaf}</div>
+        </main>
+    }
 }

@@ -1,113 +1,103 @@
 //! The contents, and a page of the book.
 
+use std::sync::Arc;
+
+use kibitz_learn::{Book, Page, Passage, PassageKind};
 use leptos::prelude::*;
 
-use super::book::Entry;
-use super::figure::figure;
-use crate::platform::page::focus_soon;
-use crate::text::labels::CONTENTS;
-use crate::ui::{El, bare_button, el, fold, icon};
-
-/// The number of the page that is open, counting from 1. The contents are page 0.
-pub(super) type Bookmark = RwSignal<usize>;
-
-pub(super) fn open(book: Entry, topic: Option<&'static str>, bookmark: Bookmark) -> El {
-    let (pages, topic) = (book.list("pages"), topic.unwrap_or_default());
-    let has_rule = |page: &Entry| page.list("passages").iter().any(|p| p.explains(topic));
-    bookmark.set(pages.iter().position(has_rule).map_or(0, |index| index + 1));
-    let holder = el("div", "");
-    let frame = holder.clone();
-    // The rule is picked out only on the page that the reader was sent to, and only once.
-    let topic = std::cell::Cell::new(topic);
-    holder.keyed(
-        move || bookmark.get(),
-        move |number: usize| {
-            let topic = topic.take();
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            focus_soon(&frame, if number > 0 && !topic.is_empty() { ".sought" } else { "h2" });
-            vec![match number {
-                0 => contents(&book, &pages, bookmark),
-                _ => page(&book, &pages, number, topic, bookmark),
-            }]
-        },
-    )
-}
+use super::Reader;
+use super::figure::Figure;
+use crate::state::Bookmark;
+use crate::text::labels;
+use crate::ui::{Button, Fold, Icon, Look, Symbol};
 
 /// Words between asterisks are the names of controls, and stand out.
-fn prose(tag: &str, class: &str, text: &str) -> El {
-    let mut element = el(tag, class);
-    for (index, part) in text.split('*').enumerate() {
-        element = element.child(el(if index % 2 == 0 { "span" } else { "b" }, "").text(part));
+#[component]
+fn Prose(text: String) -> impl IntoView {
+    let part = |(index, words): (usize, &str)| match index % 2 {
+        0 => words.to_owned().into_any(),
+        _ => view! { <b>{words.to_owned()}</b> }.into_any(),
+    };
+    text.split('*').enumerate().map(part).collect_view()
+}
+
+/// `icon` and the name of one, or else the classes of a picture.
+#[component]
+fn Emblem(emblem: String) -> impl IntoView {
+    let picture = match emblem.strip_prefix("icon ").and_then(|name| name.parse().ok()) {
+        Some(symbol) => view! { <Icon symbol /> }.into_any(),
+        None => view! { <span class=emblem></span> }.into_any(),
+    };
+    view! { <span class="emblem">{picture}</span> }
+}
+
+#[component]
+fn Title(emblem: String, title: String, lead: String) -> impl IntoView {
+    view! { <header><Emblem emblem /><h2 tabindex="-1">{title}</h2><p><Prose text=lead /></p></header> }
+}
+
+#[component]
+pub(super) fn PageTurn(icon: Symbol, to: Bookmark, label: String) -> impl IntoView {
+    let reader = expect_context::<Reader>();
+    let class = if icon == Symbol::Next { "page-turn onward" } else { "page-turn" };
+    view! { <Button look=Look::Bare class icon on_press=move || reader.turn_to(to.clone())>{label}</Button> }
+}
+
+#[component]
+pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
+    let reader = expect_context::<Reader>();
+    let entry = |page: &Page| {
+        let Page { id, emblem, title, .. } = page.clone();
+        view! { <Button look=Look::MenuItem on_press=move || reader.turn_to(Bookmark::Page(id.clone()))><Emblem emblem />{title}</Button> }
+    };
+    let chapter = |(name, pages): (&str, &[Page])| {
+        view! { <section><h3>{name.to_owned()}</h3>{pages.iter().map(entry).collect_view()}</section> }
+    };
+    view! {
+        <div class="front">
+            <Title emblem=book.emblem.clone() title=book.title.clone() lead=book.lead.clone() />
+            <nav aria-label=labels::CONTENTS>{book.chapters().map(chapter).collect_view()}</nav>
+        </div>
     }
-    element
 }
 
-fn emblem(entry: &Entry) -> El {
-    let emblem = entry.text("emblem");
-    el("span", "emblem")
-        .child(emblem.strip_prefix("icon ").map_or_else(|| el("span", &emblem), icon))
+/// `topic` is the code of the notice or ending whose rule is picked out, if there is one.
+#[component]
+pub(super) fn Leaf(book: Arc<Book>, page: Page, topic: String) -> impl IntoView {
+    let Page { id, emblem, title, lead, boards, passages, .. } = page;
+    let [previous, next] = book.neighbours(&id);
+    let turn = |icon: Symbol, word: &str, page: &Page| {
+        view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=format!("{}{}", book.word(word), page.title) /> }
+    };
+    let passage = |passage: Passage| {
+        let see = passage.see.as_deref().and_then(|id| book.page(id)).cloned();
+        view! { <PassageView is_sought=passage.explains(&topic) passage see /> }
+    };
+    view! {
+        <article class="leaf">
+            <Title emblem title lead />
+            {(!boards.is_empty()).then(|| view! { <Figure book=book.clone() boards topic=topic.clone() /> })}
+            <div class="passages">{passages.into_iter().map(passage).collect_view()}</div>
+            <footer>
+                {previous.map(|page| turn(Symbol::Previous, "previous", page))}
+                {next.map(|page| turn(Symbol::Next, "next", page))}
+            </footer>
+        </article>
+    }
 }
 
-fn title(entry: &Entry) -> El {
-    el("header", "")
-        .child(emblem(entry))
-        .child(el("h2", "").attr("tabindex", "-1").text(&entry.text("title")))
-        .child(prose("p", "", &entry.text("lead")))
-}
-
-fn link(class: &str, bookmark: Bookmark, number: usize) -> El {
-    bare_button(class, move || bookmark.set(number))
-}
-
-pub(super) fn contents_link(bookmark: Bookmark) -> El {
-    link("page-turn", bookmark, 0).child(icon("list")).text(CONTENTS)
-}
-
-fn contents(book: &Entry, pages: &[Entry], bookmark: Bookmark) -> El {
-    let mut chapters = el("nav", "").attr("aria-label", CONTENTS);
-    let mut chapter = el("section", "");
-    for (index, page) in pages.iter().enumerate() {
-        let name = page.text("chapter");
-        if !name.is_empty() {
-            chapter = el("section", "").child(el("h3", "").text(&name));
-            chapters = chapters.child(chapter.clone());
+#[component]
+fn PassageView(is_sought: bool, passage: Passage, see: Option<Page>) -> impl IntoView {
+    let (reader, Passage { head, text, kind, .. }) = (expect_context::<Reader>(), passage);
+    let link = see.map(|Page { id, title, .. }| {
+        view! { " " <Button look=Look::Link on_press=move || reader.turn_to(Bookmark::Page(id.clone()))>{title}</Button> }
+    });
+    let words = view! { <p><Prose text />{link}</p> };
+    match kind {
+        Some(PassageKind::Question) => view! { <Fold title=head>{words}</Fold> }.into_any(),
+        _ => view! {
+            <section class:numbered=kind.is_some() class:sought=is_sought tabindex=is_sought.then_some("-1")><h3>{head}</h3>{words}</section>
         }
-        let entry =
-            link("menu-item", bookmark, index + 1).child(emblem(page)).text(&page.text("title"));
-        chapter = chapter.child(entry);
+        .into_any(),
     }
-    el("div", "front").child(title(book)).child(chapters)
-}
-
-fn page(book: &Entry, pages: &[Entry], number: usize, topic: &str, bookmark: Bookmark) -> El {
-    let page = &pages[number - 1];
-    let mut passages = el("div", "passages");
-    for entry in page.list("passages") {
-        passages = passages.child(passage(&entry, pages, topic, bookmark));
-    }
-    let mut footer = el("footer", "").child(contents_link(bookmark));
-    if let Some(next) = pages.get(number) {
-        let label = book.word("next") + &next.text("title");
-        footer =
-            footer.child(link("page-turn", bookmark, number + 1).text(&label).child(icon("next")));
-    }
-    el("article", "leaf")
-        .child(title(page))
-        .children(figure(book, page.list("boards"), topic))
-        .child(passages)
-        .child(footer)
-}
-
-fn passage(entry: &Entry, pages: &[Entry], topic: &str, bookmark: Bookmark) -> El {
-    let (head, kind, see) = (entry.text("head"), entry.text("kind"), entry.text("see"));
-    let mut text = prose("p", "", &entry.text("text"));
-    if let Some(index) = pages.iter().position(|page| page.text("id") == see) {
-        let other = link("link", bookmark, index + 1).text(&pages[index].text("title"));
-        text = text.text(" ").child(other);
-    }
-    if kind == "question" {
-        return fold(el("summary", "").text(&head), false, vec![text]);
-    }
-    let section = el("section", &kind).child(el("h3", "").text(&head)).child(text);
-    if entry.explains(topic) { section.class("sought").attr("tabindex", "-1") } else { section }
 }

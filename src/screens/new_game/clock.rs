@@ -1,14 +1,14 @@
 //! Choosing a time control.
 
-use kibitz_game::{Named, Player, TimeControl};
+use kibitz_game::TimeControl;
+use kibitz_rules::ByColor;
 use leptos::prelude::*;
 
-use crate::screens::preference::{choice, settings};
-use crate::store::store;
+use super::Draft;
 use crate::text::{labels, time};
-use crate::ui::{self, El, el};
+use crate::ui::{Choice, Choices, Entry, Fold, TextField};
 
-const PRESETS: [Option<TimeControl>; 7] = [
+pub(super) const PRESETS: [Option<TimeControl>; 7] = [
     None,
     Some(TimeControl::even(1, 0)),
     Some(TimeControl::even(3, 2)),
@@ -19,70 +19,85 @@ const PRESETS: [Option<TimeControl>; 7] = [
 ];
 const CUSTOM_START: TimeControl = TimeControl::even(10, 5);
 
-/// `invalid` is true while a custom time cannot be read.
-pub(super) fn options(invalid: RwSignal<bool>) -> El {
-    let preset = || PRESETS.iter().position(|&preset| preset == settings().time);
-    let custom = RwSignal::new(preset().is_none());
-    let mut names: Vec<String> = PRESETS.into_iter().map(time::control).collect();
-    names.push(labels::CUSTOM.into());
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let chosen = move || preset().filter(|_| !custom.get()).or(Some(PRESETS.len()));
-    let presets = ui::choice(labels::TIME_EACH, &names, chosen, move |index| {
-        store().change_settings(&|s| {
-            s.time = PRESETS.get(index).copied().unwrap_or(s.time.or(Some(CUSTOM_START)))
-        });
-        custom.set(index == PRESETS.len());
-        invalid.set(false);
-    });
-    let fields = el("div", "stack").keyed(
-        move || custom.get(),
-        move |custom| if custom { custom_fields(invalid) } else { Vec::new() },
-    );
-    let summary = el("summary", "")
-        .text(labels::CLOCK)
-        .child(el("span", "").bind_text(|| time::control(settings().time)));
-    ui::fold(summary, false, vec![presets.class("presets"), fields])
+#[derive(Clone, Copy, PartialEq)]
+enum Preset {
+    Fixed(Option<TimeControl>),
+    Custom,
 }
 
-fn custom_fields(invalid: RwSignal<bool>) -> Vec<El> {
-    let start = settings().time.unwrap_or(CUSTOM_START);
-    let faulty = [false; 3].map(RwSignal::new);
-    let field = move |index: usize, label: &str, value: String| {
-        let (field, input) = ui::field(label, &value, move |typed| {
-            let read =
-                if index < 2 { time::read_minutes(&typed) } else { time::read_seconds(&typed) };
-            faulty[index].set(read.is_none());
-            invalid.set(faulty.iter().any(|fault| fault.get_untracked()));
-            store().change_settings(&|settings| {
-                if let Some((time, read)) = settings.time.as_mut().zip(read) {
-                    *time.base.get_mut(index).unwrap_or(&mut time.bonus) = read;
-                }
-            });
-        });
-        input
-            .attr("inputmode", "decimal")
-            .bind_attr("aria-invalid", move || Some(faulty[index].get().to_string()));
-        field
-    };
-    let minutes = Player::ALL.iter().map(|&player| {
-        field(
-            player as usize,
-            &time::minutes_label(player),
-            time::minutes(start.base[player as usize]),
-        )
+pub(super) fn typed(control: Option<TimeControl>) -> [String; 3] {
+    let TimeControl { base: ByColor([one, two]), bonus, .. } = control.unwrap_or(CUSTOM_START);
+    [time::minutes(one), time::minutes(two), (bonus / 1000).to_string()]
+}
+
+pub(super) fn read([one, two, bonus]: &[String; 3], delay: bool) -> Option<TimeControl> {
+    let base = ByColor([time::read_minutes(one)?, time::read_minutes(two)?]);
+    Some(TimeControl { base, bonus: time::read_seconds(bonus)?, delay })
+}
+
+fn go_custom(draft: Draft) {
+    draft.is_custom_time.set(true);
+    if let Some(control) = draft.custom_time() {
+        draft.plan.write().terms.time = Some(control);
+    }
+}
+
+#[component]
+pub(super) fn ClockPresets() -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    let presets: Vec<Preset> =
+        PRESETS.into_iter().map(Preset::Fixed).chain([Preset::Custom]).collect();
+    let options = Choice::each(&presets, |preset| match preset {
+        Preset::Fixed(control) => time::control(control),
+        Preset::Custom => labels::CUSTOM.into(),
     });
-    let delay = |s: &kibitz_game::Settings| s.time.map(|time| time.delay.into());
-    vec![
-        el("div", "pair").children(minutes),
-        field(2, labels::BONUS_SECONDS, (start.bonus / 1000).to_string()),
-        el("p", "note error")
-            .attr("role", "alert")
-            .text(labels::BAD_TIME)
-            .shown_if(move || invalid.get()),
-        choice(labels::BONUS_KIND, &labels::BONUS_KINDS, delay, |s, i| {
-            s.time = s.time.map(|time| TimeControl { delay: i == 1, ..time })
-        }),
-        el("p", "note")
-            .bind_text(move || labels::BONUS_NOTES[delay(&settings()).unwrap_or(0)].into()),
-    ]
+    let chosen = move || {
+        if draft.is_custom_time.get() {
+            Preset::Custom
+        } else {
+            Preset::Fixed(draft.plan.read().terms.time)
+        }
+    };
+    let on_choose = move |preset| match preset {
+        Preset::Custom => go_custom(draft),
+        Preset::Fixed(control) => {
+            draft.is_custom_time.set(false);
+            draft.plan.write().terms.time = control;
+            draft.times.into_iter().zip(typed(control)).for_each(|(field, text)| field.set(text));
+        }
+    };
+    view! { <Choices legend=labels::TIME_EACH class="presets" options chosen on_choose /> }
+}
+
+#[component]
+pub(super) fn ClockDetails() -> impl IntoView {
+    let (draft, open) = (expect_context::<Draft>(), RwSignal::new(false));
+    let is_custom = Memo::new(move |_| draft.is_custom_time.get());
+    Effect::watch(
+        move || is_custom.get(),
+        move |&is_so, _, _| _ = is_so.then(|| open.set(true)),
+        false,
+    );
+    let field = move |index: usize, label: TextProp| {
+        let value = draft.times[index];
+        let read = if index < 2 { time::read_minutes } else { time::read_seconds };
+        let on_input = move |text| {
+            value.set(text);
+            go_custom(draft);
+        };
+        view! { <TextField label entry=Entry::Number value invalid=Signal::derive(move || read(&value.read()).is_none()) on_input /> }
+    };
+    let is_delay = move || draft.plan.read().terms.time.is_some_and(|time| time.delay);
+    let set_delay = move |delay: bool| {
+        go_custom(draft);
+        draft.plan.write().terms.time.iter_mut().for_each(|time| time.delay = delay);
+    };
+    view! {
+        <Fold title=labels::CLOCK_DETAILS value=move || time::control(draft.plan.read().terms.time) open>
+            <div class="pair">{[0, 1].map(|chair| field(chair, (move || time::minutes_label(&draft.name(chair))).into()))}</div>
+            {field(2, labels::BONUS_SECONDS.into())}
+            <Choices legend=labels::BONUS_KIND options=Choice::each(&[false, true], labels::bonus_kind) chosen=is_delay on_choose=set_delay />
+            <p class="note">{move || labels::bonus_note(is_delay())}</p>
+        </Fold>
+    }
 }

@@ -1,102 +1,72 @@
 //! Setting up a game. The last set-up is already chosen, so `Start` is all it takes.
 
 mod clock;
+mod draft;
+mod opponents;
+mod players;
+mod start;
 
-use kibitz_game::{MAX_LEVEL, Named, Odds, Player, Side};
+use kibitz_game::{Named, Opponent, Seating, Side};
 use leptos::prelude::*;
 
-use super::preference::{self, choice, settings};
-use crate::store::store;
-use crate::text::{labels, levels, words};
-use crate::ui::{self, El, button, el};
+use self::clock::{ClockDetails, ClockPresets};
+use self::draft::Draft;
+use self::opponents::Opponents;
+use self::players::Players;
+use self::start::{OddsFold, VariantFold};
+use crate::state::Navigation;
+use crate::text::{labels, people};
+use crate::ui::{self, Button, Choice, Choices, Look, Switch};
 
-pub(crate) fn sheet(against_cpu: bool) -> Vec<El> {
-    let cpu = RwSignal::new(against_cpu);
-    let bad_clock = RwSignal::new(false);
-    let modes = [labels::TWO_PLAYERS, labels::VS_CPU];
-    let opponent = ui::choice(
-        labels::OPPONENT,
-        &modes,
-        move || Some(cpu.get().into()),
-        move |i| cpu.set(i == 1),
-    );
-    let players = el("div", "stack").keyed(
-        move || cpu.get(),
-        |cpu| if cpu { cpu_options() } else { vec![preference::names(|_, _| {})] },
-    );
-    let odds = el("div", "").keyed(move || cpu.get(), |cpu| vec![odds(cpu)]);
-    let mut sheet = ui::sheet(
-        labels::NEW_GAME,
-        vec![opponent.class("unlabelled"), players, clock::options(bad_clock), odds],
-    );
-    let start = button(labels::START, move || store().new_game(cpu.get_untracked()));
-    let start =
-        start.class("primary").attr("autofocus", "").bind_flag("disabled", move || bad_clock.get());
-    sheet.push(el("footer", "").child(start));
-    sheet
-}
-
-fn cpu_options() -> Vec<El> {
-    let numbers: Vec<String> = (1..=MAX_LEVEL).map(|level| level.to_string()).collect();
-    let numbers: Vec<&str> = numbers.iter().map(String::as_str).collect();
-    let level = choice(
-        labels::LEVEL,
-        &numbers,
-        |s| Some(usize::from(s.level) - 1),
-        |s, i| s.level = i as u8 + 1,
-    );
-    for level_number in 1..=MAX_LEVEL {
-        let radio = level.select(&format!("label:nth-child({level_number}) input"));
-        radio.map(|radio| radio.attr("aria-label", &levels::title(level_number)));
-    }
-    let about = el("p", "note level-note")
-        .child(el("b", "").bind_text(|| levels::name(settings().level).into()))
-        .child(el("span", "").bind_text(|| levels::description(settings().level).into()));
-    let side = choice(
-        labels::YOU_PLAY,
-        &labels::SIDES,
-        |s| Some(s.side as usize),
-        |s, i| s.side = Side::ALL[i],
-    );
-    vec![side, level.class("levels"), about]
-}
-
-fn odds(against_cpu: bool) -> El {
-    let piece = choice(
-        labels::ODDS_PIECE,
-        &labels::ODDS_PIECES,
-        |s| {
-            s.odds.map_or(Some(0), |odds| {
-                Odds::ROLES.iter().position(|&role| role == odds.role).map(|i| i + 1)
-            })
-        },
-        |s, i| {
-            let giver = s.odds.map_or(Player::Two, |odds| odds.giver);
-            s.odds = i.checked_sub(1).map(|i| Odds { giver, role: Odds::ROLES[i] });
-        },
-    );
-    let names = move || {
-        [Player::One, Player::Two]
-            .map(|player| words::planned_name(&settings(), player, against_cpu))
+#[component]
+pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
+    let (draft, navigation) = (Draft::provide(opponent), expect_context::<Navigation>());
+    let is = move |opponent: Opponent| move || draft.opponent.get() == opponent;
+    let fault = Memo::new(move |_| draft.fault());
+    let score = Memo::new(move |_| draft.score());
+    let footer = move || {
+        view! {
+            <p class="note error" role="alert">{move || fault.get()}</p>
+            <Button look=Look::Primary autofocus=true disabled=Signal::derive(move || fault.read().is_some()) on_press=move || draft.start()>
+                {labels::START}
+            </Button>
+        }
     };
-    let giver = el("div", "").shown_if(|| settings().odds.is_some()).keyed(names, |[one, two]| {
-        let set = |s: &mut kibitz_game::Settings, i: usize| {
-            s.odds = s.odds.map(|odds| Odds { giver: Player::ALL[i], ..odds })
-        };
-        vec![
-            choice(
-                labels::ODDS_GIVER,
-                &[&one, &two],
-                |s| s.odds.map(|odds| odds.giver as usize),
-                set,
-            )
-            .class("people"),
-        ]
-    });
-    let summary = el("summary", "").text(labels::ODDS);
-    ui::fold(
-        summary.child(el("span", "").bind_text(move || words::odds(&settings(), against_cpu))),
-        false,
-        vec![piece, giver],
-    )
+    view! {
+        <ui::Sheet title=labels::NEW_GAME on_close=move || navigation.close_sheet() footer>
+            <Choices
+                legend=labels::OPPONENT
+                class="unlabelled"
+                options=Choice::each(Opponent::ALL, labels::opponent)
+                chosen=move || draft.opponent.get()
+                on_choose=move |opponent| draft.opponent.set(opponent)
+            />
+            <Show when=is(Opponent::Cpu)><Opponents /></Show>
+            <Show when=is(Opponent::Away)><p class="note">{labels::BY_LINK_NOTE}</p></Show>
+            <Players />
+            <Show when=is(Opponent::Here)>
+                <Choices
+                    legend=labels::SEATING
+                    options=Choice::each(Seating::ALL, labels::seating)
+                    chosen=move || draft.seating.get()
+                    on_choose=move |seating| draft.seating.set(seating)
+                />
+            </Show>
+            <Choices
+                legend=move || people::plays(draft.opponent.get(), &draft.name(0))
+                options=Choice::each(Side::ALL, labels::side)
+                chosen=move || *draft.plan.get().side(draft.opponent.get())
+                on_choose=move |side| *draft.plan.write().side(draft.opponent.get()) = side
+            />
+            <Show when=move || !is(Opponent::Away)()>
+                <ClockPresets />
+                <ClockDetails />
+            </Show>
+            <VariantFold />
+            <OddsFold />
+            {move || score.get().map(|label| view! {
+                <Switch label on=draft.keeps_score on_switch=move |on| draft.keeps_score.set(on) />
+            })}
+        </ui::Sheet>
+    }
 }

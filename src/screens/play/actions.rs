@@ -1,159 +1,227 @@
 //! The row of buttons under the bar, which changes with what is being asked.
+//!
+//! Within one row nothing comes or goes, so nothing moves under a finger.
 
-use kibitz_game::{Event, Notice, Offer, Phase, Table};
+use kibitz_game::Offer;
 use kibitz_rules::Color;
+use kibitz_table::{Actor, Event, Notice, Phase, Table};
+use leptos::html;
+use leptos::prelude::*;
 
-use super::{Audience, End, result, seat_of};
-use crate::platform::page;
+use super::Audience;
 use crate::screens::keys::look_at;
-use crate::screens::menu::show_new_game;
-use crate::store::{Screen, Sheet, store, table};
-use crate::text::{labels, words};
-use crate::ui::{El, button, el, icon_button, tool, usable_if};
+use crate::screens::menu::Doors;
+use crate::state::{Engine, Links, MatchState, Sheet};
+use crate::text::{by_link, labels, words};
+use crate::ui::{Button, Guard, IconButton, Look, Symbol, Tool, focus};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    Playing,
+    Playing {
+        has_hints: bool,
+        has_clock: bool,
+    },
+    /// In a game by link, it is the other player's turn to hear of it.
+    Sending,
     Over,
-    /// The result card has the buttons.
-    Covered,
     LookingBack,
     Answering(Offer, Color),
     Unsure,
     Paused,
     EngineFailed,
-    /// The other player has a question to answer.
-    Waiting,
+    /// The result card has the buttons, or the other player has a question to answer.
+    Empty,
 }
 
-fn which_row(table: &Table, audience: Audience) -> Row {
-    let for_them = |color: Color| seat_of(audience, table).is_none_or(|seat| seat == color);
+fn which_row(table: &Table, actor: Actor, is_covered: bool) -> Row {
+    let game = table.game();
     match table.phase() {
         Phase::Paused => Row::Paused,
-        _ if table.cpu_is_deciding() => Row::Waiting,
-        Phase::Asking(offer, by) if for_them(offer.answered_by(by)) => Row::Answering(offer, by),
-        Phase::Unsure(..) if for_them(table.game().position().turn()) => Row::Unsure,
-        Phase::Asking(..) | Phase::Unsure(..) => Row::Waiting,
-        Phase::Open if table.is_looking_back() => Row::LookingBack,
-        Phase::Open if result::showing().is_some() => Row::Covered,
-        Phase::Open if table.game().outcome().is_some() => Row::Over,
-        Phase::Open if table.notice(None) == Some(Notice::EngineFailed) && !table.takes_moves() => {
+        _ if table.notice(actor) == Some(Notice::EngineFailed) && !table.takes_moves() => {
             Row::EngineFailed
         }
-        Phase::Open => Row::Playing,
-    }
-}
-
-pub(super) fn row(audience: Audience, console: El) -> El {
-    let built = std::cell::Cell::new(false);
-    el("div", "actions").keyed(
-        move || table(|table| which_row(table, audience)),
-        move |row| {
-            // A question takes the focus; so do buttons that replace the one that had it.
-            let asks = matches!(row, Row::Answering(..) | Row::Unsure);
-            if built.replace(true) && (asks || console.select(":focus").is_some()) {
-                page::focus_soon(&console, ".actions button");
-            }
-            buttons(row, audience)
-        },
-    )
-}
-
-fn sends(event: Event) -> impl Fn() {
-    move || store().send(event.clone())
-}
-
-fn buttons(row: Row, audience: Audience) -> Vec<El> {
-    let yes = |label: &str| button(label, sends(Event::Yes)).class("primary");
-    let no = |label: &str| button(label, sends(Event::No));
-    let mut buttons = match row {
-        Row::Covered | Row::Waiting => return Vec::new(),
-        Row::Answering(offer, by) => {
-            let (agree, refuse) = labels::ANSWERS[offer as usize];
-            return [yes(agree), no(refuse)]
+        Phase::Asking(offer, by) if table.may_answer(actor) => Row::Answering(offer, by),
+        Phase::Unsure(..) if table.may_answer(actor) => Row::Unsure,
+        Phase::Asking(..) | Phase::Unsure(..) => Row::Empty,
+        Phase::Open if table.is_looking_back() => Row::LookingBack,
+        Phase::Open if is_covered => Row::Empty,
+        Phase::Open if game.is_over() => Row::Over,
+        Phase::Open if game.has_letter() => Row::Sending,
+        Phase::Open => Row::Playing {
+            has_hints: Color::ALL
                 .into_iter()
-                .chain(other_asker(offer, by, audience))
-                .collect();
-        }
-        Row::Unsure => {
-            return vec![
-                no(labels::THINK_AGAIN).class("primary"),
-                button(labels::PLAY_ANYWAY, sends(Event::Yes)),
-            ];
-        }
-        Row::LookingBack => return stepper(),
-        Row::Paused => vec![yes(labels::RESUME)],
-        Row::EngineFailed => vec![
-            button(labels::TRY_AGAIN, sends(Event::RetryEngine)).class("primary"),
-            take_back(audience),
-        ],
-        Row::Over => vec![
-            take_back(audience),
-            tool("review", labels::REVIEW, || store().go(Screen::Review)),
-            tool("retry", labels::PLAY_AGAIN, || store().rematch()),
-        ],
-        Row::Playing => playing(audience),
-    };
-    match audience {
-        Some(End::Near) => buttons.extend([
-            tool("plus", labels::NEW_SHORT, show_new_game).attr("aria-label", labels::NEW_GAME),
-            tool("menu", labels::MENU, || store().show(Sheet::Menu)),
-        ]),
-        None if row != Row::Paused => buttons
-            .push(tool("list", labels::MOVES, || store().show(Sheet::Moves)).class("to-moves")),
-        _ => {}
+                .any(|color| actor.may_be(color) && table.offers_hints(color)),
+            has_clock: game.terms.time.is_some(),
+        },
     }
-    buttons
 }
 
-fn playing(audience: Audience) -> Vec<El> {
-    let hinted =
-        move |table: &Table| seat_of(audience, table).unwrap_or(table.game().position().turn());
-    let may_hint = move || table(|t| t.may_hint() && hinted(t) == t.game().position().turn());
-    let hint = tool("hint", labels::HINT, move || {
-        if may_hint() {
-            store().send(Event::Hint);
+#[component]
+pub(super) fn Actions(
+    audience: Audience,
+    is_covered: Memo<bool>,
+    console: NodeRef<html::Div>,
+) -> impl IntoView {
+    let table = expect_context::<MatchState>();
+    let row = table.memo(move |table| which_row(table, audience.actor(), is_covered.get()));
+    let buttons = move || {
+        let row = row.get();
+        // A question takes the focus, to its harmless answer; so do buttons that replace the one that had it.
+        if let Some(console) = console.get_untracked()
+            && (matches!(row, Row::Answering(..) | Row::Unsure)
+                || console.matches(":focus-within") == Ok(true))
+        {
+            focus::soon(move || {
+                _ = focus::first_in(&console, "[autofocus]")
+                    || focus::first_in(&console, ".actions button")
+            });
         }
-    });
-    let pause = usable_if(tool("pause", labels::PAUSE, sends(Event::Pause)), || {
-        table(Table::clocks_started)
-    });
-    vec![
-        take_back(audience),
-        offer_button("draw", labels::DRAW_SHORT, Offer::Draw, audience)
-            .attr("aria-label", labels::OFFER_DRAW),
-        offer_button("flag", labels::RESIGN, Offer::Resign, audience),
-        usable_if(hint, may_hint)
-            .shown_if(move || table(|table| table.offers_hints(hinted(table)))),
-        pause.shown_if(|| table(|table| table.game().terms.time.is_some())),
-    ]
+        match row {
+            Row::Empty => ().into_any(),
+            Row::Answering(offer, by) => view! { <Answers audience offer by /> }.into_any(),
+            Row::Unsure => view! { <SecondThoughts audience /> }.into_any(),
+            Row::LookingBack => view! { <Stepper /> }.into_any(),
+            Row::Sending => view! { <SendButtons /> <Offers audience /> }.into_any(),
+            row => view! { <Tools audience row /> }.into_any(),
+        }
+    };
+    view! { <div class="actions">{buttons}</div> }
 }
 
-pub(super) fn take_back(audience: Audience) -> El {
-    offer_button("undo", labels::TAKE_BACK, Offer::TakeBack, audience)
+#[component]
+fn Tools(audience: Audience, row: Row) -> impl IntoView {
+    let (table, engine, doors) =
+        (expect_context::<MatchState>(), expect_context::<Engine>(), Doors::new());
+    let actor = audience.actor();
+    let hint = move || {
+        engine.retry();
+        table.send(Event::Hint(actor));
+    };
+    let own = match row {
+        Row::Playing { has_hints, has_clock } => view! {
+            <Offers audience />
+            {has_hints.then(|| view! {
+                <Tool icon=Symbol::Hint label=labels::HINT disabled=table.memo(move |it| !it.may_hint(actor)) on_press=hint />
+            })}
+            {has_clock.then(|| view! {
+                <Tool icon=Symbol::Pause label=labels::PAUSE disabled=table.memo(|it| !it.clocks_started()) on_press=move || table.send(Event::Pause) />
+            })}
+        }
+        .into_any(),
+        Row::Paused => view! {
+            <Button look=Look::Primary on_press=move || table.send(Event::Resume)>{labels::RESUME}</Button>
+        }
+        .into_any(),
+        Row::EngineFailed => view! {
+            <Button look=Look::Primary on_press=move || engine.retry()>{labels::TRY_AGAIN}</Button>
+            <TakeBack audience />
+        }
+        .into_any(),
+        _ => view! {
+            <Show when=move || table.read(|it| it.game().has_letter()) fallback=move || view! { <TakeBack audience /> }>
+                <SendButtons />
+            </Show>
+            <Tool icon=Symbol::Review label=labels::REVIEW on_press=move || doors.review() />
+            <Tool icon=Symbol::Retry label=labels::PLAY_AGAIN on_press=move || table.rematch() />
+        }
+        .into_any(),
+    };
+    let rest = match audience {
+        Audience::Near(_) => view! {
+            <Tool icon=Symbol::Plus label=labels::NEW_SHORT name=labels::NEW_GAME on_press=move || doors.new_game() />
+            <Tool icon=Symbol::Menu label=labels::MENU on_press=doors.to(Sheet::Menu) />
+        }
+        .into_any(),
+        Audience::Both if row != Row::Paused => view! {
+            <Tool icon=Symbol::List label=labels::MOVES class="tool to-moves" on_press=doors.to(Sheet::Moves) />
+        }
+        .into_any(),
+        _ => ().into_any(),
+    };
+    (own, rest)
 }
 
-fn offer_button(icon: &str, label: &str, offer: Offer, audience: Audience) -> El {
-    let asker =
-        move || table(|table| seat_of(audience, table).unwrap_or(table.likely_asker(offer)));
-    let button = tool(icon, label, move || store().send(Event::Ask(offer, asker())));
-    usable_if(button, move || table(|table| table.may_ask(offer, asker())))
+#[component]
+fn Offers(audience: Audience) -> impl IntoView {
+    view! {
+        <TakeBack audience />
+        <OfferTool audience offer=Offer::Draw icon=Symbol::Draw label=labels::DRAW_SHORT name=labels::OFFER_DRAW />
+        <OfferTool audience offer=Offer::Resign icon=Symbol::Flag label=labels::RESIGN name=labels::RESIGN />
+    }
 }
 
-/// Shared buttons can only guess who pressed them, so the guess can be put right.
-fn other_asker(offer: Offer, by: Color, audience: Audience) -> Option<El> {
-    let possible =
-        audience.is_none() && offer != Offer::Draw && table(|table| table.may_ask(offer, !by));
-    possible.then(|| button(&words::it_is(!by), sends(Event::Ask(offer, !by))).class("quiet"))
+#[component]
+pub(super) fn TakeBack(audience: Audience) -> impl IntoView {
+    view! { <OfferTool audience offer=Offer::TakeBack icon=Symbol::Undo label=labels::TAKE_BACK name=labels::TAKE_BACK /> }
 }
 
-fn stepper() -> Vec<El> {
-    let shown = || table(Table::plies_shown);
-    vec![
-        icon_button("first", labels::FIRST_MOVE, || look_at(0)),
-        icon_button("previous", labels::PREVIOUS_MOVE, move || look_at(shown().saturating_sub(1))),
-        icon_button("next", labels::NEXT_MOVE, move || look_at(shown() + 1)),
-        icon_button("last", labels::LAST_MOVE, || look_at(usize::MAX)),
-        button(labels::BACK_TO_GAME, || look_at(usize::MAX)).class("primary"),
-    ]
+#[component]
+fn OfferTool(
+    audience: Audience,
+    offer: Offer,
+    icon: Symbol,
+    label: &'static str,
+    name: &'static str,
+) -> impl IntoView {
+    let (table, actor, guard) =
+        (expect_context::<MatchState>(), audience.actor(), expect_context::<Guard>());
+    let disabled = table.memo(move |table| !table.may_ask(actor, offer));
+    let ask = move || {
+        // Where no consent is needed, a second tap would take back a second move.
+        guard.cover_all();
+        table.send(Event::Ask(actor, offer));
+    };
+    view! { <Tool icon label name disabled on_press=ask /> }
+}
+
+#[component]
+pub(super) fn SendButtons() -> impl IntoView {
+    let (links, doors) = (expect_context::<Links>(), Doors::new());
+    view! {
+        <Button look=Look::Primary on_press=move || links.send()>{by_link::SEND_MOVE}</Button>
+        <Tool icon=Symbol::Qr label=by_link::QR_CODE on_press=doors.to(Sheet::Send) />
+    }
+}
+
+#[component]
+fn Answers(audience: Audience, offer: Offer, by: Color) -> impl IntoView {
+    let (table, actor) = (expect_context::<MatchState>(), audience.actor());
+    let (agree, refuse) = labels::answers(offer);
+    // Shared buttons can only guess who pressed them, so the guess can be put right.
+    let may_correct = actor == Actor::Shared && untrack(|| table.read(Table::may_correct_asker));
+    let correct = move || table.send(Event::Ask(Actor::Seat(!by), offer));
+    let (yes, no) = if offer == Offer::Resign {
+        (Look::Plain, Look::Primary)
+    } else {
+        (Look::Primary, Look::Plain)
+    };
+    view! {
+        <Button look=yes on_press=move || table.send(Event::Yes(actor))>{agree}</Button>
+        <Button look=no autofocus=true on_press=move || table.send(Event::No(actor))>{refuse}</Button>
+        {may_correct.then(|| view! { <Button look=Look::Quiet on_press=correct>{words::it_is(!by)}</Button> })}
+    }
+}
+
+#[component]
+fn SecondThoughts(audience: Audience) -> impl IntoView {
+    let (table, actor) = (expect_context::<MatchState>(), audience.actor());
+    view! {
+        <Button look=Look::Primary autofocus=true on_press=move || table.send(Event::No(actor))>{labels::THINK_AGAIN}</Button>
+        <Button on_press=move || table.send(Event::Yes(actor))>{labels::PLAY_ANYWAY}</Button>
+    }
+}
+
+#[component]
+fn Stepper() -> impl IntoView {
+    let table = expect_context::<MatchState>();
+    let step = move |by: isize| {
+        move || look_at(table, table.read(Table::plies_shown).saturating_add_signed(by))
+    };
+    view! {
+        <IconButton icon=Symbol::First name=labels::FIRST_MOVE on_press=step(isize::MIN) />
+        <IconButton icon=Symbol::Previous name=labels::PREVIOUS_MOVE on_press=step(-1) />
+        <IconButton icon=Symbol::Next name=labels::NEXT_MOVE on_press=step(1) />
+        <IconButton icon=Symbol::Last name=labels::LAST_MOVE on_press=step(isize::MAX) />
+        <Button look=Look::Primary on_press=step(isize::MAX)>{labels::BACK_TO_GAME}</Button>
+    }
 }

@@ -1,174 +1,156 @@
 //! The play screen: the board, a panel for each player, the bar and the buttons.
 
 mod actions;
+mod bar;
 mod moves;
 mod plate;
 mod result;
 
-use kibitz_game::{Event, How, Notice, Phase, Seating, Table};
+use kibitz_game::{How, Named, Opponent, Seating};
 use kibitz_rules::Color;
+use kibitz_table::{Actor, Event, Phase, Table};
+use leptos::prelude::*;
 
-pub(crate) use moves::sheet as moves_sheet;
+pub(crate) use moves::MovesSheet;
 
-use super::menu::show_new_game;
-use crate::board::{Purpose, board};
-use crate::store::{Screen, Sheet, store, table, table_and_hand};
-use crate::text::{self, labels};
-use crate::ui::{El, bare_button, el, icon, icon_button};
+use self::actions::Actions;
+use self::bar::Bar;
+use self::moves::MoveList;
+use self::plate::Plate;
+use self::result::ResultCard;
+use super::frame::Brand;
+use super::menu::{Doors, opponent_in};
+use crate::board::{Board, Purpose};
+use crate::state::{MatchState, Navigation, Sheet};
+use crate::text::{labels, words};
+use crate::ui::{Button, Icon, IconButton, Look, Symbol, focus, use_guard};
 
-/// An end of the board.
+/// Whom a bar and its buttons serve.
 #[derive(Clone, Copy, PartialEq)]
-enum End {
-    Near,
-    Far,
+enum Audience {
+    Both,
+    /// Face to face, the player of this colour at the near end.
+    Near(Color),
+    Far(Color),
 }
 
-/// Who a bar and its buttons serve: one end's player, or with `None` both players.
-type Audience = Option<End>;
-
-impl End {
-    fn color(self, table: &Table) -> Color {
-        if self == End::Near { table.bottom() } else { !table.bottom() }
-    }
-}
-
-/// Whose seat it is.
-#[derive(Clone, Copy)]
-enum Sitter {
-    At(End),
-    Playing(Color),
-}
-
-impl Sitter {
-    fn color(self) -> Color {
+impl Audience {
+    fn actor(self) -> Actor {
         match self {
-            Sitter::At(end) => table(|table| end.color(table)),
-            Sitter::Playing(color) => color,
+            Audience::Both => Actor::Shared,
+            Audience::Near(color) | Audience::Far(color) => Actor::Seat(color),
         }
     }
+
+    fn is_far(self) -> bool {
+        matches!(self, Audience::Far(_))
+    }
 }
 
-fn seat_of(audience: Audience, table: &Table) -> Option<Color> {
-    audience.map(|end| end.color(table))
+#[component]
+pub(crate) fn PlayScreen() -> impl IntoView {
+    let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
+    // Face to face, the colour at the near end.
+    let facing =
+        table.memo(|table| (table.seating() == Some(Seating::FaceToFace)).then(|| table.bottom()));
+    let title = if navigation.has_moved() { focus::on_arrival() } else { NodeRef::new() };
+    view! {
+        <main class="play">
+            <h1 class="unseen" tabindex="-1" node_ref=title>{labels::APP_NAME}</h1>
+            {move || match facing.get() {
+                Some(near) => view! { <Seat color=!near><Console audience=Audience::Far(!near) /></Seat> }.into_any(),
+                None => view! { <Header /> <Seat color=Color::Black /> }.into_any(),
+            }}
+            <Stage />
+            {move || match facing.get() {
+                Some(near) => view! { <Seat color=near><Console audience=Audience::Near(near) /></Seat> }.into_any(),
+                None => view! { <Seat color=Color::White /> <Console audience=Audience::Both /> <MoveList /> }.into_any(),
+            }}
+        </main>
+    }
 }
 
-pub(crate) fn screen() -> El {
-    let face_to_face = || table(Table::seating) == Some(Seating::FaceToFace);
-    let around = |build: fn(bool) -> Vec<El>| el("div", "contents").keyed(face_to_face, build);
-    el("main", "play")
-        .child(el("h1", "unseen").attr("tabindex", "-1").text(labels::APP_NAME))
-        .child(around(|face| {
-            if face { vec![own_seat(End::Far)] } else { vec![header(), passing_seat(Color::Black)] }
-        }))
-        .child(stage())
-        .child(around(|face| {
-            if face {
-                vec![own_seat(End::Near)]
-            } else {
-                vec![passing_seat(Color::White), console(None), moves::list()]
-            }
-        }))
-}
-
-fn header() -> El {
-    let is_cpu = || table(Table::seating).is_none();
-    let mode = |label: &str, against_cpu: bool| {
-        let choose = move || {
-            if against_cpu || is_cpu() {
-                store().show(Sheet::NewGame { against_cpu });
+#[component]
+fn Header() -> impl IntoView {
+    let (table, doors) = (expect_context::<MatchState>(), Doors::new());
+    let playing = table.memo(|table| opponent_in(table.game()));
+    let mode = move |opponent: Opponent| {
+        let is_on = Signal::derive(move || playing.get() == opponent);
+        let press = move || {
+            if opponent == Opponent::Cpu || !is_on.get() {
+                doors.to(Sheet::NewGame(opponent))();
             }
         };
-        let pressed = move || Some((is_cpu() == against_cpu).to_string());
-        bare_button("", choose).text(label).bind_attr("aria-pressed", pressed)
+        view! { <Button look=Look::Bare pressed=is_on on_press=press>{labels::opponent(opponent)}</Button> }
     };
-    el("header", "top")
-        .child(
-            el("div", "modes")
-                .child(mode(labels::TWO_PLAYERS, false))
-                .child(mode(labels::VS_CPU, true)),
-        )
-        .child(icon_button("plus", labels::NEW_GAME, show_new_game))
-        .child(icon_button("menu", labels::MENU, || store().show(Sheet::Menu)))
+    view! {
+        <header class="top">
+            <Brand />
+            <div class="modes">{[Opponent::Here, Opponent::Cpu].map(mode)}</div>
+            <IconButton icon=Symbol::Plus name=labels::NEW_GAME on_press=move || doors.new_game() />
+            <IconButton icon=Symbol::Menu name=labels::MENU on_press=doors.to(Sheet::Menu) />
+        </header>
+    }
 }
 
-fn stage() -> El {
-    let paused = || table(Table::phase) == Phase::Paused;
-    let mated = || {
-        table(|t| {
-            t.game().outcome().is_some_and(|o| o.how == How::Checkmate) && !t.is_looking_back()
-        })
-    };
-    let board = board(
-        Purpose::Game,
-        || table_and_hand(Table::scene),
-        |gesture| store().send(Event::Board(gesture)),
-    );
-    let cover = el("div", "cover")
-        .child(icon("pause"))
-        .on("click", |_: web_sys::Event| store().send(Event::Yes));
-    let stamp = el("div", "stamp").attr("aria-hidden", "true").attr("data-word", labels::CHECKMATE);
-    el("div", "stage")
-        .bind_flag("data-paused", paused)
-        .child(board)
-        .child(cover.shown_if(paused))
-        .child(stamp.shown_if(mated))
+#[component]
+fn Stage() -> impl IntoView {
+    let table = expect_context::<MatchState>();
+    let is_paused = table.memo(|table| table.phase() == Phase::Paused);
+    let is_mated =
+        table.memo(|table| table.game().outcome().is_some_and(|it| it.how == How::Checkmate));
+    view! {
+        <div class="stage" class:paused=is_paused>
+            <Board
+                purpose=Purpose::Game
+                scene=table.memo(Table::scene)
+                is_still=table.is_still
+                on_gesture=move |gesture| table.send(Event::Board(gesture))
+            />
+            <Show when=move || is_paused.get()><Cover /></Show>
+            <Show when=move || is_mated.get()>
+                <div class="stamp" aria-hidden="true" data-word=labels::CHECKMATE></div>
+            </Show>
+        </div>
+    }
 }
 
-/// Face to face, a seat stays at its end of the board and has its own buttons.
-fn own_seat(end: End) -> El {
-    seat(Sitter::At(end)).child(console(Some(end)))
+/// Hides the board while the clocks are stopped.
+#[component]
+fn Cover() -> impl IntoView {
+    let (table, is_guarded) = (expect_context::<MatchState>(), use_guard());
+    let resume = move |_| _ = (!is_guarded.get_untracked()).then(|| table.send(Event::Resume));
+    view! { <div class="cover" on:click=resume><Icon symbol=Symbol::Pause /></div> }
 }
 
-/// Otherwise it stays with its colour, so that a turn of the board only moves it.
-fn passing_seat(color: Color) -> El {
-    seat(Sitter::Playing(color))
-}
-
-fn seat(sitter: Sitter) -> El {
-    let is_near = move || sitter.color() == table(Table::bottom);
-    el("section", "")
-        .bind_attr("class", move || Some(if is_near() { "seat near" } else { "seat far" }.into()))
-        .bind_attr("data-seat", move || Some(kibitz_game::Named::name(sitter.color()).into()))
-        .bind_attr("aria-label", move || Some(text::words::color(sitter.color()).into()))
-        .child(plate::plate(sitter))
+/// A seat stays with its colour, so that a turn of the board only moves it.
+#[component]
+fn Seat(color: Color, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let is_near = expect_context::<MatchState>().memo(move |table| table.bottom() == color);
+    view! {
+        <section class=move || if is_near.get() { "seat near" } else { "seat far" } data-seat=color.name() aria-label=words::color(color)>
+            <Plate color />
+            {children.map(|children| children())}
+        </section>
+    }
 }
 
 /// The bar, the buttons under it, and the result card that takes their place.
-fn console(audience: Audience) -> El {
-    let console = el("div", "console");
-    let row = actions::row(audience, console.clone());
-    let card = move |shown: Option<_>| shown.map(|_| result::card(audience)).into_iter().collect();
-    console
-        .bind_flag("data-covered", || result::showing().is_some())
-        .child(bar(audience))
-        .child(row)
-        .child(el("div", "contents").keyed(result::showing, card))
-}
-
-fn bar(audience: Audience) -> El {
-    let notice = move || table_and_hand(|table| table.notice(seat_of(audience, table)));
-    let rule = move || {
-        notice().filter(|n| {
-            matches!(n, Notice::Refused(_) | Notice::EnPassant { .. } | Notice::Looming(_))
-        })
-    };
-    let why = icon_button("book", labels::READ_RULE, move || {
-        store().go(Screen::Learn(rule().map(Notice::code)))
+#[component]
+fn Console(audience: Audience) -> impl IntoView {
+    let table = expect_context::<MatchState>();
+    let result = table.memo(move |it| {
+        let is_shown =
+            it.phase() == Phase::Open && !it.is_looking_back() && !table.card_closed.get();
+        it.game().outcome().filter(|_| is_shown).map(|outcome| (it.game().id, outcome))
     });
-    el("div", "bar")
-        .attr("data-bar", "")
-        .bind_attr("data-notice", move || Some(notice().map_or("", Notice::code).into()))
-        .bind_attr("data-tone", move || {
-            let asking = table(Table::phase) != Phase::Open;
-            let refused = matches!(notice(), Some(Notice::Refused(_) | Notice::EngineFailed));
-            let news = notice().is_some_and(|notice| notice != Notice::Thinking);
-            [(asking, "asking"), (refused, "refused"), (news, "news")]
-                .iter()
-                .find(|(on, _)| *on)
-                .map(|(_, tone)| (*tone).into())
-        })
-        .child(el("p", "").bind_text(move || {
-            table_and_hand(|table| text::bar::sentence(table, seat_of(audience, table)))
-        }))
-        .child(why.shown_if(move || rule().is_some()))
+    let is_covered = Memo::new(move |_| result.get().is_some());
+    let console = NodeRef::new();
+    view! {
+        <div class="console" class:covered=is_covered node_ref=console>
+            <Bar audience />
+            <Actions audience is_covered console />
+            {move || result.get().map(|(_, outcome)| view! { <ResultCard audience outcome /> })}
+        </div>
+    }
 }

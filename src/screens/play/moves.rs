@@ -1,99 +1,68 @@
 //! The list of moves played so far.
 
-use kibitz_game::Table;
-use kibitz_rules::{Color, History, Move};
+use kibitz_rules::{Color, Move};
+use kibitz_table::{Event, Table};
+use leptos::html;
+use leptos::prelude::*;
 
-use crate::platform::page;
 use crate::screens::keys::look_at;
-use crate::store::{store, table};
-use crate::text::labels;
-use crate::ui::{self, El, el};
+use crate::state::{MatchState, Navigation};
+use crate::text::{labels, words};
+use crate::ui::{self, focus};
 
-/// What the list holds, so that a move adds one button however long the game is.
-#[derive(Default)]
-struct Listed {
-    game: u64,
-    moves: Vec<Move>,
-    buttons: Vec<El>,
-    current: Option<El>,
+#[component]
+pub(crate) fn MovesSheet() -> impl IntoView {
+    let navigation = expect_context::<Navigation>();
+    view! { <ui::Sheet title=labels::MOVES on_close=move || navigation.close_sheet()><MoveList /></ui::Sheet> }
 }
 
-pub(crate) fn sheet() -> Vec<El> {
-    ui::sheet(labels::MOVES, vec![list()])
-}
-
-pub(super) fn list() -> El {
-    let mut listed = Listed::default();
-    let moves = el("div", "move-list")
-        .attr("data-empty", labels::NO_MOVES)
-        .bind(move |list| table(|table| listed.update(list, table)))
-        .on("click", |event: web_sys::Event| {
-            if let Some(plies) =
-                El::around(&event, "button").and_then(|b| b.get_attribute("value")?.parse().ok())
-            {
-                store().close_sheets();
-                look_at(plies);
-            }
-        });
-    el("nav", "moves").attr("aria-label", labels::MOVES).child(moves)
-}
-
-impl Listed {
-    fn update(&mut self, list: &El, table: &Table) {
-        let (game, history) = (table.game().id, table.game().history());
-        let same = self
-            .moves
-            .iter()
-            .zip(history.moves())
-            .take_while(|(a, b)| a == b && game == self.game)
-            .count();
-        self.game = game;
-        self.moves.truncate(same);
-        self.buttons.drain(same..).for_each(|button| button.remove());
-        for ply in same..history.plies() {
-            let button = move_button(history, ply);
-            list.clone().child(button.clone());
-            self.moves.push(history.moves()[ply]);
-            self.buttons.push(button);
-        }
-        self.highlight(table);
-    }
-
-    /// The current move is the list's one tab stop; the arrow keys reach the rest.
-    fn highlight(&mut self, table: &Table) {
-        let current = self.buttons.get(table.plies_shown().saturating_sub(1)).cloned();
-        if current == self.current {
-            return;
-        }
-        for (button, on) in [(&self.current, false), (&current, true)] {
-            if let Some(button) = button {
-                button.set("aria-current", on.then_some("true"));
-                button.set_tab_index(if on { 0 } else { -1 });
-            }
-        }
-        // The style keeps the end of the list in view, so only looking back needs a scroll.
-        let moved_in_list = self
-            .current
-            .as_ref()
-            .is_some_and(|was| was.is_connected() && was.next_sibling().is_some());
-        let just_played = self.buttons.iter().rev().nth(1) == self.current.as_ref();
-        if let Some(button) =
-            current.as_ref().filter(|_| table.is_looking_back() || moved_in_list && !just_played)
-        {
-            page::reveal(button);
-        }
-        self.current = current;
+#[component]
+pub(super) fn MoveList() -> impl IntoView {
+    let table = expect_context::<MatchState>();
+    let id = table.memo(|table| table.game().id);
+    let moves = table.memo(|table| table.game().history().moves().to_vec());
+    let shown = table.memo(Table::plies_shown);
+    // A selector wakes only the two moves that gain and lose the mark, however long the game.
+    let current = StoredValue::new(Selector::new(move || shown.get().saturating_sub(1)));
+    let list = NodeRef::<html::Div>::new();
+    // The style keeps the end of the list in view, so only looking back, and returning, need a scroll.
+    let looked_at = table.memo(|table| table.is_looking_back().then(|| table.plies_shown()));
+    let reveal = move || {
+        _ = list.try_get_untracked().flatten().map(|it| focus::reveal_in(&it, "[aria-current]"))
+    };
+    Effect::watch(move || looked_at.get(), move |_, _, _| focus::soon(reveal), false);
+    view! {
+        <nav class="moves" aria-label=labels::MOVES>
+            <div class="move-list" class:empty=move || moves.read().is_empty() data-empty=labels::NO_MOVES node_ref=list>
+                <For each=move || { let id = id.get(); moves.get().into_iter().enumerate().map(move |it| (id, it)) } key=|it| *it let((_, (ply, mv)))>
+                    <MoveButton ply mv current />
+                </For>
+            </div>
+        </nav>
     }
 }
 
-fn move_button(history: &History, ply: usize) -> El {
-    let position = &history.positions()[ply];
-    let white = position.turn() == Color::White;
-    let number = (white || ply == 0)
-        .then(|| el("small", "").text(&crate::text::words::move_number(position)));
-    el("button", if white { "move" } else { "move reply" })
-        .attr("value", &(ply + 1).to_string())
-        .attr("tabindex", "-1")
-        .children(number)
-        .text(&position.san(history.moves()[ply]))
+/// The current move is the list's one tab stop; the arrow keys reach the rest.
+#[component]
+fn MoveButton(ply: usize, mv: Move, current: StoredValue<Selector<usize>>) -> impl IntoView {
+    let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
+    let position = untrack(|| table.read(|table| table.game().history().positions()[ply]));
+    let is_white = position.turn() == Color::White;
+    let is_current = move || current.read_value().selected(&ply);
+    let look = move |_| {
+        navigation.close_sheet();
+        table.send(Event::Resume);
+        untrack(|| look_at(table, ply + 1));
+    };
+    view! {
+        <button
+            class=if is_white { "move" } else { "move reply" }
+            aria-current=move || is_current().then_some("true")
+            tabindex=move || if is_current() { "0" } else { "-1" }
+            on:click=look
+        >
+            {(is_white || ply == 0).then(|| view! { <small>{words::move_number(&position)}</small> })}
+            {position.san(mv)}
+        </button>
+    }
 }

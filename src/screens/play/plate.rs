@@ -1,57 +1,82 @@
 //! A player's name, colour, captures and clock.
 
-use kibitz_game::{Named, TENTHS_BELOW};
+use gloo_timers::callback::Timeout;
+use kibitz_game::TENTHS_BELOW;
 use kibitz_rules::{Color, Role};
+use kibitz_table::Dial;
+use leptos::prelude::*;
 
-use super::Sitter;
-use crate::store::table;
+use crate::board::PieceView;
+use crate::platform::clock;
+use crate::screens::avatar::Avatar;
+use crate::state::MatchState;
 use crate::text::{spoken, time, words};
-use crate::ui::{El, el, piece};
 
-pub(super) fn plate(sitter: Sitter) -> El {
-    let color = move || sitter.color();
-    let to_move =
-        move || table(|t| t.game().outcome().is_none() && t.game().position().turn() == color());
-    let king =
-        el("span", "").bind_attr("class", move || Some(format!("piece {} king", color().name())));
-    let name = el("b", "").bind_text(move || table(|table| words::name(table.game(), color())));
-    let status = el("span", "status")
-        .bind_text(move || table(|table| words::standing(table.game(), color(), to_move())));
-    let lead = move || table(|t| t.game().history().positions()[t.plies_shown()].lead(color()));
-    let lead = el("span", "lead").bind_text(move || words::lead(lead()));
-    let taken =
-        move || table(|table| (!color(), table.game().captures(color(), table.plies_shown())));
-    let has_clock = || table(|table| table.game().terms.time.is_some());
-    el("div", "plate")
-        .bind_flag("data-to-move", to_move)
-        .child(el("span", "avatar").child(king))
-        .child(el("div", "who").child(name).child(status))
-        .child(el("div", "taken").keyed(taken, captures))
-        .child(lead)
-        .child(
-            el("div", "contents")
-                .keyed(has_clock, move |on| on.then(|| clock(sitter)).into_iter().collect()),
-        )
+#[component]
+pub(super) fn Plate(color: Color) -> impl IntoView {
+    let table = expect_context::<MatchState>();
+    let seat = table.memo(move |table| table.game().seats[color].clone());
+    let has_clock = table.memo(|table| table.game().terms.time.is_some());
+    let lead = table
+        .memo(move |it| words::lead(it.game().history().positions()[it.plies_shown()].lead(color)));
+    view! {
+        <div class="plate" class:to-move=table.memo(move |it| !it.game().is_over() && it.game().position().turn() == color)>
+            <Avatar seat color />
+            <div class="who">
+                <b>{move || words::seat(&seat.read())}</b>
+                <span class="status">{table.memo(move |table| words::standing(table.game(), color))}</span>
+            </div>
+            <Captures color />
+            <span class="lead">{lead}</span>
+            <Show when=move || has_clock.get()><Clock color /></Show>
+        </div>
+    }
 }
 
-fn captures((victim, counts): (Color, [u8; 6])) -> Vec<El> {
-    let roles = Role::ALL
-        .into_iter()
-        .rev()
-        .flat_map(|role| std::iter::repeat_n(role, counts[role as usize].into()));
-    let row = el("span", "").attr("role", "img").attr("aria-label", &spoken::captures(counts));
-    let row = row.children(roles.map(|role| el("i", "").child(piece(role.of(victim)))));
-    if counts == [0; 6] { Vec::new() } else { vec![row] }
+#[component]
+fn Captures(color: Color) -> impl IntoView {
+    let taken = expect_context::<MatchState>()
+        .memo(move |table| table.game().captures(color, table.plies_shown()));
+    let group = move |(role, count): (Role, usize)| {
+        view! { <i><PieceView piece=role.of(!color) />{(count > 1).then_some(count)}</i> }
+    };
+    view! {
+        <div class="taken">
+            <Show when=move || !taken.read().is_empty()>
+                <span role="img" aria-label=move || spoken::captures(&taken.read())>
+                    <For each=move || taken.get() key=|group| *group children=group />
+                </span>
+            </Show>
+        </div>
+    }
 }
 
-fn clock(sitter: Sitter) -> El {
-    let left = move || table(|table| table.game().time_left(sitter.color())).unwrap_or(0);
-    el("span", "clock")
-        .attr("data-clock", "")
-        .attr("role", "timer")
-        .bind_flag("data-running", move || {
-            table(|t| t.clock_runs() && t.game().position().turn() == sitter.color())
-        })
-        .bind_flag("data-low", move || left() < TENTHS_BELOW)
-        .bind_text(move || time::clock(left()))
+/// It has its own timer, so the passing of a second wakes nothing else.
+#[component]
+fn Clock(color: Color) -> impl IntoView {
+    let dial = expect_context::<MatchState>()
+        .memo(move |table| table.dial(color).unwrap_or(Dial::Stopped(0)));
+    let (tick, timer) = (Trigger::new(), StoredValue::new_local(None));
+    let reading = Memo::new(move |_| {
+        tick.track();
+        (dial.get(), clock::now())
+    });
+    Effect::new(move || {
+        let (dial, now) = reading.get();
+        timer.set_value(
+            dial.changes_at(now).map(|at| Timeout::new((at - now) as u32, move || tick.notify())),
+        );
+    });
+    let left = Memo::new(move |_| reading.with(|(dial, now)| dial.left(*now)));
+    view! {
+        <span
+            class="clock"
+            class:running=move || matches!(dial.get(), Dial::Running { .. })
+            class:low={move || left.get() < TENTHS_BELOW}
+            role="timer"
+            data-clock
+        >
+            {move || time::clock(left.get())}
+        </span>
+    }
 }

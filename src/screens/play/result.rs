@@ -1,59 +1,96 @@
 //! The card that says how a game ended.
 
-use kibitz_game::{Named, Offer, Outcome, Phase};
+use kibitz_game::{Level, Named, Offer, Opponent, Outcome, Seat};
+use kibitz_rules::Color;
 use leptos::prelude::*;
 
-use super::{Audience, End, actions, seat_of};
-
-use crate::screens::menu::show_share;
-use crate::store::{Screen, Sheet, store, table};
+use super::Audience;
+use super::actions::{SendButtons, TakeBack};
+use crate::screens::menu::Doors;
+use crate::state::{Bookmark, MatchState, Navigation, PeopleState, Screen, SettingsState, Sheet};
 use crate::text::{endings, labels, levels, library};
-use crate::ui::{El, bare_button, button, el, icon_button, tool};
+use crate::ui::{Button, IconButton, Look, Symbol, Tool};
 
-/// The game and the result that the card is showing, if it is.
-pub(super) fn showing() -> Option<(u64, Outcome)> {
-    let open = table(|table| table.phase() == Phase::Open && !table.is_looking_back());
-    let result = table(|table| Some((table.game().id, table.game().outcome()?)));
-    result.filter(|_| open && !store().card_closed.get())
+#[component]
+pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView {
+    let (table, navigation, doors) =
+        (expect_context::<MatchState>(), expect_context::<Navigation>(), Doors::new());
+    let game = untrack(|| table.read(|table| table.game().clone()));
+    let may_reopen =
+        untrack(|| table.read(|table| table.may_ask(audience.actor(), Offer::TakeBack)));
+    let has_letter = game.has_letter();
+    let read_rule = move || {
+        let bookmark = Bookmark::Rule(outcome.how.name().into());
+        navigation.go(Screen::Learn { bookmark, is_turned: audience.is_far() });
+    };
+    let tip = endings::tip(outcome).map(|tip| {
+        view! { <p class="tip">{tip} " " <Button look=Look::Link on_press=read_rule>{labels::READ_RULE}</Button></p> }
+    });
+    // The figures follow the headline: they are its subject's, or else the reader's own.
+    let first = match audience {
+        Audience::Near(own) | Audience::Far(own) => own,
+        Audience::Both => outcome.winner.or(game.lone_player()).unwrap_or(Color::White),
+    };
+    let (headline, account, facts) = (
+        endings::headline(&game, outcome),
+        endings::account(&game, outcome),
+        endings::facts(&game, first),
+    );
+    let again = if has_letter { Look::Plain } else { Look::Primary };
+    view! {
+        <div
+            class="result"
+            role="group"
+            aria-label=labels::RESULT
+            data-result=(!audience.is_far()).then(|| outcome.result())
+            data-ending=(!audience.is_far()).then(|| outcome.how.name())
+        >
+            <div class="result-words" tabindex="0">
+                <h2>{headline}</h2>
+                <p class="account">{account}</p>
+                <p class="facts">{facts}</p>
+                {tip}
+                <NextOpponent />
+            </div>
+            <div class="result-corner">
+                {(audience == Audience::Both && !has_letter).then(|| view! {
+                    <IconButton icon=Symbol::Share name=library::SHARE on_press=move || doors.share() />
+                })}
+                <IconButton icon=Symbol::Close name=labels::SEE_BOARD on_press=move || table.card_closed.set(true) />
+            </div>
+            <div class="actions">
+                {has_letter.then(|| view! { <SendButtons /> })}
+                <Button on_press=move || doors.review()>{labels::REVIEW}</Button>
+                <Button look=again on_press=move || table.rematch()>{labels::PLAY_AGAIN}</Button>
+                {(may_reopen && !has_letter).then(|| view! { <TakeBack audience /> })}
+                {matches!(audience, Audience::Near(_)).then(|| view! {
+                    <Tool icon=Symbol::Menu label=labels::MENU on_press=doors.to(Sheet::Menu) />
+                })}
+            </div>
+        </div>
+    }
 }
 
-pub(super) fn card(audience: Audience) -> El {
-    let game = table(|table| table.game().clone());
-    let card = el("div", "result").attr("role", "group").attr("aria-label", labels::RESULT);
-    let Some(outcome) = game.outcome() else { return card };
-    if audience != Some(End::Far) {
-        card.set("data-result", Some(outcome.result()));
-        card.set("data-ending", Some(outcome.how.name()));
+/// Whom to play next, after a game against the CPU that suggests someone.
+#[component]
+fn NextOpponent() -> impl IntoView {
+    let (table, people) = (expect_context::<MatchState>(), expect_context::<PeopleState>());
+    let settings = expect_context::<SettingsState>();
+    let next = table.memo(move |table| {
+        let person = people.get(table.game().seats.0.iter().find_map(Seat::person)?);
+        person.bouts.all().last().filter(|bout| bout.game == table.game().id)?;
+        Some((person.id, person.bouts.suggestion()?))
+    });
+    let accept = move |person, level: Level| {
+        settings.change(|it| {
+            (it.plan.level, it.plan.people) =
+                (level, people.read(|all| all.pair([person, it.plan.people[1]])))
+        });
+        table.start(Opponent::Cpu, None, false);
+    };
+    move || {
+        next.get().map(|(person, level)| view! {
+        <Button class="suggestion" on_press=move || accept(person, level)>{levels::suggestion(level)}</Button>
+    })
     }
-    let menu = (audience == Some(End::Near))
-        .then(|| tool("menu", labels::MENU, || store().show(Sheet::Menu)));
-    let title =
-        el("h2", "").bind_text(move || table(|table| endings::headline(table.game(), outcome)));
-    let share = audience.is_none().then(|| icon_button("share", library::SHARE, show_share));
-    let put_away = icon_button("close", labels::SEE_BOARD, || store().card_closed.set(true));
-    let tip = endings::tip(outcome).map(|tip| {
-        let rule = bare_button("link", move || store().go(Screen::Learn(Some(outcome.how.name()))));
-        el("p", "tip").text(tip).text(" ").child(rule.text(labels::READ_RULE))
-    });
-    let next_level = game.suggested_level().map(|level| {
-        let accept = move || {
-            store().change_settings(&|settings| settings.level = level);
-            store().new_game(true);
-        };
-        button(&levels::suggestion(level), accept).class("suggestion")
-    });
-    let may_reopen = table(|t| {
-        t.may_ask(Offer::TakeBack, seat_of(audience, t).unwrap_or(t.likely_asker(Offer::TakeBack)))
-    });
-    let buttons = el("div", "actions")
-        .child(button(labels::REVIEW, || store().go(Screen::Review)))
-        .child(button(labels::PLAY_AGAIN, || store().rematch()).class("primary"))
-        .children(may_reopen.then(|| actions::take_back(audience)))
-        .children(menu);
-    card.child(el("header", "").child(title).children(share).child(put_away))
-        .child(el("p", "").text(&endings::account(&game, outcome)))
-        .child(el("p", "facts").text(&endings::facts(&game)))
-        .children(tip)
-        .children(next_level)
-        .child(buttons)
 }

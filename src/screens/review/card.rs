@@ -1,65 +1,63 @@
 //! What there is to say about the move on the board, and what to do next.
 
-use kibitz_game::Notice;
 use kibitz_study::Action;
+use leptos::prelude::*;
 
-use super::{Session, badge};
-use crate::platform::page;
-use crate::store::table;
+use super::Badge;
+use crate::state::review::ReviewState;
 use crate::text::{labels, review as text};
-use crate::ui::{El, el, tool};
+use crate::ui::{Symbol, Tool, focus};
 
-pub(super) fn card(session: Session) -> El {
-    let caption = move || table(|table| text::caption(table.game(), &session.study()));
-    let words = el("div", "caption")
-        .attr("tabindex", "0")
-        .attr("role", "group")
-        .attr("aria-label", text::COMMENT)
-        .attr("data-bar", "")
-        .bind_attr("data-notice", move || {
-            let objection = session.study().objection();
-            Some(objection.map_or("", |objection| Notice::Refused(objection).code()).into())
-        })
-        .keyed(caption, |caption| {
-            let title = el("div", "caption-title")
-                .children(caption.verdict.map(badge))
-                .child(el("h2", "").text(&caption.title))
-                .child(el("span", "score").text(&caption.score));
-            let lines =
-                [("", &caption.sentence), ("better", &caption.better), ("note", &caption.note)];
-            let mut parts = vec![title];
-            parts.extend(lines.map(|(class, words)| el("p", class).text(words)));
-            parts
-        });
-    let offers = [
-        ("play", text::SHOW_ME, Action::ShowMe),
-        ("retry", labels::TRY_AGAIN, Action::TryAgain),
-        ("hint", labels::HINT, Action::Hint),
-        ("next", text::NEXT_FAULT, Action::NextFault),
-        ("undo", labels::BACK_TO_GAME, Action::Return),
-    ];
-    let offers = offers.map(|(icon, label, action)| {
-        let focus = words.clone();
-        let act = move || {
-            session.act(action);
-            // The button is about to go, and would take the keyboard's focus with it.
-            if !session.study().offers(action) {
-                _ = focus.focus();
-            }
-        };
-        tool(icon, label, act).shown_if(move || session.study().offers(action))
+const OFFERS: [(Symbol, &str, Action); 5] = [
+    (Symbol::Play, text::SHOW_ME, Action::ShowMe),
+    (Symbol::Retry, labels::TRY_AGAIN, Action::TryAgain),
+    (Symbol::Hint, labels::HINT, Action::Hint),
+    (Symbol::Next, text::NEXT_FAULT, Action::NextFault),
+    (Symbol::Undo, labels::BACK_TO_GAME, Action::Return),
+];
+
+#[component]
+pub(super) fn Card() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let caption = review.memo(move |study| text::caption(&review.game(), study));
+    let notice =
+        review.memo(|study| study.objection().map_or("", |objection| objection.refusal.code()));
+    let offered = review.memo(|study| {
+        (OFFERS.map(|(_, _, action)| study.offers(action)), study.shown().ending().is_none())
     });
-    let play_on = tool("cpu", text::PLAY_ON, move || session.play_on())
-        .attr("title", text::PLAY_ON_NOTE)
-        .shown_if(move || session.study().shown().ending().is_none());
-    el("section", "review-card")
-        .child(words)
-        .child(el("div", "offers").children(offers).child(play_on))
-}
-
-/// Moves the focus to the card, from a part of the screen that is about to give way to it.
-pub(super) fn focus() {
-    if let Some(app) = El::find("app") {
-        page::focus_soon(&app, ".caption");
+    let words = NodeRef::<leptos::html::Div>::new();
+    // Whatever had the keyboard's focus may just have gone: the summary, or one of these buttons.
+    Effect::new(move || {
+        offered.track();
+        focus::soon(move || {
+            _ = words
+                .try_get_untracked()
+                .flatten()
+                .filter(|_| focus::is_lost())
+                .map(|it| it.focus())
+        });
+    });
+    // A different row is made anew, so that none of it can slide under a finger unguarded.
+    let row = move |(shown, may_play_on): ([bool; 5], bool)| {
+        let tools = OFFERS.into_iter().zip(shown).filter(|(_, is_shown)| *is_shown);
+        view! {
+            {tools.map(|((icon, label, action), _)| view! { <Tool icon label on_press=move || review.act(action) /> }).collect_view()}
+            {may_play_on.then(|| view! { <Tool icon=Symbol::Cpu label=text::PLAY_ON on_press=move || review.play_on() /> })}
+        }
+    };
+    view! {
+        <section class="review-card">
+            <div class="caption" tabindex="0" role="group" aria-label=text::COMMENT data-bar data-notice=notice node_ref=words>
+                <div class="caption-title">
+                    {move || caption.read().verdict.map(|verdict| view! { <Badge verdict /> })}
+                    <h2>{move || caption.get().title}</h2>
+                    <span class="score">{move || caption.get().score}</span>
+                </div>
+                <p>{move || caption.get().sentence}</p>
+                <p class="better">{move || caption.get().better}</p>
+                <p class="note">{move || caption.get().note}</p>
+            </div>
+            <div class="offers"><For each=move || [offered.get()] key=|row| *row children=row /></div>
+        </section>
     }
 }

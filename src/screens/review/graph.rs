@@ -1,101 +1,112 @@
 //! Winning chances: a bar for the position on the board, and a graph of the whole game.
 
-use std::fmt::Write;
-
 use kibitz_game::Named;
-use kibitz_review::Analysis;
+use kibitz_review::{Analysis, Verdict};
 use kibitz_rules::Color;
-use kibitz_study::{Action, Mode};
+use kibitz_study::{Action, Mode, Study};
+use leptos::html;
+use leptos::prelude::*;
 use web_sys::PointerEvent;
 
-use super::Session;
+use crate::state::review::ReviewState;
 use crate::text::review as text;
-use crate::ui::{El, el};
 
-pub(super) fn bar(session: Session) -> El {
-    el("div", "chances").attr("role", "img").bind(move |bar| {
-        let study = session.study();
-        bar.set("aria-label", Some(&text::standing(study.evaluation())));
-        bar.set("data-side", Some(study.bottom().name()));
-        // It stays put while the engine thinks, rather than swinging through the middle.
-        if let Some(evaluation) = study.evaluation() {
-            bar.set_style("--white", &format!("{}%", text::percent(evaluation, Color::White)));
-        }
-    })
+#[component]
+pub(super) fn ChancesBar() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let evaluation = review.memo(Study::evaluation);
+    // It stays put while the engine thinks, rather than swinging through the middle.
+    let white = Memo::new(move |before: Option<&u32>| {
+        evaluation.get().map(|it| text::percent(it, Color::White)).or(before.copied()).unwrap_or(50)
+    });
+    view! {
+        <div
+            class="chances"
+            role="img"
+            aria-label=move || text::standing(evaluation.get())
+            data-side=review.memo(|study| study.bottom().name())
+            style=("--white", move || format!("{}%", white.get()))
+        ></div>
+    }
 }
 
-pub(super) fn graph(session: Session) -> El {
-    let plies = session.study().analysis().history().plies();
-    let plot = el("div", "plot");
-    let area = plot.clone();
+#[component]
+pub(super) fn Graph() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let (plies, plot) = (untrack(|| review.game().plies()), NodeRef::<html::Div>::new());
     let scrub = move |event: PointerEvent| {
-        if event.is_primary() && event.buttons() == 1 {
-            _ = area.set_pointer_capture(event.pointer_id());
-            let edges = area.get_bounding_client_rect();
+        if let Some(plot) =
+            plot.get_untracked().filter(|_| event.is_primary() && event.buttons() == 1)
+        {
+            _ = plot.set_pointer_capture(event.pointer_id());
+            let edges = plot.get_bounding_client_rect();
             let share = (f64::from(event.client_x()) - edges.left()) / edges.width();
-            session.act(Action::GoTo((share * plies as f64 + 0.5) as usize));
+            review.act(Action::GoTo((share * plies as f64 + 0.5) as usize));
         }
     };
-    let mut drawn = String::new();
-    let curve = el("div", "curve").bind(move |curve| {
-        let picture = picture(session.study().analysis());
-        if picture != drawn {
-            curve.set_inner_html(&picture);
-            drawn = picture;
-        }
-    });
-    let story = el("p", "").attr("id", "story").attr("hidden", "");
-    let slider = el("div", "slider")
-        .attr("role", "slider")
-        .attr("tabindex", "0")
-        .attr("aria-label", text::GRAPH)
-        .attr("aria-describedby", "story")
-        .attr("aria-valuemin", "0")
-        .attr("aria-valuemax", &plies.to_string())
-        .child(plot.child(curve).child(el("i", "needle")))
-        .on("pointerdown", scrub.clone())
-        .on("pointermove", scrub)
-        .bind(move |slider| {
-            let study = session.study();
-            slider.set("aria-valuenow", Some(&study.cursor().to_string()));
-            slider
-                .set_style("--at", &format!("calc(100% * {} / {})", study.cursor(), plies.max(1)));
-            slider.set("data-resting", (*study.mode() == Mode::Summary).then_some(""));
-        })
-        .bind_attr("aria-valuetext", move || Some(text::graph_point(&session.study())));
-    el("div", "graph")
-        .child(slider)
-        .child(story.bind_text(move || text::story(session.study().analysis())))
-        .child(progress(session))
-}
-
-fn progress(session: Session) -> El {
-    let percent = move || session.study().analysis().percent_done();
-    el("progress", "")
-        .attr("max", "100")
-        .attr("aria-label", text::REVIEWING)
-        .bind_attr("value", move || Some(percent().to_string()))
-        .shown_if(move || percent() < 100)
-}
-
-/// SVG with one unit across for each half-move. It holds nothing but numbers and fixed names.
-fn picture(analysis: &Analysis) -> String {
-    let (mut outline, mut dots, mut known) = (String::new(), String::new(), 0);
-    for (plies, evaluation) in (0..).map_while(|plies| Some((plies, analysis.evaluation(plies)?))) {
-        let depth = text::percent(evaluation, Color::Black);
-        _ = write!(outline, "L{plies} {depth}");
-        let verdict = plies.checked_sub(1).and_then(|ply| analysis.verdict(ply));
-        if let Some(verdict) = verdict.filter(|verdict| verdict.is_fault()) {
-            // WebKit stretches the round caps of a line with no length across the whole graph.
-            for layer in ["halo", "dot"] {
-                let code = verdict.code();
-                _ = write!(dots, r#"<path class="{layer} {code}" d="M{plies} {depth}h.001"/>"#);
-            }
-        }
-        known = plies;
+    let (cursor, percent) =
+        (review.memo(Study::cursor), review.memo(|study| study.analysis().percent_done()));
+    view! {
+        <div class="graph">
+            <div
+                class="slider"
+                class:resting=review.memo(|study| *study.mode() == Mode::Summary)
+                role="slider"
+                tabindex="0"
+                aria-label=text::GRAPH
+                aria-describedby="story"
+                aria-valuemin="0"
+                aria-valuemax=plies
+                aria-valuenow=cursor
+                aria-valuetext=review.memo(text::graph_point)
+                style=("--at", move || format!("calc(100% * {} / {})", cursor.get(), plies.max(1)))
+                on:pointerdown=scrub
+                on:pointermove=scrub
+            >
+                <div class="plot" node_ref=plot><Curve width=plies.max(1) /><i class="needle"></i></div>
+            </div>
+            <p id="story" hidden>{review.memo(|study| text::story(study.analysis()))}</p>
+            <Show when={move || percent.get() < 100}>
+                <progress max="100" aria-label=text::REVIEWING value=percent></progress>
+            </Show>
+        </div>
     }
-    let width = analysis.history().plies().max(1);
-    format!(
-        r#"<svg viewBox="0 0 {width} 100" preserveAspectRatio="none" aria-hidden="true"><path class="for-black" d="M0 0H{known}V100H0"/><path class="for-white" d="M0 100{outline}V100"/><path class="level" d="M0 50H{width}"/>{dots}</svg>"#
-    )
+}
+
+/// Black's chances after each half-move that has been looked at, and the fault that led there.
+fn points(analysis: &Analysis) -> Vec<(usize, u32, Option<Verdict>)> {
+    let point = |plies: usize| {
+        let verdict = plies.checked_sub(1).and_then(|ply| analysis.verdict(ply));
+        Some((
+            plies,
+            text::percent(analysis.evaluation(plies)?, Color::Black),
+            verdict.filter(|it| it.is_fault()),
+        ))
+    };
+    (0..).map_while(point).collect()
+}
+
+/// One unit across for each half-move.
+#[component]
+fn Curve(width: usize) -> impl IntoView {
+    let points = expect_context::<ReviewState>().memo(|study| points(study.analysis()));
+    let outline =
+        move || points.read().iter().map(|(x, y, _)| format!("L{x} {y}")).collect::<String>();
+    let faults = move || {
+        points.get().into_iter().filter_map(|(x, y, verdict)| Some((x, y, verdict?.code())))
+    };
+    // WebKit stretches the round caps of a line with no length across the whole graph.
+    let dot = |(x, y, code)| {
+        ["halo", "dot"].map(
+            |layer| view! { <path class=format!("{layer} {code}") d=format!("M{x} {y}h.001") /> },
+        )
+    };
+    view! {
+        <svg class="curve" viewBox=format!("0 0 {width} 100") preserveAspectRatio="none" aria-hidden="true">
+            <path class="for-black" d=move || format!("M0 0H{}V100H0", points.read().len().saturating_sub(1)) />
+            <path class="for-white" d=move || format!("M0 100{}V100", outline()) />
+            <path class="level" d=format!("M0 50H{width}") />
+            <For each=faults key=|fault| *fault children=dot />
+        </svg>
+    }
 }

@@ -2,39 +2,37 @@
 
 use kibitz_rules::Color;
 use kibitz_study::Action;
-use leptos::prelude::window;
-use web_sys::KeyboardEvent;
 
-use super::Session;
-use crate::platform::{page, voice::announce};
-use crate::screens::keys::free_key;
+use crate::platform::voice::announce;
+use crate::screens::keys::on_free_key;
+use crate::state::review::ReviewState;
 use crate::text::spoken;
-use crate::ui::{self, El};
+use crate::ui::focus;
 
-pub(super) fn listen(session: Session) {
-    ui::listen(&window(), "keydown", move |event: KeyboardEvent| {
-        let Some(key) = free_key(&event) else { return };
-        let on_graph = El::around(&event, "[role=slider]").is_some();
-        let on_board = El::around(&event, ".board").is_some() || page::focus_is_lost();
-        let pieces = |side| announce(&spoken::pieces(&session.study().scene().position, side));
-        match key.as_str() {
-            "ArrowLeft" | "," => session.act(Action::Previous),
-            "ArrowRight" | "." => session.act(Action::Next),
-            "ArrowDown" if on_graph => session.act(Action::Previous),
-            "ArrowUp" if on_graph => session.act(Action::Next),
-            "Home" => session.act(Action::GoTo(0)),
-            "End" => session.act(Action::GoTo(usize::MAX)),
-            "Escape" if session.study().offers(Action::Return) => session.act(Action::Return),
-            _ if !on_board => return,
+pub(super) fn listen(review: ReviewState) {
+    on_free_key(move |key, on_board, event| {
+        let on_graph = focus::is_within(event, "[role=slider]");
+        let pieces =
+            |side| announce(&review.read(|study| spoken::pieces(study.shown().position(), side)));
+        match key {
+            "ArrowLeft" | "," => review.act(Action::Previous),
+            "ArrowRight" | "." => review.act(Action::Next),
+            "ArrowDown" if on_graph => review.act(Action::Previous),
+            "ArrowUp" if on_graph => review.act(Action::Next),
+            "Home" => review.act(Action::GoTo(0)),
+            "End" => review.act(Action::GoTo(usize::MAX)),
+            "Escape" if review.read(|study| study.offers(Action::Return)) => {
+                review.act(Action::Return)
+            }
+            _ if !on_board => return false,
             "l" => {
-                let study = session.study();
-                announce(&spoken::last_move(study.place().0, study.place().1));
+                announce(&review.read(|study| spoken::last_move(study.place().0, study.place().1)))
             }
             "w" => pieces(Color::White),
             "b" => pieces(Color::Black),
-            "f" => session.act(Action::Flip),
-            _ => return,
+            "f" => review.act(Action::Flip),
+            _ => return false,
         }
-        event.prevent_default();
+        true
     });
 }

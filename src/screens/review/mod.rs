@@ -6,70 +6,118 @@ mod keys;
 mod moves;
 mod summary;
 
-use kibitz_review::Verdict;
+use kibitz_game::{Game, GameId};
+use kibitz_review::{Analysis, Verdict};
 use kibitz_study::{Action, Mode, Study};
+use leptos::prelude::*;
 
-use crate::board::{Purpose, board};
-use crate::store::review::Session;
-use crate::store::table;
+use self::card::Card;
+use self::graph::{ChancesBar, Graph};
+use self::moves::MoveList;
+use self::summary::Summary;
+use crate::board::{Board, Purpose};
+use crate::state::review::ReviewState;
+use crate::state::{Engine, LibraryState, MatchState, Navigation};
 use crate::text::{labels, review as text};
-use crate::ui::{El, el, icon_button, screen_header, usable_if};
+use crate::ui::{Button, IconButton, Loading, ScreenHeader, Symbol};
 
-pub(crate) fn screen() -> El {
-    // A link can put another game on the table while this screen is up.
-    let game = || table(|table| (table.game().id, table.game().history().plies()));
-    el("div", "contents").keyed(game, |_| vec![layout(Session::start())])
+#[component]
+pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
+    let (table, library) = (expect_context::<MatchState>(), expect_context::<LibraryState>());
+    let navigation = expect_context::<Navigation>();
+    // A link may bring more moves of the same game while this screen is up.
+    let plies = table.memo(move |table| (table.game().id == id).then(|| table.game().plies()));
+    let loaded = LocalResource::new(move || {
+        plies.track();
+        async move {
+            let game = table.game(id).await?;
+            let begun = library
+                .get()
+                .review(id)
+                .await
+                .unwrap_or_default()
+                .and_then(|it| it.analysis(&game));
+            Some((game, begun))
+        }
+    });
+    move || {
+        match loaded.get() {
+        Some(Some((game, begun))) => view! { <Layout game begun /> }.into_any(),
+        loaded => view! {
+            <main class="bare">
+                <ScreenHeader title=labels::REVIEW on_close=move || navigation.close() />
+                {loaded.map_or_else(|| Loading().into_any(), |_| view! { <p class="waiting">{text::NO_SUCH_GAME}</p> }.into_any())}
+            </main>
+        }
+        .into_any(),
+    }
+    }
 }
 
-fn layout(session: Session) -> El {
-    keys::listen(session);
-    let flip = icon_button("flip", labels::FLIP_BOARD, move || session.act(Action::Flip));
-    let scene = move || session.study().scene();
-    let board = board(Purpose::Game, scene, move |gesture| session.act(Action::Board(gesture)));
-    let state = move || if session.study().analysis().is_done() { "done" } else { "running" };
-    let on_summary = move || *session.study().mode() == Mode::Summary;
-    el("main", "review")
-        .bind_attr("data-review", move || Some(state().into()))
-        .child(screen_header(labels::REVIEW, vec![flip]))
-        .child(el("div", "review-board").child(board).child(graph::bar(session)))
-        .child(graph::graph(session))
-        .child(
-            el("div", "review-panel")
-                .child(trouble(session))
-                .child(summary::summary(session).shown_if(on_summary))
-                .child(card::card(session).shown_if(move || !on_summary())),
-        )
-        .child(moves::list(session))
-        .child(steps(session))
+#[component]
+fn Layout(game: Game, begun: Option<Analysis>) -> impl IntoView {
+    let (review, navigation) = (ReviewState::provide(game, begun), expect_context::<Navigation>());
+    keys::listen(review);
+    let is_done = review.memo(|study| study.analysis().is_done());
+    let on_summary = review.memo(|study| *study.mode() == Mode::Summary);
+    view! {
+        <main class="review" data-review=move || if is_done.get() { "done" } else { "running" }>
+            <ScreenHeader title=labels::REVIEW on_close=move || navigation.close()>
+                <IconButton icon=Symbol::Flip name=labels::FLIP_BOARD on_press=move || review.act(Action::Flip) />
+            </ScreenHeader>
+            <div class="review-board">
+                <Board
+                    purpose=Purpose::Game
+                    scene=review.memo(Study::scene)
+                    is_still={expect_context::<MatchState>().is_still}
+                    on_gesture=move |gesture| review.act(Action::Board(gesture))
+                />
+                <ChancesBar />
+            </div>
+            <Graph />
+            <div class="review-panel">
+                <EngineTrouble />
+                <Show when=move || on_summary.get() fallback=Card><Summary /></Show>
+            </div>
+            <MoveList />
+            <Steps />
+        </main>
+    }
 }
 
-fn trouble(session: Session) -> El {
-    let message = move |failed: bool| match failed {
-        true => vec![
-            el("p", "").text(text::ENGINE_FAILED),
-            crate::ui::button(text::RESTART, move || session.act(Action::RestartEngine)),
-        ],
-        false => Vec::new(),
+#[component]
+fn EngineTrouble() -> impl IntoView {
+    let engine = expect_context::<Engine>();
+    view! {
+        <div role="alert">
+            <Show when=move || engine.is_down()>
+                <div class="review-trouble">
+                    <p>{labels::ENGINE_FAILED}</p>
+                    <Button on_press=move || engine.retry()>{text::RESTART}</Button>
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Steps() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let step = move |icon: Symbol, name: &'static str, action: Action| {
+        view! { <IconButton icon name disabled=review.memo(move |it| !it.offers(action)) on_press=move || review.act(action) /> }
     };
-    el("div", "review-trouble")
-        .attr("role", "alert")
-        .keyed(move || Study::has_failed(&session.study()), message)
-}
-
-fn steps(session: Session) -> El {
-    let buttons = [
-        ("first", labels::FIRST_MOVE, Action::GoTo(0)),
-        ("previous", labels::PREVIOUS_MOVE, Action::Previous),
-        ("next", labels::NEXT_MOVE, Action::Next),
-        ("last", labels::LAST_MOVE, Action::GoTo(usize::MAX)),
-    ];
-    el("div", "review-steps").children(buttons.map(|(icon, label, action)| {
-        let button = icon_button(icon, label, move || session.act(action));
-        usable_if(button, move || session.study().offers(action))
-    }))
+    view! {
+        <div class="review-steps">
+            {step(Symbol::First, labels::FIRST_MOVE, Action::GoTo(0))}
+            {step(Symbol::Previous, labels::PREVIOUS_MOVE, Action::Previous)}
+            {step(Symbol::Next, labels::NEXT_MOVE, Action::Next)}
+            {step(Symbol::Last, labels::LAST_MOVE, Action::GoTo(usize::MAX))}
+        </div>
+    }
 }
 
 /// A verdict's symbol. Words beside it always say the same.
-fn badge(verdict: Verdict) -> El {
-    el("b", "badge").class(verdict.code()).attr("aria-hidden", "true")
+#[component]
+fn Badge(verdict: Verdict) -> impl IntoView {
+    view! { <b class=format!("badge {}", verdict.code()) aria-hidden="true"></b> }
 }

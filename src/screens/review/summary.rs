@@ -1,80 +1,84 @@
-//! The first thing a review shows: how each player did, and where the game turned.
+//! The whole game at a glance.
 
 use kibitz_game::Named;
 use kibitz_review::Verdict;
 use kibitz_rules::{Color, Role};
 use kibitz_study::Action;
+use leptos::prelude::*;
 
-use super::{Session, badge, card};
-use crate::store::table;
+use super::Badge;
+use crate::board::PieceView;
+use crate::state::review::ReviewState;
 use crate::text::review::{self as text, Moment};
 use crate::text::words;
-use crate::ui::{El, bare_button, el, piece};
+use crate::ui::{Button, Look};
 
-pub(super) fn summary(session: Session) -> El {
-    let has_moves = session.study().analysis().history().plies() > 0;
-    let status = move || table(|table| text::status(table.game(), &session.study()));
-    let summary = el("section", "review-summary")
-        .attr("tabindex", "0")
-        .attr("aria-label", text::SUMMARY)
-        .child(el("h2", "").text(&table(|table| text::headline(table.game()))))
-        .child(el("p", "note").bind_text(status));
-    if !has_moves {
-        return summary;
+#[component]
+pub(super) fn Summary() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let game = untrack(|| review.game());
+    view! {
+        <section class="review-summary" tabindex="0" aria-label=text::SUMMARY>
+            <h2>{text::headline(&game)}</h2>
+            <p class="note">{review.memo(move |study| text::status(&review.game(), study))}</p>
+            {(game.plies() > 0).then(|| view! {
+                <div class="scores">{Color::ALL.map(|side| view! { <Score side /> })}</div>
+                {Color::ALL.map(|side| view! { <Moments side /> })}
+                <Counts />
+            })}
+        </section>
     }
-    summary
-        .child(el("div", "scores").children(Color::ALL.map(|side| score(session, side))))
-        .children(Color::ALL.map(|side| moments(session, side)))
-        .child(counts(session))
 }
 
-fn name(side: Color) -> String {
-    table(|table| words::name(table.game(), side))
+#[component]
+fn Score(side: Color) -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    view! {
+        <div data-accuracy=side.name()>
+            <PieceView piece=Role::King.of(side) attr:role="img" attr:aria-label=words::color(side) />
+            <span>{move || words::name(&review.game(), side)}</span>
+            <p><b>{review.memo(move |study| text::accuracy(study.analysis().summary(side).accuracy))}</b>{text::ACCURACY}</p>
+        </div>
+    }
 }
 
-fn score(session: Session, side: Color) -> El {
-    let accuracy = move || text::accuracy(session.study().analysis().summary(side).accuracy);
-    let king =
-        piece(Role::King.of(side)).attr("role", "img").attr("aria-label", words::color(side));
-    el("div", "")
-        .attr("data-accuracy", side.name())
-        .child(king)
-        .child(el("span", "").text(&name(side)))
-        .child(el("p", "").child(el("b", "").bind_text(accuracy)).text(text::ACCURACY))
-}
-
-fn moments(session: Session, side: Color) -> El {
-    let row = move |moment: Moment| {
-        let visit = move || {
-            session.act(Action::GoTo(moment.ply + 1));
-            card::focus();
-        };
-        bare_button("moment", visit)
-            .child(badge(moment.verdict))
-            .child(el("strong", "").text(&moment.title))
-            .child(el("span", "").text(&moment.sentence))
+#[component]
+fn Moments(side: Color) -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let moments = review.memo(move |study| text::moments(study.analysis(), side));
+    let row = move |Moment { ply, verdict, title, sentence }| {
+        view! {
+            <Button look=Look::Bare class="moment" on_press=move || review.act(Action::GoTo(ply + 1))>
+                <Badge verdict />
+                <strong>{title}</strong>
+                <span>{sentence}</span>
+            </Button>
+        }
     };
-    let list = el("div", "").keyed(
-        move || text::moments(session.study().analysis(), side),
-        move |moments| moments.into_iter().map(row).collect(),
-    );
-    let title = table(|table| words::name_and_color(table.game(), side));
-    let any = move || !text::moments(session.study().analysis(), side).is_empty();
-    el("div", "moments").child(el("h3", "").text(&title)).child(list).shown_if(any)
+    view! {
+        <Show when=move || !moments.read().is_empty()>
+            <div class="moments">
+                <h3>{move || words::name_and_color(&review.game(), side)}</h3>
+                <For each=move || moments.get() key=|it| (it.title.clone(), it.sentence.clone()) children=row />
+            </div>
+        </Show>
+    }
 }
 
-fn counts(session: Session) -> El {
-    let heading = |scope: &str| el("th", "").attr("scope", scope);
-    let sides = Color::ALL.map(|side| heading("col").text(words::color(side)));
-    let head = el("tr", "").child(heading("col").text(text::ALL_MOVES)).children(sides);
-    let counts = move || Color::ALL.map(|side| session.study().analysis().summary(side).counts);
-    let rows = el("tbody", "").keyed(counts, move |counts| {
-        let row = |verdict: Verdict| {
-            let cells = counts.map(|it| el("td", "").text(&it[verdict as usize].to_string()));
-            let title = heading("row").child(badge(verdict)).text(text::verdict(verdict));
-            el("tr", "").child(title).children(cells)
-        };
-        Verdict::ALL.into_iter().map(row).collect()
-    });
-    el("table", "counts").child(el("thead", "").child(head)).child(rows)
+#[component]
+fn Counts() -> impl IntoView {
+    let counts = expect_context::<ReviewState>()
+        .memo(|study| Color::ALL.map(|side| study.analysis().summary(side).counts));
+    let row = move |verdict: Verdict| {
+        let cell = move |side: Color| view! { <td>{move || counts.get()[side as usize][verdict as usize]}</td> };
+        view! { <tr><th scope="row"><Badge verdict />{text::verdict(verdict)}</th>{Color::ALL.map(cell)}</tr> }
+    };
+    view! {
+        <table class="counts">
+            <thead>
+                <tr><th scope="col">{text::ALL_MOVES}</th>{Color::ALL.map(|side| view! { <th scope="col">{words::color(side)}</th> })}</tr>
+            </thead>
+            <tbody>{Verdict::ALL.map(row)}</tbody>
+        </table>
+    }
 }

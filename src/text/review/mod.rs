@@ -16,14 +16,12 @@ pub(crate) const SUMMARY: &str = "Summary";
 pub(crate) const SHOW_ME: &str = "Show me";
 pub(crate) const NEXT_FAULT: &str = "Next slip";
 pub(crate) const PLAY_ON: &str = "Play on";
-pub(crate) const PLAY_ON_NOTE: &str = "Start a new game against the CPU from here";
+pub(crate) const NO_SUCH_GAME: &str = "This game is no longer here, or cannot be opened.";
 pub(crate) const COMMENT: &str = "About this move";
 pub(crate) const GRAPH: &str = "Winning chances, move by move";
 pub(crate) const REVIEWING: &str = "Reviewing";
 pub(crate) const ACCURACY: &str = " accuracy";
 pub(crate) const ALL_MOVES: &str = "All moves";
-pub(crate) const ENGINE_FAILED: &str =
-    "The CPU could not start, so the review has stopped. Check your connection.";
 pub(crate) const RESTART: &str = "Carry on";
 
 pub(crate) fn verdict(verdict: Verdict) -> &'static str {

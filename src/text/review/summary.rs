@@ -30,7 +30,7 @@ pub(crate) fn headline(game: &Game) -> String {
 /// The line under the headline: the opening, and how far the work has got.
 pub(crate) fn status(game: &Game, study: &Study) -> String {
     if let Some(objection) = study.objection() {
-        return refusals::sentence(game.position(), objection);
+        return refusals::sentence(study.shown().position(), objection);
     }
     match (study.analysis().percent_done(), opening(game.history())) {
         _ if game.history().plies() == 0 => {

@@ -1,6 +1,6 @@
-use kibitz_game::{Gesture, Mark, Notice};
 use kibitz_learn::{Goal, Progress, Remark, Trial};
 use kibitz_rules::Color;
+use kibitz_table::{Gesture, Mark, Notice};
 
 use crate::support::{all, drag, first_board, page, square, text, trial, verdict};
 

@@ -1,7 +1,8 @@
 //! Each claim is a quotation from the book, beside what must be so for it to be true.
 
-use kibitz_game::{Event, Game, MAX_LEVEL, Offer, Settings, Table, Terms};
+use kibitz_game::{Game, GameId, Level, Offer, Seat, Terms};
 use kibitz_rules::{Bitboard, Color, Ending, Position, Role, Square, attacks};
+use kibitz_table::{Actor, Event, House, Table};
 
 use crate::support::{SOURCE, game, list, pages, square, text, verdict};
 
@@ -70,7 +71,9 @@ const PLAYED: &[(&str, &str, &str, &str)] = &[
     ("Either of those starts the count again", FIFTY, "e2e4", "move"),
     ("the mate wins", FIFTY, "b1b8", "checkmate"),
     ("the bar warns you one move before", "4k3/8/8/8/8/8/8/R3K3 w - - 98 80", "a1a2", "fifty-move-warning"),
-    ("after Black’s 300th move", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 300", "e2e4 e8e7", "move-limit"),
+    ("locked in a wall that nothing can ever pass", "4k3/8/8/p2p2p1/P2P4/6P1/8/4K3 w", "g3g4", "dead-position"),
+    ("when each player has made 300 moves", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 300", "e2e4 e8e7", "move"),
+    ("must be free of other pieces", "4k3/8/8/8/8/8/8/RK1N4 w A", "b1a1", "castle-blocked"),
     ("The queen on c7 would be stalemate", "k7/8/1K6/8/8/8/8/2Q5 w", "c1c7", "stalemate"),
     ("Black must spend a move saving her", "", "e2e4 d7d5 e4d5 d8d5 b1c3 a7a6 c3d5", "capture"),
     ("See what stands behind your king", "4r1k1/5ppp/8/1B1N4/4K3/8/8/4Q3 w", "e4d4 e8e1", "capture"),
@@ -98,10 +101,11 @@ fn queen_mates_alone() -> bool {
 }
 
 fn agreeing_draws() -> bool {
-    let mut table = Table::new(Game::new(1, Terms::default()), Settings::default());
-    table.handle(Event::Ask(Offer::Draw, Color::White), 0);
+    let mut table =
+        Table::new(Game::new(GameId(1), Seat::guests(), Terms::default()), House::default());
+    table.handle(Event::Ask(Actor::Shared, Offer::Draw), 0);
     let waits = table.game().outcome().is_none();
-    table.handle(Event::Yes, 0);
+    table.handle(Event::Yes(Actor::Shared), 0);
     waits && table.game().outcome().is_some_and(|outcome| outcome.winner.is_none())
 }
 
@@ -151,7 +155,8 @@ fn counted() -> Vec<(&'static str, bool)> {
         ("One player taps *Offer draw*, and the other taps *Accept*", agreeing_draws()),
         ("such as a king all alone", !at("4k3/8/8/8/8/8/8/Q3K3 w", "").could_mate(Color::Black)),
         ("A queen can’t checkmate a lone king by herself", !queen_mates_alone()),
-        ("Level 12 holds nothing back", MAX_LEVEL == 12),
+        ("Level 12 holds nothing back", Level::TOP.number() == 12),
+        ("There are 960 ways to begin", Position::chess960(959).is_some() && Position::chess960(960).is_none()),
     ]
 }
 

@@ -1,7 +1,9 @@
 use kibitz_engine::{Engine, Network, WEIGHTS};
-use kibitz_game::{How, Notice};
+use kibitz_game::How;
 use kibitz_learn::{Goal, Progress, Remark, Trial};
-use kibitz_uci::Listener;
+use kibitz_rules::Move;
+use kibitz_table::{Aside, Notice};
+use kibitz_uci::{Answer, Job, Listener};
 
 use crate::support::{drag, first_board};
 
@@ -10,14 +12,18 @@ fn consult(trial: &mut Trial) {
     let Some(question) = trial.question() else { return };
     let mut engine = Engine::new(Network::from_bytes(WEIGHTS).unwrap());
     let mut replies: Vec<String> = Vec::new();
-    trial.job().commands().iter().for_each(|command| engine.hear(command, &mut replies));
-    let mut listener = Listener::new(question);
-    trial.hear(question, replies.iter().find_map(|line| listener.hear(line)).unwrap().best);
+    question.commands().iter().for_each(|command| engine.hear(command, &mut replies));
+    let mut listener = Listener::new(*trial.position());
+    trial.hear(&question, &replies.iter().find_map(|line| listener.hear(line)).unwrap());
+}
+
+fn answer(trial: &mut Trial, question: &Job, best: Option<Move>) {
+    trial.hear(question, &Answer { best, lines: Vec::new() });
 }
 
 fn reply(trial: &mut Trial, uci: &str) {
     let question = trial.question().unwrap();
-    trial.hear(question, Some(question.uci_move(uci).unwrap()));
+    answer(trial, &question, question.history.position().uci_move(uci));
 }
 
 /// The first moves that solve a one-move exercise.
@@ -27,7 +33,7 @@ fn solutions(id: &str) -> Vec<String> {
         let mut trial = first_board(id);
         drag(&mut trial, uci);
         if let Some(question) = trial.question() {
-            trial.hear(question, Some(question.legal_moves()[0]));
+            answer(&mut trial, &question, Some(question.history.position().legal_moves()[0]));
         }
         assert_ne!(trial.progress(), Progress::Going);
         trial.progress() == Progress::Done
@@ -46,9 +52,9 @@ fn the_hints_win_every_exercise_against_the_cpu() {
     for id in ["mate-in-one", "escape", "two-rooks", "queen-mate", "promote"] {
         let mut trial = first_board(id);
         while trial.progress() == Progress::Going {
-            trial.ask();
+            trial.ask_for_hint();
             consult(&mut trial);
-            let Some(Remark::Notice(Notice::Hint { mv, .. })) = trial.remark() else {
+            let Some(Remark::Notice(Notice::Aside(Aside::Hint { mv, .. }))) = trial.remark() else {
                 panic!("no hint in {id}")
             };
             drag(&mut trial, &mv.to_string());
@@ -93,20 +99,19 @@ fn the_reader_cannot_move_for_the_cpu_and_a_late_answer_is_dropped() {
     drag(&mut trial, "a1a4");
     let question = trial.question().unwrap();
     drag(&mut trial, "e5e6");
-    assert_eq!(*trial.position(), question);
+    assert_eq!(trial.position(), question.history.position());
     trial.take_back();
-    trial.hear(question, question.uci_move("e5e6"));
+    answer(&mut trial, &question, question.history.position().uci_move("e5e6"));
     assert_eq!(trial.position(), first_board("two-rooks").position());
 }
 
 #[test]
-fn a_failed_engine_is_reported_and_can_be_asked_again() {
+fn an_answer_with_no_move_leaves_the_question_standing() {
     let mut trial = first_board("two-rooks");
     drag(&mut trial, "a1a4");
-    trial.hear(trial.question().unwrap(), None);
-    assert_eq!(trial.remark(), Some(Remark::Notice(Notice::EngineFailed)));
-    assert_eq!(trial.question(), None);
-    trial.ask();
+    let question = trial.question().unwrap();
+    answer(&mut trial, &question, None);
+    assert_eq!(trial.question(), Some(question));
     reply(&mut trial, "e5e6");
     assert!(trial.takes_moves());
 }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use kibitz_game::{How, Named, Notice};
-use kibitz_learn::Goal;
+use kibitz_game::{How, Named};
+use kibitz_learn::{Book, Goal};
 use kibitz_rules::Ending;
+use kibitz_table::Notice;
 
 use crate::support::{BOOK, SOURCE, all, page, pages, text};
 
@@ -36,8 +37,7 @@ fn every_refusal_warning_and_ending_has_exactly_one_rule() {
 fn every_miss_and_every_ending_on_the_board_has_its_words() {
     let on_the_board = How::ALL.iter().take_while(|&&how| how != How::Agreement);
     let goals = Goal::ALL.iter().map(|goal| goal.name());
-    let notices = [Notice::Thinking, Notice::EngineFailed].map(Notice::code);
-    for name in on_the_board.map(|how| how.name()).chain(goals).chain(notices) {
+    for name in on_the_board.map(|how| how.name()).chain(goals) {
         assert!(!text(&BOOK["words"], name).is_empty(), "{name}");
     }
 }
@@ -50,6 +50,14 @@ fn every_page_has_its_own_id_and_every_cross_reference_is_one() {
     for see in all("passages").filter_map(|passage| passage["see"].as_str()) {
         assert_eq!(page(see)["id"], see);
     }
+}
+
+#[test]
+fn the_book_reads_into_its_types_and_every_board_begins() {
+    let book: Book = serde_json::from_str(SOURCE).unwrap();
+    assert_eq!(book.chapters().map(|(_, pages)| pages.len()).sum::<usize>(), pages().len());
+    assert!(book.pages.iter().flat_map(|page| &page.boards).all(|board| board.begin().is_some()));
+    assert_eq!(book.page_about("stalemate").unwrap().id, "stalemate");
 }
 
 fn read_all(path: &Path) -> String {

@@ -1,8 +1,9 @@
 use std::sync::LazyLock;
 
-use kibitz_game::{Gesture, How, Named, Notice};
+use kibitz_game::{How, Named};
 use kibitz_learn::{Goal, Trial};
 use kibitz_rules::{History, Position, Role, Square};
+use kibitz_table::{Gesture, Notice};
 use serde_json::Value;
 
 pub(crate) const SOURCE: &str = include_str!("../../../../assets/learn.json");
@@ -73,7 +74,7 @@ pub(crate) fn verdict(fen: &str, moves: &str) -> &'static str {
     }
     let after = game(fen, moves);
     let captures = after.position().occupied().len() < before.position().occupied().len();
-    let ending = after.ending().map(|ending| How::from(ending).name());
+    let ending = How::on_the_board(&after).map(How::name);
     let plain = if captures { "capture" } else { "move" };
     ending.or(Notice::news(&after).map(Notice::code)).unwrap_or(plain)
 }

@@ -1,0 +1,121 @@
+//! The screens and sheets that a game can do without. The build moves all the code that only a
+//! `wasm_split` function reaches into a download of its own, so nothing else may call them.
+
+use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::screens::games::{GamesScreen, SendSheet, ShareSheet};
+use crate::screens::import::ImportSheet;
+use crate::screens::learn::LearnScreen;
+use crate::screens::people::PeopleSheet;
+use crate::screens::review::ReviewScreen;
+use crate::screens::settings::SettingsSheet;
+use crate::state::{Download, Fetched, MatchState, Navigation, Page, Sheet};
+use crate::text::{labels, library};
+use crate::ui::{self, Loading, NotLoaded, ScreenHeader};
+
+#[derive(Clone, Copy)]
+struct Extras {
+    screen: fn(Page) -> AnyView,
+    sheet: fn(Sheet) -> AnyView,
+}
+
+#[wasm_split(extras, fallible)]
+fn extras() -> Result<Extras, SplitLoaderError> {
+    Ok(Extras {
+        screen: |page| match page {
+            Page::Review(id) => view! { <ReviewScreen id /> }.into_any(),
+            Page::Learn => view! { <LearnScreen /> }.into_any(),
+            Page::Games | Page::Play => view! { <GamesScreen /> }.into_any(),
+        },
+        sheet: |sheet| match sheet {
+            Sheet::Share(id) => view! { <ShareSheet id /> }.into_any(),
+            Sheet::Send => view! { <SendSheet /> }.into_any(),
+            Sheet::People => view! { <PeopleSheet /> }.into_any(),
+            _ => view! { <SettingsSheet /> }.into_any(),
+        },
+    })
+}
+
+/// Apart from the rest, because the tables of text encodings are large.
+#[wasm_split(import, fallible)]
+fn import() -> Result<fn() -> AnyView, SplitLoaderError> {
+    Ok(|| view! { <ImportSheet /> }.into_any())
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Downloads {
+    extras: Download<Extras>,
+    import: Download<fn() -> AnyView>,
+}
+
+impl Downloads {
+    /// The extras are fetched as soon as one of them is a tap away, so that there is seldom a wait.
+    pub(crate) fn provide() {
+        let (navigation, table) = (expect_context::<Navigation>(), expect_context::<MatchState>());
+        let is_near = move || {
+            let is_over = table.read(|table| table.game().is_over());
+            navigation.page.get() != Page::Play || navigation.sheet.get().is_some() || is_over
+        };
+        let is_importing = move || navigation.sheet.get() == Some(Sheet::Import);
+        provide_context(Downloads {
+            extras: Download::when(is_near, || async { extras().await.ok() }),
+            import: Download::when(is_importing, || async { import().await.ok() }),
+        });
+    }
+}
+
+#[component]
+pub(crate) fn LazyScreen(page: Page) -> impl IntoView {
+    let (extras, navigation) =
+        (expect_context::<Downloads>().extras, expect_context::<Navigation>());
+    move || {
+        match extras.get() {
+        Fetched::Ready(extras) => untrack(|| (extras.screen)(page)),
+        fetched => view! {
+            <main class="bare">
+                <ScreenHeader title=page.title() on_close=move || navigation.close() />
+                <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || extras.retry() />
+            </main>
+        }
+        .into_any(),
+    }
+    }
+}
+
+#[component]
+pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
+    let Downloads { extras, import } = expect_context();
+    let navigation = expect_context::<Navigation>();
+    let title = match sheet {
+        Sheet::Import => library::IMPORT,
+        Sheet::Settings => labels::SETTINGS,
+        Sheet::People => labels::PEOPLE,
+        _ => library::SHARE,
+    };
+    let retry = move || if sheet == Sheet::Import { import.retry() } else { extras.retry() };
+    move || {
+        let fetched = match sheet {
+            Sheet::Import => import.get().map(untrack),
+            _ => extras.get().map(|extras| untrack(|| (extras.sheet)(sheet))),
+        };
+        let has_failed = matches!(fetched, Fetched::Failed);
+        match fetched {
+            Fetched::Ready(view) => view,
+            _ => view! {
+                <ui::Sheet title on_close=move || navigation.close_sheet()>
+                    <StandIn has_failed on_retry=retry />
+                </ui::Sheet>
+            }
+            .into_any(),
+        }
+    }
+}
+
+#[component]
+pub(crate) fn StandIn(has_failed: bool, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    match has_failed {
+        true => view! { <NotLoaded on_retry /> }.into_any(),
+        false => view! { <Loading /> }.into_any(),
+    }
+}

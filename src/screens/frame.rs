@@ -1,0 +1,80 @@
+//! What is around every screen: the way to the others, and messages.
+
+use leptos::prelude::*;
+
+use crate::state::{Bookmark, GamesPlace, LibraryState, Navigation, Page, Screen, Toast, Toasts};
+use crate::text::{labels, library};
+use crate::ui::{Button, IconButton, Look, Symbol};
+
+/// The app's main parts, in the order shown.
+pub(super) fn sections() -> [(Symbol, Page, Screen); 3] {
+    [
+        (Symbol::Board, Page::Play, Screen::Play),
+        (Symbol::Games, Page::Games, Screen::Games(GamesPlace::default())),
+        (Symbol::Book, Page::Learn, Screen::learn(Bookmark::Contents)),
+    ]
+}
+
+/// A bar across the top, where there is room. On a phone the same buttons lead the menu.
+#[component]
+pub(crate) fn Sections() -> impl IntoView {
+    view! {
+        <nav class="sections" aria-label=labels::APP_NAME>
+            <Brand />
+            <SectionButtons class="section" />
+        </nav>
+    }
+}
+
+#[component]
+pub(super) fn SectionButtons(class: &'static str) -> impl IntoView {
+    let navigation = expect_context::<Navigation>();
+    sections().map(|(icon, page, screen)| {
+        let current = Signal::derive(move || navigation.page.get() == page);
+        view! {
+            <Button look=Look::Bare class icon current on_press=move || navigation.go(screen.clone())>
+                {page.title()}
+            </Button>
+        }
+    })
+}
+
+#[component]
+pub(super) fn Brand() -> impl IntoView {
+    view! { <span class="brand" aria-hidden="true"><span class="piece black knight"></span>{labels::APP_NAME}</span> }
+}
+
+/// In view for as long as anything is not saved.
+#[component]
+pub(crate) fn UnsavedMark() -> impl IntoView {
+    let (trouble, toasts) = (expect_context::<LibraryState>().trouble, expect_context::<Toasts>());
+    move || {
+        trouble.get().map(|trouble| view! {
+            <Button look=Look::Bare class="unsaved" icon=Symbol::Warning on_press=move || toasts.tell(library::trouble(trouble))>
+                {library::NOT_SAVED}
+            </Button>
+        })
+    }
+}
+
+#[component]
+pub(crate) fn ToastView() -> impl IntoView {
+    let toasts = expect_context::<Toasts>();
+    let toast = move |Toast { message, action }| {
+        let action = action.map(|(label, act)| {
+            let press = move || {
+                toasts.dismiss();
+                act();
+            };
+            view! { <Button on_press=press>{label}</Button> }
+        });
+        view! {
+            <div class="toast">
+                <p>{message}</p>
+                {action}
+                <IconButton icon=Symbol::Close name=labels::DISMISS on_press=move || toasts.dismiss() />
+            </div>
+        }
+    };
+    view! { <div class="toasts" role="alert">{move || toasts.shown.get().map(toast)}</div> }
+}

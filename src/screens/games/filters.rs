@@ -1,0 +1,65 @@
+use kibitz_game::{Named, Origin};
+use kibitz_library::Standing;
+use leptos::prelude::*;
+
+use super::Shelf;
+use crate::screens::avatar::person_choice;
+use crate::state::PeopleState;
+use crate::text::{library as words, people};
+use crate::ui::{Choice, Choices, Entry, IconButton, Symbol, TextField};
+
+/// Each of an enum's values, after the option of any.
+fn any_or<T: Named>(label: fn(T) -> &'static str) -> Vec<(Option<T>, Choice)> {
+    let each = T::ALL.iter().map(|&value| (Some(value), Choice::new(label(value))));
+    [(None, Choice::new(words::ANY))].into_iter().chain(each).collect()
+}
+
+#[component]
+pub(super) fn Filters() -> impl IntoView {
+    let (shelf, everyone) = (expect_context::<Shelf>(), expect_context::<PeopleState>());
+    let place = shelf.place;
+    let is_open =
+        RwSignal::new(place.with_untracked(|it| it.standing.is_some() || it.origin.is_some()));
+    let has_names =
+        Memo::new(move |_| everyone.read(|all| all.all().iter().any(|it| it.is_named())));
+    let persons = Signal::derive(move || {
+        let each = everyone.read(|all| all.all().iter().map(person_choice).collect::<Vec<_>>());
+        [(None, Choice::new(people::EVERYONE))]
+            .into_iter()
+            .chain(each.into_iter().map(|(id, it)| (Some(id), it)))
+            .collect()
+    });
+    // A filter that is out of sight would hide games without a word.
+    let toggle = move || {
+        is_open.set(!is_open.get());
+        if !is_open.get() {
+            shelf.narrow(|it| {
+                (it.standing, it.origin, it.person) =
+                    (None, None, it.person.filter(|_| has_names.get()))
+            });
+        }
+    };
+    let is_selecting = Signal::derive(move || shelf.selected.read().is_some());
+    view! {
+        <div class="games-search">
+            <TextField
+                label=words::SEARCH
+                placeholder=words::SEARCH_FOR
+                entry=Entry::Search
+                value=Signal::derive(move || place.read().search.clone())
+                on_input=move |text| shelf.narrow(|it| it.search = text)
+            />
+            <IconButton icon=Symbol::Filter name=words::FILTER pressed=is_open on_press=toggle />
+            <IconButton icon=Symbol::Check name=words::SELECT pressed=is_selecting on_press=move || shelf.selected.set((!is_selecting.get()).then(Vec::new)) />
+        </div>
+        <Show when=move || has_names.get() || is_open.get()>
+            <Choices legend=words::WHOSE class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=move |id| shelf.narrow(|it| it.person = id) />
+        </Show>
+        <Show when=move || is_open.get()>
+            <div class="games-filters">
+                <Choices legend=words::RESULT options={any_or::<Standing>(words::standing)} chosen=move || place.read().standing on_choose=move |it| shelf.narrow(|place| place.standing = it) />
+                <Choices legend=words::ORIGIN options={any_or::<Origin>(words::origin)} chosen=move || place.read().origin on_choose=move |it| shelf.narrow(|place| place.origin = it) />
+            </div>
+        </Show>
+    }
+}

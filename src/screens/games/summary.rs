@@ -1,0 +1,34 @@
+use kibitz_game::Person;
+use kibitz_library::Summary;
+use kibitz_rules::Color;
+use leptos::prelude::*;
+
+use crate::board::Miniature;
+use crate::text::{library as words, words::seat};
+
+/// Who played, how it stands for `person` or the one player here, the opening and the date.
+#[component]
+pub(super) fn GameSummary(
+    summary: Summary,
+    person: Option<Person>,
+    #[prop(optional)] id: Option<String>,
+) -> impl IntoView {
+    let side = summary.side_of(person.as_ref());
+    let position = summary.variant.read_fen(&summary.fen).ok();
+    let halves = summary.outcome.zip(side).map(|(outcome, side)| outcome.half_points(side));
+    let tone = match halves {
+        _ if summary.waits => "state waits",
+        Some(2) => "state won",
+        Some(0) => "state lost",
+        _ => "state",
+    };
+    let [white, black] = Color::ALL.map(|color| seat(&summary.seats[color]));
+    view! {
+        {position.map(|it| view! { <Miniature placement=it.setup().board bottom=side.unwrap_or(Color::White) /> })}
+        <div class="summary" id=id>
+            <p class="players"><bdi>{white}</bdi> <span>{words::VERSUS}</span> <bdi>{black}</bdi></p>
+            <p class="standing"><b class=tone>{words::state(&summary, side)}</b> " " <span class="note">{words::about(&summary, side)}</span></p>
+            <p class="note">{words::date_and_length(summary.date, summary.plies)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,81 @@
+//! What a text held, when that is not simply one good game.
+
+use std::rc::Rc;
+
+use kibitz_game::Day;
+use kibitz_pgn::{Cause, FlawKind, Reading};
+use kibitz_rules::{Color, Position};
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::screens::games::ShowMore;
+use crate::state::import::{Found, ImportState, is_doubtful};
+use crate::text::words::color;
+use crate::text::{import as words, library};
+use crate::ui::{Banner, Button, Look, focus};
+
+const PICKS_AT_A_TIME: usize = 20;
+
+#[component]
+pub(super) fn FoundGames(found: Rc<Found>) -> impl IntoView {
+    let (import, count) = (expect_context::<ImportState>(), found.count());
+    if count == 1 && !found.is_backup() {
+        return found
+            .reading(0)
+            .map(|reading| view! { <OpenAnyway reading takes_focus=true /> })
+            .into_any();
+    }
+    let heading = words::found(count, found.faulty, found.is_backup());
+    let (found, shown) = (StoredValue::new_local(found), RwSignal::new(PICKS_AT_A_TIME));
+    let is_busy = Signal::derive(move || import.progress.get().is_some());
+    view! {
+        <p class="found" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{heading}</p>
+        <Button look=Look::Primary disabled=is_busy on_press=move || import.add_all(found.get_value())>{words::ADD_ALL}</Button>
+        <Banner text=import.news />
+        <ul class="picks">
+            <For each=move || 0..shown.get().min(count) key=|index| *index let:index>
+                <li>{found.read_value().reading(index).map(|reading| view! { <Pick number=index + 1 reading /> })}</li>
+            </For>
+        </ul>
+        {move || (shown.get() < count).then(|| view! { <ShowMore on_more=move || *shown.write() += PICKS_AT_A_TIME /> })}
+    }
+    .into_any()
+}
+
+/// The way to open a doubtful game, or the part before a fault if there is such a part.
+#[component]
+fn OpenAnyway(reading: Reading, #[prop(optional)] takes_focus: bool) -> impl IntoView {
+    let import = expect_context::<ImportState>();
+    let has_part = !reading.game.moves.is_empty() || reading.game.start != Position::start();
+    let label = match reading.flaw.as_ref().map(|flaw| &flaw.kind) {
+        Some(FlawKind::Text(Cause::Variant(_))) => None,
+        Some(FlawKind::ResultContradictsBoard { .. }) | None => Some(words::OPEN_ANYWAY),
+        Some(_) => has_part.then_some(words::OPEN_PART),
+    };
+    let node_ref = if takes_focus { focus::on_arrival() } else { NodeRef::new() };
+    label.map(|label| view! { <Button node_ref on_press=move || import.open(reading.clone())>{label}</Button> })
+}
+
+#[component]
+fn Pick(number: usize, reading: Reading) -> impl IntoView {
+    let (import, game) = (expect_context::<ImportState>(), &reading.game);
+    let [white, black] =
+        Color::ALL.map(|side| game.tag(side.pick("White", "Black")).unwrap_or(color(side)));
+    let title = words::players(number, white, black);
+    if is_doubtful(&reading) {
+        let doubts = words::doubts(number, &reading);
+        return view! { <div class="pick faulty"><b>{title}</b><p class="note error">{doubts}</p><OpenAnyway reading /></div> }.into_any();
+    }
+    let mut facts =
+        library::date_and_length(game.tag("Date").and_then(Day::read), game.moves.len());
+    facts.extend(game.tag("Event").into_iter().flat_map(|event| [" · ", event]));
+    let score = game.score.map(words::score);
+    view! {
+        <Button look=Look::Bare class="pick" on_press=move || import.open(reading.clone())>
+            <b>{title}</b>
+            <span class="outcome">{score}</span>
+            <span class="note">{facts}</span>
+        </Button>
+    }
+    .into_any()
+}

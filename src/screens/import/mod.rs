@@ -1,0 +1,89 @@
+//! The Import sheet: pasted text, a chosen file or a dropped one.
+
+mod found;
+
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::{ClipboardEvent, File};
+
+use self::found::FoundGames;
+use crate::state::import::{ImportState, Source};
+use crate::state::{Drops, Navigation};
+use crate::text::{import as words, library};
+use crate::ui::{self, Banner, Button, Look};
+
+/// A text box would stall on a paste longer than this, so it is read as a file is.
+const LONG_PASTE: usize = 100_000;
+
+#[component]
+pub(crate) fn ImportSheet() -> impl IntoView {
+    let (import, navigation) = (ImportState::provide(), expect_context::<Navigation>());
+    let Drops(dropped) = expect_context();
+    Effect::new(move || {
+        dropped.track();
+        untrack(|| take_files(import, std::mem::take(&mut *dropped.write_untracked())));
+    });
+    let has_list =
+        move || import.found.read().as_ref().is_some_and(|it| it.count() > 1 || it.is_backup());
+    let is_working = Memo::new(move |_| import.progress.get().is_some());
+    view! {
+        <ui::Sheet title=library::IMPORT on_close=move || navigation.close_sheet()>
+            <Show when=move || !has_list()><Form /></Show>
+            <Show when=move || is_working.get()>
+                <label class="working">
+                    <span class="note">{move || import.progress.get().map(|(doing, _)| doing)}</span>
+                    <progress max="100" value=move || import.progress.get().map(|(_, percent)| percent)></progress>
+                </label>
+            </Show>
+            <Banner text=import.fault fault=true />
+            {move || import.found.get().map(|found| view! { <FoundGames found /> })}
+        </ui::Sheet>
+    }
+}
+
+fn take_files(import: ImportState, mut files: Vec<File>) {
+    match files.pop() {
+        Some(file) if files.is_empty() => import.read(Source::File(file)),
+        Some(_) => import.fault.set(words::ONE_FILE.into()),
+        None => {}
+    }
+}
+
+#[component]
+fn Form() -> impl IntoView {
+    let import = expect_context::<ImportState>();
+    let (area, picker) = (NodeRef::<html::Textarea>::new(), NodeRef::<html::Input>::new());
+    let paste = move |event: ClipboardEvent| {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
+        if let Some(text) = text.filter(|text| text.len() > LONG_PASTE) {
+            event.prevent_default();
+            import.read(Source::Text(text));
+        }
+    };
+    let choose = move |_| {
+        let Some(picker) = picker.get_untracked() else { return };
+        take_files(import, picker.files().and_then(|files| files.get(0)).into_iter().collect());
+        // Otherwise choosing the same file again, after mending it, would be no change.
+        picker.set_value("");
+    };
+    let open = move || {
+        import.read(Source::Text(
+            area.get().map(|it| it.value().trim_end().into()).unwrap_or_default(),
+        ))
+    };
+    view! {
+        <div class="stack import">
+            <label class="field">
+                <span>{words::TEXT_BOX}</span>
+                <textarea rows="5" placeholder=words::EXAMPLE autocapitalize="off" spellcheck="false" node_ref=area on:paste=paste></textarea>
+            </label>
+            <p class="note">{words::HOW}</p>
+            <div class="pair">
+                <Button on_press=move || _ = picker.get().map(|picker| picker.click())>{words::CHOOSE_FILE}</Button>
+                <Button look=Look::Primary on_press=open>{words::OPEN}</Button>
+            </div>
+            // It has no `accept`, because phones grey out the types that they do not know.
+            <input type="file" hidden node_ref=picker on:change=choose />
+        </div>
+    }
+}

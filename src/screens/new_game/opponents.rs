@@ -1,0 +1,41 @@
+//! The twelve characters that the CPU plays as.
+
+use kibitz_game::{Bouts, Level};
+use leptos::prelude::*;
+
+use super::Draft;
+use crate::state::portrait_address;
+use crate::text::{labels, levels};
+use crate::ui::{Button, Choice, Choices, Look};
+
+#[component]
+pub(super) fn Opponents() -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    let bouts: Memo<Bouts> =
+        Memo::new(move |_| draft.person(0).map(|person| person.bouts).unwrap_or_default());
+    let level = Memo::new(move |_| draft.plan.read().level);
+    let choose = move |level: Level| draft.plan.write().level = level;
+    let options = Signal::derive(move || {
+        let choice = |level: Level| {
+            let is_done = bouts.read().has_beaten(level);
+            let (name, picture) =
+                (Some(levels::title(level, is_done)), Some(portrait_address(level)));
+            (level, Choice { label: level.to_string(), name, picture, is_done })
+        };
+        Level::all().map(choice).collect()
+    });
+    let suggestion =
+        Memo::new(move |_| bouts.read().suggestion().filter(|&next| next != level.get()));
+    view! {
+        <Choices legend=labels::LEVEL class="levels unlabelled" options chosen=move || level.get() on_choose=choose />
+        <div class="character">
+            <img src=move || portrait_address(level.get()) alt="" />
+            <p><b>{move || levels::name(level.get())}</b> <span class="note">{move || levels::rating(level.get())}</span></p>
+            <p class="note">{move || levels::description(level.get())}</p>
+        </div>
+        {move || suggestion.get().map(|next| view! {
+            <Button look=Look::Quiet class="suggestion" on_press=move || choose(next)>{levels::suggestion(next)}</Button>
+        })}
+        {move || bouts.read().rating().map(|rating| view! { <p class="note">{levels::your_rating(rating)}</p> })}
+    }
+}

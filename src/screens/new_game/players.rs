@@ -1,0 +1,69 @@
+//! Who plays: a name to type, or someone to pick in one tap.
+
+use kibitz_game::{MAX_NAME_CHARS, Named, Opponent, PersonId, Player};
+use leptos::prelude::*;
+
+use super::Draft;
+use crate::screens::avatar::person_choice;
+use crate::text::{people as about, words};
+use crate::ui::{Choices, TextField};
+
+#[component]
+pub(super) fn Players() -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    let name = move |chair: usize, label: String| {
+        let typed = draft.names[chair];
+        let placeholder = move || words::person(&draft.people.get(draft.plan.read().people[chair]));
+        view! { <TextField label placeholder max_length=MAX_NAME_CHARS value=typed on_input=move |name| typed.set(name) /> }
+    };
+    let friend = Signal::derive(move || draft.plan.read().friend.clone());
+    let fields = move || {
+        match draft.opponent.get() {
+        Opponent::Here => [0, 1].map(|chair| name(chair, about::name_label(Player::ALL[chair]))).into_any(),
+        Opponent::Cpu => name(0, about::YOUR_NAME.into()).into_any(),
+        Opponent::Away => view! {
+            {name(0, about::YOUR_NAME.into())}
+            <TextField label=about::THEIR_NAME max_length=MAX_NAME_CHARS value=friend on_input=move |name| draft.plan.write().friend = name />
+        }
+        .into_any(),
+    }
+    };
+    let has_names =
+        Memo::new(move |_| draft.people.read(|people| people.all().iter().any(|it| it.is_named())));
+    view! {
+        <div class="pair names">{fields}</div>
+        <Show when=move || has_names.get()>
+            <Chair chair=0 />
+            <Show when=move || draft.opponent.get() == Opponent::Here><Chair chair=1 /></Show>
+        </Show>
+    }
+}
+
+#[component]
+fn Chair(chair: usize) -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    let everyone = Signal::derive(move || {
+        draft.people.read(|it| it.all().iter().map(person_choice).collect())
+    });
+    let seat = move |chair: usize, id: PersonId| {
+        draft.plan.write().people[chair] = id;
+        draft.names[chair].set(draft.people.get(id).name);
+    };
+    // Someone who is picked from the other chair changes places.
+    let choose = move |id: PersonId| {
+        if draft.person(1 - chair).is_some_and(|other| other.id == id) {
+            let leaving = draft.plan.read().people[chair];
+            seat(1 - chair, leaving);
+        }
+        seat(chair, id);
+    };
+    view! {
+        <Choices
+            legend=move || about::chair(draft.opponent.get(), Player::ALL[chair])
+            class="chips"
+            options=everyone
+            chosen=move || draft.person(chair).map_or(PersonId(0), |person| person.id)
+            on_choose=choose
+        />
+    }
+}

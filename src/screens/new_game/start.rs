@@ -1,0 +1,71 @@
+//! Starting from another position: Chess960, or odds.
+
+use kibitz_game::{Named, Odds, Variant};
+use kibitz_rules::{Color, Role};
+use leptos::prelude::*;
+
+use super::Draft;
+use crate::text::{labels, words};
+use crate::ui::{Choice, Choices, Entry, Fold, TextField};
+
+#[component]
+pub(super) fn VariantFold() -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    let variant = Memo::new(move |_| draft.plan.read().variant);
+    view! {
+        <Fold title=labels::VARIANT value=move || labels::variant(variant.get())>
+            <Choices
+                legend=labels::VARIANT
+                class="unlabelled"
+                options=Choice::each(Variant::ALL, labels::variant)
+                chosen=move || variant.get()
+                on_choose=move |variant| draft.plan.write().variant = variant
+            />
+            <Show when=move || variant.get() == Variant::Chess960>
+                <p class="note">{labels::CHESS960_NOTE}</p>
+                <TextField
+                    label=labels::START_NUMBER
+                    placeholder=labels::AT_RANDOM
+                    entry=Entry::Number
+                    value=draft.start_number
+                    invalid=Signal::derive(move || draft.is_bad_number())
+                    on_input=move |text| draft.start_number.set(text)
+                />
+            </Show>
+        </Fold>
+    }
+}
+
+/// In a plan, the first player is White.
+#[component]
+pub(super) fn OddsFold() -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    let odds = Memo::new(move |_| draft.plan.read().terms.odds);
+    let roles = [None, Some(Role::Pawn), Some(Role::Knight), Some(Role::Rook), Some(Role::Queen)];
+    let giver = move || odds.get().map_or(Color::Black, |odds| odds.giver);
+    let set = move |role: Option<Role>, giver: Color| {
+        draft.plan.write().terms.odds = role.map(|role| Odds { giver, role })
+    };
+    let name = move |side: Color| draft.name(side as usize);
+    view! {
+        <Show when=move || draft.plan.read().variant == Variant::Standard>
+            <Fold title=labels::ODDS value=move || words::odds(odds.get().map(|odds| (name(odds.giver), odds.role)))>
+                <Choices
+                    legend=labels::ODDS_PIECE
+                    options=Choice::each(&roles, |role| role.map_or(labels::NOTHING, words::role_title))
+                    chosen=move || odds.get().map(|odds| odds.role)
+                    on_choose=move |role| set(role, giver())
+                />
+                <Show when=move || odds.get().is_some()>
+                    <Choices
+                        legend=labels::ODDS_GIVER
+                        class="people"
+                        options=Signal::derive(move || Choice::each(&Color::ALL, name))
+                        chosen=giver
+                        on_choose=move |giver| set(odds.get().map(|odds| odds.role), giver)
+                    />
+                </Show>
+            </Fold>
+        </Show>
+    }
+}

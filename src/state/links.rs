@@ -1,0 +1,139 @@
+//! Opening the links that arrive, and sending those of a game by link.
+
+use kibitz_game::{Delivery, Game, GameId, Link, Objected, View};
+use kibitz_table::Event;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{
+    LibraryState, MatchState, Navigation, PeopleState, Screen, SettingsState, Sheet, Toasts,
+};
+use crate::platform::exchange::{self, Handed, Shared};
+use crate::platform::{clock, page};
+use crate::text::{by_link as words, faults};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Links {
+    table: MatchState,
+    library: LibraryState,
+    navigation: Navigation,
+    people: PeopleState,
+    settings: SettingsState,
+    toasts: Toasts,
+}
+
+impl Links {
+    pub(super) fn new() -> Links {
+        let links = Links {
+            table: expect_context(),
+            library: expect_context(),
+            navigation: expect_context(),
+            people: expect_context(),
+            settings: expect_context(),
+            toasts: expect_context(),
+        };
+        let addressed = links.navigation.addressed;
+        Effect::watch(
+            move || addressed.track(),
+            move |_, _, _| spawn_local(links.open_address()),
+            false,
+        );
+        links
+    }
+
+    /// The full address of a link.
+    pub(crate) fn address(link: &Link) -> String {
+        format!("{}#{}", page::address(), link.write())
+    }
+
+    /// Opens the link in the address, if there is one, and takes it out so that a reload keeps later moves.
+    pub(crate) async fn open_address(self) {
+        let link = Link::read(&page::fragment());
+        self.navigation.rewrite();
+        match link {
+            Some(Ok(link)) => self.open(link).await,
+            Some(Err(error)) => self.toasts.tell(faults::link(&error)),
+            None => {}
+        }
+    }
+
+    pub(crate) async fn open(self, link: Link) {
+        self.toasts.dismiss();
+        let fresh = untrack(|| self.new_game(&link));
+        let stored = match link.game {
+            Some(id) => self.table.game(id).await,
+            None => self.library.get().twin_of(&fresh).await.unwrap_or_default(),
+        };
+        let mut game = stored.clone().unwrap_or(fresh);
+        if stored.is_some() {
+            let delivery = game.receive(&link);
+            self.report(delivery, &game, &link);
+        } else if let Some(rematch) = self.rematch(&link).await {
+            self.toasts.tell(words::rematch(&rematch));
+            game = rematch;
+        }
+        let id = game.id;
+        self.table.open(game, stored.as_ref());
+        match link.view {
+            View::Board | View::Edit => {}
+            View::Review | View::Analysis => {
+                self.navigation.go(Screen::Review { game: id, plies: None })
+            }
+        }
+    }
+
+    fn new_game(self, link: &Link) -> Game {
+        let named =
+            link.seat.and_then(|seat| self.people.read(|it| it.called(&link.names[seat]).cloned()));
+        let receiver =
+            named.unwrap_or_else(|| self.people.get(self.settings.read(|it| it.plan.people[0])));
+        let mut game = link.new_game(GameId(clock::random()), &receiver);
+        // A game that came finished may have been played on any day.
+        game.date = (!game.is_over()).then(clock::today);
+        game
+    }
+
+    /// The game that a link begins, if it follows one that was played here and so has a score.
+    async fn rematch(self, link: &Link) -> Option<Game> {
+        let earlier = self.table.game(link.follows?).await.filter(|game| game.away().is_some())?;
+        let mut game =
+            Some(earlier.rematch(clock::today())).filter(|game| Some(game.id) == link.game)?;
+        game.sitting.sent = true;
+        (!matches!(game.receive(link), Delivery::Objected(_))).then_some(game)
+    }
+
+    fn report(self, delivery: Delivery, game: &Game, link: &Link) {
+        match delivery {
+            Delivery::Same if game.away().is_some() => {
+                self.toasts.tell(words::objection(Objected::Old, game))
+            }
+            Delivery::News | Delivery::Same => {}
+            Delivery::Objected(why) if game.away().is_some() => {
+                self.toasts.tell(words::objection(why, game))
+            }
+            Delivery::Objected(why) => {
+                let copy = Link { game: None, ..link.clone() };
+                let open = move || spawn_local(self.open(copy.clone()));
+                self.toasts.offer(words::objection(why, game), words::OPEN_COPY, open);
+            }
+        }
+    }
+
+    /// Hands the game on the table to the share sheet or the clipboard, or failing both shows its link.
+    pub(crate) fn send(self) {
+        let game = untrack(|| self.table.read(|table| table.game().clone()));
+        spawn_local(async move {
+            let handed =
+                exchange::share(Shared::Address, &Links::address(&Link::to_send(&game))).await;
+            let is_current = untrack(|| self.table.read(|table| *table.game() == game));
+            match handed {
+                Handed::Shared | Handed::Copied if is_current => self.table.send(Event::Sent),
+                Handed::Failed => self.navigation.show(Sheet::Send),
+                _ => {}
+            }
+            if handed == Handed::Copied {
+                self.toasts.tell(words::copied(&game));
+            }
+        });
+    }
+}

@@ -1,0 +1,46 @@
+//! One small context for each concern. They join the plain crates to the browser's services.
+
+pub(crate) mod backup;
+mod cues;
+mod download;
+mod engine;
+pub(crate) mod import;
+mod library;
+mod links;
+mod migration;
+mod navigation;
+mod people;
+pub(crate) mod review;
+mod settings;
+mod stored;
+mod surroundings;
+mod table;
+mod toast;
+
+use leptos::prelude::*;
+
+pub(crate) use download::{Download, Fetched};
+pub(crate) use engine::{Engine, Priority};
+pub(crate) use library::LibraryState;
+pub(crate) use links::Links;
+pub(crate) use navigation::{Bookmark, GamesPlace, Navigation, Page, Screen, Sheet};
+pub(crate) use people::{PeopleState, picture_address, portrait_address};
+pub(crate) use settings::SettingsState;
+pub(crate) use stored::Stored;
+pub(crate) use surroundings::Drops;
+pub(crate) use table::MatchState;
+pub(crate) use toast::{Toast, Toasts};
+
+/// Each context may use those that come before it.
+pub(crate) fn provide(Stored { library, is_durable, settings, people, last_game }: Stored) {
+    provide_context(Toasts::new());
+    provide_context(Navigation::new());
+    provide_context(Engine::new());
+    provide_context(LibraryState::new(library, is_durable));
+    provide_context(SettingsState::new(settings));
+    provide_context(PeopleState::new(people));
+    provide_context(MatchState::new(last_game));
+    provide_context(Links::new());
+    surroundings::connect();
+    migration::connect();
+}

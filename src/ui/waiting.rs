@@ -1,0 +1,34 @@
+//! What stands in for something that is not there, and news about it.
+
+use leptos::prelude::*;
+
+use super::{Button, Look};
+use crate::text::labels;
+
+#[component]
+pub(crate) fn Loading() -> impl IntoView {
+    view! { <p class="waiting loading">{labels::OPENING}</p> }
+}
+
+#[component]
+pub(crate) fn NotLoaded(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="waiting stack">
+            <p role="alert">{labels::NOT_LOADED}</p>
+            <Button look=Look::Primary on_press=on_retry>{labels::TRY_AGAIN}</Button>
+        </div>
+    }
+}
+
+/// A sentence that a screen reader says when it changes. While it is empty it takes no room.
+#[component]
+pub(crate) fn Banner(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] fault: bool,
+) -> impl IntoView {
+    view! {
+        <div class="said" class:empty=move || text.read().is_empty() role=if fault { "alert" } else { "status" }>
+            <p class="banner" class:fault=fault>{move || text.get()}</p>
+        </div>
+    }
+}

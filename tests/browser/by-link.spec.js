@@ -1,0 +1,128 @@
+// Two people who are apart, each with a phone of their own.
+
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { cards, expectStored, otherPhone, toast } from "./library.js";
+import { expect, expectAccessible, test as base } from "./support.js";
+
+function catchShares() {
+  navigator.share = async ({ url }) => void (window.shared = url);
+}
+
+const test = base.extend({
+  ann: async ({ app, page }, use) => {
+    await page.addInitScript(catchShares);
+    await app.open();
+    await app.press("New game");
+    await app.press("By link");
+    await page.getByRole("textbox", { name: "Your name" }).fill("Ann");
+    await page.getByRole("textbox", { name: "Their name" }).fill("Bo");
+    await app.press("Start");
+    await use(app);
+  },
+  bo: async ({ browser, baseURL }, use) => {
+    const bo = await otherPhone(browser, baseURL);
+    await bo.page.addInitScript(catchShares);
+    await use(bo);
+    await bo.page.context().close();
+  },
+});
+
+async function send(phone) {
+  await phone.page.evaluate(() => delete window.shared);
+  await phone.press("Send move");
+  return (await phone.page.waitForFunction(() => window.shared)).jsonValue();
+}
+
+async function open(phone, link) {
+  await phone.page.goto("about:blank");
+  await phone.page.goto(link);
+  await phone.ready();
+}
+
+async function move(from, uci, to) {
+  await from.play(uci);
+  const link = await send(from);
+  await open(to, link);
+  return link;
+}
+
+test("a whole game, with stale, repeated and altered links, and a rematch", async ({ ann, bo }) => {
+  const first = await move(ann, "e2e4", bo);
+  await expect(bo.board).toHaveAttribute("data-bottom", "black");
+  await expect(bo.seat("white")).toContainText("Ann");
+  await expect(bo.seat("black")).toContainText("Bo");
+  await ann.tap("e7", "e5");
+  await ann.expectFen(await bo.fen());
+  await move(bo, "f7f6", ann);
+  const latest = await move(ann, "d2d4", bo);
+
+  const fen = await bo.fen();
+  for (const [phone, link, said] of [
+    [bo, first, /old link/],
+    [bo, latest, /old link/],
+    [bo, latest.replace("f7f6", "f7f5"), /rewrites earlier moves/],
+    [bo, `${latest},g7g5,d1h5`, /makes a move for you/],
+    [bo, `${latest}&result=1-0`, /not agreed to/],
+    [ann, latest, /your own link/],
+  ]) {
+    await open(phone, link);
+    await expect(toast(phone.page)).toContainText(said);
+    await phone.expectFen(fen);
+    await phone.press("Dismiss");
+  }
+  await expect(ann.board).toHaveAttribute("data-bottom", "white");
+
+  await move(bo, "g7g5", ann);
+  await move(ann, "d1h5", bo);
+  await bo.expectResult("1-0", "checkmate");
+  for (const phone of [ann, bo]) await expectStored(phone.page, ["e2e4 f7f6 d2d4 g7g5 d1h5"]);
+
+  await bo.press("Play again");
+  await move(bo, "c2c4", ann);
+  await expect(toast(ann.page)).toContainText("Bo asks for a rematch");
+  await expect(ann.seat("black")).toContainText(/Ann.*Match 1–0/);
+});
+
+test("a link carries a draw offer, its acceptance and a resignation", async ({ ann, bo }) => {
+  await ann.play("e2e4");
+  await ann.press("Offer draw");
+  await open(bo, await send(ann));
+  await expect(bo.bar).toContainText("Ann (White) offers a draw");
+  await bo.press("Accept");
+  await open(ann, await send(bo));
+  await ann.expectResult("1/2-1/2", "agreement");
+
+  await bo.press("Play again");
+  await move(bo, "d2d4", ann);
+  await ann.press("Resign");
+  await ann.press("Resign");
+  await open(bo, await send(ann));
+  await bo.expectResult("1-0", "resignation");
+});
+
+test("Games lists first what waits for you", async ({ ann, bo }) => {
+  await move(ann, "e2e4", bo);
+  await bo.open({ moves: "d2d4" });
+  await bo.choose("Games");
+  await expect(cards(bo.page)).toHaveText([/Ann.*Bo.*Your move/, /Player 1/]);
+});
+
+async function scan(phone) {
+  const { data, width, height } = PNG.sync.read(await phone.page.getByRole("img", { name: /QR code/ }).screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
+
+test("an independent decoder reads the QR codes, and a shared link keeps names and result", async ({ ann, bo }) => {
+  await ann.play("e2e4");
+  const link = await send(ann);
+  await expectAccessible(ann.page);
+  await ann.press("QR code");
+  expect(await scan(ann)).toBe(link);
+  await expectAccessible(ann.page);
+  for (const control of ["Close", "Resign", "Resign"]) await ann.press(control);
+  await ann.choose("Share");
+  await open(bo, await scan(ann));
+  await bo.expectResult("0-1", "resignation");
+  await expect(bo.seat("white")).toContainText("Ann");
+});
