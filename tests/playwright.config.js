@@ -3,6 +3,7 @@ import { launchOptions, phone } from "./browser/chromium.js";
 
 export default defineConfig({
   testDir: "browser",
+  testIgnore: process.env.KIBITZ_RELEASED ? [] : "upgrade.spec.js",
   outputDir: "results",
   reporter: "list",
   fullyParallel: true,

@@ -43,7 +43,9 @@ fn PersonFold(id: PersonId, is_new: bool) -> impl IntoView {
     };
     let remove = move || {
         people.remove(id);
-        (open.set(false), is_removing.set(false), aliases.set(String::new()));
+        open.set(false);
+        is_removing.set(false);
+        aliases.set(String::new());
     };
     view! {
         <Fold title=move || words::person(&people.get(id)) value=move || levels::own_rating(&people.get(id)) open>

@@ -9,6 +9,7 @@ import { link } from "../browser/app.js";
 import { launchOptions } from "../browser/chromium.js";
 import { root, serve } from "../browser/server.js";
 import { quietGame } from "./games.js";
+import { libraryCosts } from "./library.js";
 import { Tab } from "./tab.js";
 
 const RUY_LOPEZ = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 e1g1 f7f6 d2d4 e5d4 f3d4 c6c5 d4b3 d8d1 f1d1 c8g4".split(" ");
@@ -56,9 +57,12 @@ async function playBoth(play) {
   for (let game = 0; game < GAMES; game++) {
     await inTab((one) =>
       inTab(async (two) => {
+        // The first tap comes straight after loading, so that it meets whatever start-up left to do.
         await one.open(kibitz.url);
+        ours.push(await play(one, RUY_LOPEZ[0]));
         await two.open(peer.url);
-        for (const move of RUY_LOPEZ) {
+        theirs.push(await play(two, RUY_LOPEZ[0]));
+        for (const move of RUY_LOPEZ.slice(1)) {
           ours.push(await play(one, move));
           theirs.push(await play(two, move));
         }
@@ -126,6 +130,15 @@ const ALONE = {
     return { "Move 290 against move 10": `${(late / early).toFixed(2)} (${ms(late)}, ${ms(early)})` };
   },
 
+  async library(url) {
+    const [few, many] = await libraryCosts(browser, url, [200, 20_000]);
+    const compare = (what) => {
+      const [small, large] = [median(few[what]), median(many[what])];
+      return [`${what}, 20,000 games against 200`, `${(large / small).toFixed(2)} (${ms(large)}, ${ms(small)})`];
+    };
+    return Object.fromEntries(Object.keys(few).map(compare));
+  },
+
   memory: (url) =>
     inTab(async (tab) => {
       await tab.open(url);
@@ -144,7 +157,8 @@ const ALONE = {
 
 async function servePeer() {
   const [source, outdir] = [`${root}tests/bench/peer`, `${root}target/peer`];
-  await build({ entryPoints: [`${source}/peer.js`], outdir, bundle: true, minify: true, format: "esm" });
+  // The server lets the browser keep whatever is in a folder.
+  await build({ entryPoints: [`${source}/peer.js`], outdir: `${outdir}/cached`, bundle: true, minify: true, format: "esm" });
   cpSync(`${source}/index.html`, `${outdir}/index.html`);
   return serve(outdir);
 }

@@ -1,27 +1,9 @@
-// These tests stop or change the host, so each has its own, serving its own copy of the site.
-
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dist, serve } from "./server.js";
-import { App, test as base, expect } from "./support.js";
+import { cacheNames, cached, fetchUpdate, test, version } from "./host.js";
+import { App, expect } from "./support.js";
 
-const test = base.extend({
-  serviceWorkers: "allow",
-  host: async ({}, use, { outputDir }) => {
-    const folder = join(outputDir, "site");
-    cpSync(dist, folder, { recursive: true });
-    const host = await serve(folder);
-    await use({ ...host, folder });
-    await host.stop();
-    rmSync(folder, { recursive: true });
-  },
-  baseURL: ({ host }, use) => use(host.url),
-});
-
-const version = (page) => page.locator('meta[name="kibitz-version"]').getAttribute("content");
-const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const cacheNames = (page) => page.evaluate(() => caches.keys());
 const expectOffline = (page, state) => expect(page.locator("html")).toHaveAttribute("data-offline", state);
 const hashedFolder = (folder, kind) => readdirSync(folder).find((name) => name.startsWith(`${kind}-`));
 
@@ -48,20 +30,6 @@ async function tidy(page) {
       }),
     await version(page),
   );
-}
-
-/** Looks for an update, and resolves to the state in which its installation ends. */
-function fetchUpdate(page) {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const ended = new Promise((resolve) => {
-      registration.addEventListener("updatefound", () => {
-        registration.installing.addEventListener("statechange", ({ target }) => resolve(target.state));
-      });
-    });
-    await registration.update();
-    return ended;
-  });
 }
 
 test("after one visit everything works with no network", async ({ app, page, host, context }) => {
