@@ -4,7 +4,8 @@
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::screens::games::{GamesScreen, SendSheet, ShareSheet};
+use crate::screens::editor::EditorScreen;
+use crate::screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
 use crate::screens::import::ImportSheet;
 use crate::screens::learn::LearnScreen;
 use crate::screens::people::PeopleSheet;
@@ -26,10 +27,12 @@ fn extras() -> Result<Extras, SplitLoaderError> {
         screen: |page| match page {
             Page::Review(id) => view! { <ReviewScreen id /> }.into_any(),
             Page::Learn => view! { <LearnScreen /> }.into_any(),
+            Page::Edit => view! { <EditorScreen /> }.into_any(),
             Page::Games | Page::Play => view! { <GamesScreen /> }.into_any(),
         },
         sheet: |sheet| match sheet {
             Sheet::Share(id) => view! { <ShareSheet id /> }.into_any(),
+            Sheet::SharePosition => view! { <PositionSheet /> }.into_any(),
             Sheet::Send => view! { <SendSheet /> }.into_any(),
             Sheet::People => view! { <PeopleSheet /> }.into_any(),
             _ => view! { <SettingsSheet /> }.into_any(),

@@ -39,6 +39,11 @@ impl Doors {
         self.navigation.show(Sheet::Share(self.table.read(|table| table.game().id)));
     }
 
+    fn set_up(self) {
+        let shown = self.table.read(|table| table.game().history().positions()[table.plies_shown()]);
+        self.navigation.go(Screen::edit(&shown));
+    }
+
     pub(super) fn review(self) {
         self.navigation
             .go(Screen::Review { game: self.table.read(|table| table.game().id), plies: None });
@@ -65,6 +70,7 @@ pub(crate) fn MenuSheet() -> impl IntoView {
                 <Button look icon=Symbol::Review disabled=Signal::derive(move || !has_moves.get()) on_press=move || doors.review()>
                     {labels::REVIEW}
                 </Button>
+                <Button look icon=Symbol::Edit on_press=move || doors.set_up()>{labels::SET_UP}</Button>
                 <Button look icon=Symbol::List on_press=doors.to(Sheet::Moves)>{labels::MOVES}</Button>
                 <Button look icon=Symbol::Keyboard on_press=doors.to(Sheet::TypeMove)>{labels::TYPE_MOVE}</Button>
             </div>

@@ -59,6 +59,9 @@ impl Links {
 
     pub(crate) async fn open(self, link: Link) {
         self.toasts.dismiss();
+        if link.view == View::Edit {
+            return self.navigation.go(Screen::edit(link.history.position()));
+        }
         let fresh = untrack(|| self.new_game(&link));
         let stored = match link.game {
             Some(id) => self.table.game(id).await,

@@ -6,6 +6,7 @@
 
 use kibitz_game::{GameId, Opponent, Origin, PersonId};
 use kibitz_library::Standing;
+use kibitz_rules::Position;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_fn_debounce_throttle::use_throttle_fn;
@@ -32,6 +33,10 @@ pub(crate) enum Screen {
     Learn {
         bookmark: Bookmark,
         is_turned: bool,
+    },
+    /// The position may be an impossible one, on its way to being set up.
+    Edit {
+        fen: String,
     },
 }
 
@@ -60,11 +65,16 @@ pub(crate) enum Page {
     Games,
     Review(GameId),
     Learn,
+    Edit,
 }
 
 impl Screen {
     pub(crate) fn learn(bookmark: Bookmark) -> Screen {
         Screen::Learn { bookmark, is_turned: false }
+    }
+
+    pub(crate) fn edit(position: &Position) -> Screen {
+        Screen::Edit { fen: position.setup().fen(position.variant()) }
     }
 
     fn page(&self) -> Page {
@@ -73,6 +83,7 @@ impl Screen {
             Screen::Games(_) => Page::Games,
             Screen::Review { game, .. } => Page::Review(*game),
             Screen::Learn { .. } => Page::Learn,
+            Screen::Edit { .. } => Page::Edit,
         }
     }
 }
@@ -84,6 +95,7 @@ impl Page {
             Page::Games => labels::GAMES,
             Page::Review(_) => labels::REVIEW,
             Page::Learn => labels::LEARN,
+            Page::Edit => labels::SET_UP,
         }
     }
 }
@@ -99,6 +111,8 @@ pub(crate) enum Sheet {
     TypeMove,
     Import,
     Share(GameId),
+    /// The position that is being set up.
+    SharePosition,
     /// The link of the game on the table, for the player who is elsewhere.
     Send,
 }
@@ -199,6 +213,18 @@ impl Navigation {
             Screen::Games(place) => place.person,
             _ => None,
         })
+    }
+
+    /// What is on the board, if the player is setting up a position.
+    pub(crate) fn set_up_fen(self) -> Option<String> {
+        match &*self.screen.read() {
+            Screen::Edit { fen } => Some(fen.clone()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn set_up_position(self) -> Option<Position> {
+        Position::from_fen(&self.set_up_fen()?).ok()
     }
 
     /// Whether the player has come from another screen, rather than straight to this one.

@@ -45,7 +45,7 @@ pub(crate) fn fen(error: FenError) -> String {
     format!("The position (FEN) is not valid: {fault}.")
 }
 
-fn setup(error: SetupError) -> String {
+pub(super) fn setup(error: SetupError) -> String {
     match error {
         SetupError::KingCount(side, 0) => format!("{} has no king", color(side)),
         SetupError::KingCount(side, 2) => format!("{} has two kings", color(side)),

@@ -25,6 +25,7 @@ pub(crate) enum Symbol {
     Flag,
     Flip,
     Games,
+    Hand,
     Hint,
     Keyboard,
     Last,

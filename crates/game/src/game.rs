@@ -176,7 +176,8 @@ impl Game {
     /// Whether it has nothing that anyone would look for again.
     pub fn is_blank(&self) -> bool {
         let has_own_start = *self.history().start() != self.terms.start();
-        let is_kept = self.away().is_some() || self.origin != Origin::Played && has_own_start;
+        let was_brought = self.origin != Origin::Played && has_own_start;
+        let is_kept = self.away().is_some() || self.origin == Origin::Analysis || was_brought;
         self.plies() == 0 && self.tree().intro.is_empty() && !is_kept
     }
 

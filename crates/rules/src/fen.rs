@@ -28,36 +28,12 @@ impl Position {
     /// assert_eq!(position.fen(), "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
     /// ```
     pub fn from_fen(text: &str) -> Result<Position, FenError> {
-        let by_file = |letter: char| matches!(letter, 'a'..='h' | 'A'..='H');
-        let chess960 = text
-            .split_whitespace()
-            .nth(2)
-            .is_some_and(|rights| rights.chars().any(by_file) && rights.parse::<Square>().is_err());
-        Position::from_fen_as(text, if chess960 { Variant::Chess960 } else { Variant::Standard })
+        Position::from_fen_as(text, Variant::of_fen(text))
     }
 
     /// Reads a FEN by one variant's rules. In Chess960 it may be X-FEN or Shredder-FEN.
     pub fn from_fen_as(text: &str, variant: Variant) -> Result<Position, FenError> {
-        let mut fields = text.split_whitespace();
-        let mut setup = Setup {
-            board: read_board(fields.next().unwrap_or(""))?,
-            turn: match fields.next() {
-                Some("w" | "W") => Color::White,
-                Some("b" | "B") => Color::Black,
-                _ => return Err(FenError::Turn),
-            },
-            ..Setup::start()
-        };
-        let rights = fields.next().unwrap_or("-").chars().filter(|&letter| letter != '-');
-        let rooks = rights.filter_map(|letter| read_right(letter, &setup, variant).transpose());
-        setup.castling_rooks = rooks.collect::<Result<Bitboard, _>>()?;
-        setup.en_passant = read_en_passant(fields.next().unwrap_or("-"))?;
-        setup.halfmove_clock = read_counter(fields.next())?;
-        setup.move_number = read_counter(fields.next())?;
-        match fields.next() {
-            Some(_) => Err(FenError::ExtraFields),
-            None => setup.validate_as(variant).map_err(FenError::Setup),
-        }
+        Setup::from_fen(text, variant)?.validate_as(variant).map_err(FenError::Setup)
     }
 
     /// Writes a FEN, with an en passant square only where the capture is legal.
@@ -109,6 +85,54 @@ impl Position {
             if let Some(Piece { color, role }) = piece {
                 text.push(color.pick(role.letter(), role.letter().to_ascii_lowercase()));
             }
+        }
+    }
+}
+
+impl Variant {
+    /// Chess960 if a castling right is named by its file, and otherwise standard chess.
+    pub fn of_fen(text: &str) -> Variant {
+        let by_file = |letter: char| matches!(letter, 'a'..='h' | 'A'..='H');
+        let chess960 = text
+            .split_whitespace()
+            .nth(2)
+            .is_some_and(|rights| rights.chars().any(by_file) && rights.parse::<Square>().is_err());
+        if chess960 { Variant::Chess960 } else { Variant::Standard }
+    }
+}
+
+impl Setup {
+    /// Reads a FEN without asking whether its position is possible.
+    pub fn from_fen(text: &str, variant: Variant) -> Result<Setup, FenError> {
+        let mut fields = text.split_whitespace();
+        let mut setup = Setup {
+            board: read_board(fields.next().unwrap_or(""))?,
+            turn: match fields.next() {
+                Some("w" | "W") => Color::White,
+                Some("b" | "B") => Color::Black,
+                _ => return Err(FenError::Turn),
+            },
+            ..Setup::start()
+        };
+        let rights = fields.next().unwrap_or("-").chars().filter(|&letter| letter != '-');
+        let rooks = rights.filter_map(|letter| read_right(letter, &setup, variant).transpose());
+        setup.castling_rooks = rooks.collect::<Result<Bitboard, _>>()?;
+        setup.en_passant = read_en_passant(fields.next().unwrap_or("-"))?;
+        setup.halfmove_clock = read_counter(fields.next())?;
+        setup.move_number = read_counter(fields.next())?;
+        match fields.next() {
+            Some(_) => Err(FenError::ExtraFields),
+            None => Ok(setup),
+        }
+    }
+
+    /// Writes a FEN with the rights that the pieces bear out. In Chess960 it is Shredder-FEN.
+    pub fn fen(&self, variant: Variant) -> String {
+        let en_passant = self.validate_as(variant).ok().and_then(|position| position.en_passant());
+        let position = Setup { en_passant, ..self.clone() }.build(variant);
+        match variant {
+            Variant::Standard => position.fen(),
+            Variant::Chess960 => position.shredder_fen(),
         }
     }
 }

@@ -129,7 +129,15 @@ impl Setup {
         position
     }
 
-    fn castling_rook(&self, color: Color, wing: Wing, variant: Variant) -> Option<Square> {
+    /// The pieces that attack this side's king, whoever is to move.
+    pub fn checkers(&self, side: Color) -> Bitboard {
+        let position = self.build(Variant::Standard);
+        let kings = position.pieces(side, Role::King).into_iter();
+        kings.flat_map(|king| position.attackers(king, !side, position.occupied())).collect()
+    }
+
+    /// The rook with which that side may castle there, if the pieces bear the right out.
+    pub fn castling_rook(&self, color: Color, wing: Wing, variant: Variant) -> Option<Square> {
         let stands =
             |role: Role, square: Square| self.board[square.index()] == Some(role.of(color));
         let rook = self.home_rooks(color, wing).find(|&rook| self.castling_rooks.has(rook))?;

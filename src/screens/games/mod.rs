@@ -16,7 +16,7 @@ use leptos_use_intersection_observer::{
     UseIntersectionObserverOptions, use_intersection_observer_with_options,
 };
 
-pub(crate) use share::{SendSheet, ShareSheet};
+pub(crate) use share::{PositionSheet, SendSheet, ShareSheet};
 
 use self::filters::Filters;
 use self::row::Row;

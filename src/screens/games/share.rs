@@ -3,7 +3,7 @@
 use kibitz_game::{Game, GameId, Link};
 use kibitz_library::{Summary, export, file_name};
 use kibitz_review::Analysis;
-use kibitz_rules::Color;
+use kibitz_rules::{Color, History};
 use kibitz_table::Event;
 use leptos::html;
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use crate::platform::exchange::{self, Handed, Shared};
 use crate::state::backup::WORDING;
 use crate::state::{LibraryState, Links, MatchState, Navigation};
 use crate::text::library::{self as words, Form};
-use crate::text::{by_link, words::seat};
+use crate::text::{by_link, editor, words::seat};
 use crate::ui::{self, QrCode, Symbol, Tool};
 
 /// What the last button did.
@@ -88,6 +88,26 @@ pub(crate) fn SendSheet() -> impl IntoView {
             <p>{by_link::scan(&game)}</p>
             <QrCode text=link.clone() label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
             <FormRow form=Form::Link text=link report />
+            <Outcome report />
+        </ui::Sheet>
+    }
+}
+
+#[component]
+pub(crate) fn PositionSheet() -> impl IntoView {
+    let (navigation, report) = (expect_context::<Navigation>(), RwSignal::new(Report::Said(String::new())));
+    let forms = untrack(|| navigation.set_up_position()).map(|position| {
+        let link = Links::address(&Link::new(History::new(position)));
+        view! {
+            <p>{editor::SCAN}</p>
+            <QrCode text=link.clone() label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
+            <FormRow form=Form::Link text=link report />
+            <FormRow form=Form::Fen text=position.fen() report />
+        }
+    });
+    view! {
+        <ui::Sheet title=editor::SHARE on_close=move || navigation.close_sheet()>
+            {forms}
             <Outcome report />
         </ui::Sheet>
     }

@@ -1,9 +1,9 @@
 use kibitz_game::{Opponent, Person, Plan, Seat, Seating, TimeControl, Variant, tidy_name};
-use kibitz_rules::{ByColor, Color};
+use kibitz_rules::{ByColor, Color, Position};
 use leptos::prelude::*;
 
 use super::clock;
-use crate::state::{MatchState, PeopleState, SettingsState};
+use crate::state::{MatchState, Navigation, PeopleState, SettingsState};
 use crate::text::{labels, people as about, words};
 
 /// A game being set up. Nothing of it is kept unless it is started.
@@ -20,6 +20,8 @@ pub(super) struct Draft {
     /// As typed. Empty is at random.
     pub(super) start_number: RwSignal<String>,
     pub(super) keeps_score: RwSignal<bool>,
+    /// A position that has been set up, to start from.
+    pub(super) from: Option<Position>,
     pub(super) people: PeopleState,
     settings: SettingsState,
     table: MatchState,
@@ -42,6 +44,7 @@ impl Draft {
             ),
             keeps_score: RwSignal::new(true),
             plan: RwSignal::new(plan),
+            from: untrack(|| expect_context::<Navigation>().set_up_position()),
             people,
             settings,
             table: expect_context(),
@@ -123,6 +126,6 @@ impl Draft {
             self.start_number.read().trim().parse().ok().filter(|&number| number < 960);
         self.settings
             .change(|settings| (settings.plan, settings.seating) = (plan, self.seating.get()));
-        self.table.start(opponent, None, self.keeps_score.get() && opponent != Opponent::Away);
+        self.table.start(opponent, self.from, self.keeps_score.get() && opponent != Opponent::Away);
     }
 }

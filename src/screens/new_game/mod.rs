@@ -62,8 +62,10 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
                 <ClockPresets />
                 <ClockDetails />
             </Show>
-            <VariantFold />
-            <OddsFold />
+            <Show when=move || draft.from.is_none() fallback=|| view! { <p class="note">{labels::FROM_SET_UP}</p> }>
+                <VariantFold />
+                <OddsFold />
+            </Show>
             {move || score.get().map(|label| view! {
                 <Switch label on=draft.keeps_score on_switch=move |on| draft.keeps_score.set(on) />
             })}

@@ -1,0 +1,35 @@
+use kibitz_editor::{Editor, Tool};
+use kibitz_rules::{Color, Role};
+use leptos::prelude::*;
+
+use crate::board::PieceView;
+use crate::text::editor as words;
+use crate::ui::{Icon, Symbol};
+
+/// A row for each colour. The tools that place nothing begin them.
+#[component]
+pub(super) fn Palette(editor: RwSignal<Editor>) -> impl IntoView {
+    let chosen = Memo::new(move |_| editor.read().tool());
+    let row = |color: Color| {
+        let pieces = Role::ALL.into_iter().rev().map(move |role| Tool::Place(role.of(color)));
+        [color.pick(Tool::Move, Tool::Erase)].into_iter().chain(pieces)
+    };
+    let radio = move |tool: Tool| {
+        let picture = match tool {
+            Tool::Move => view! { <Icon symbol=Symbol::Hand /> }.into_any(),
+            Tool::Erase => view! { <Icon symbol=Symbol::Eraser /> }.into_any(),
+            Tool::Place(piece) => view! { <PieceView piece /> }.into_any(),
+        };
+        view! {
+            <label title=words::tool(tool)>
+                <input type="radio" name="palette" aria-label=words::tool(tool) prop:checked=move || chosen.get() == tool on:change=move |_| editor.write().take_up(tool) />
+                <span>{picture}</span>
+            </label>
+        }
+    };
+    view! {
+        <div class="options palette" role="radiogroup" aria-label=words::PALETTE>
+            {Color::ALL.into_iter().flat_map(row).map(radio).collect_view()}
+        </div>
+    }
+}
