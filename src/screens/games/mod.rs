@@ -181,8 +181,9 @@ fn UndoBar() -> impl IntoView {
     move || {
         change.get().map(|change| {
             let button = NodeRef::<html::Button>::new();
-            // The row that had the focus has just gone.
-            Effect::new(move || _ = button.get().filter(|_| focus::is_lost()).map(|it| it.focus()));
+            // The row that had the focus has just gone, or is about to.
+            let is_adrift = || focus::is_lost() || focus::rests_in("[data-game]");
+            Effect::new(move || _ = button.get().filter(|_| is_adrift()).map(|it| it.focus()));
             view! {
                 <div class="games-bar" role="group" aria-labelledby="last-change">
                     <p id="last-change">{words::change(change)}</p>

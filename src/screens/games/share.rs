@@ -95,7 +95,8 @@ pub(crate) fn SendSheet() -> impl IntoView {
 
 #[component]
 pub(crate) fn PositionSheet() -> impl IntoView {
-    let (navigation, report) = (expect_context::<Navigation>(), RwSignal::new(Report::Said(String::new())));
+    let (navigation, report) =
+        (expect_context::<Navigation>(), RwSignal::new(Report::Said(String::new())));
     let forms = untrack(|| navigation.set_up_position()).map(|position| {
         let link = Links::address(&Link::new(History::new(position)));
         view! {
