@@ -7,7 +7,6 @@ use crate::downloads::{Downloads, LazyScreen, LazySheet};
 use crate::screens::frame::{Sections, ToastView, UnsavedMark};
 use crate::screens::keys::{KeysSheet, listen_for_keys};
 use crate::screens::menu::MenuSheet;
-use crate::screens::new_game::NewGameSheet;
 use crate::screens::play::{MovesSheet, PlayScreen};
 use crate::screens::type_move::TypeMoveSheet;
 use crate::state::{self, Links, Navigation, Page, Sheet, Stored};
@@ -56,7 +55,6 @@ fn Frame() -> impl IntoView {
         {move || {
             sheet.get().map(|sheet| match sheet {
                 Sheet::Menu => view! { <MenuSheet /> }.into_any(),
-                Sheet::NewGame(opponent) => view! { <NewGameSheet opponent /> }.into_any(),
                 Sheet::Moves => view! { <MovesSheet /> }.into_any(),
                 Sheet::Keys => view! { <KeysSheet /> }.into_any(),
                 Sheet::TypeMove => view! { <TypeMoveSheet /> }.into_any(),

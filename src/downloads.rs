@@ -8,6 +8,7 @@ use crate::screens::editor::EditorScreen;
 use crate::screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
 use crate::screens::import::ImportSheet;
 use crate::screens::learn::LearnScreen;
+use crate::screens::new_game::NewGameSheet;
 use crate::screens::people::PeopleSheet;
 use crate::screens::review::ReviewScreen;
 use crate::screens::settings::SettingsSheet;
@@ -18,7 +19,7 @@ use crate::ui::{self, Loading, NotLoaded, ScreenHeader};
 #[derive(Clone, Copy)]
 struct Extras {
     screen: fn(Page) -> AnyView,
-    sheet: fn(Sheet) -> AnyView,
+    sheet: SheetView,
 }
 
 #[wasm_split(extras, fallible)]
@@ -40,20 +41,32 @@ fn extras() -> Result<Extras, SplitLoaderError> {
     })
 }
 
+type SheetView = fn(Sheet) -> AnyView;
+
+/// Apart from the rest, so that a game against the CPU waits for as little as possible.
+#[wasm_split(new_game, fallible)]
+fn new_game() -> Result<SheetView, SplitLoaderError> {
+    Ok(|sheet| match sheet {
+        Sheet::NewGame(opponent) => view! { <NewGameSheet opponent /> }.into_any(),
+        _ => ().into_any(),
+    })
+}
+
 /// Apart from the rest, because the tables of text encodings are large.
 #[wasm_split(import, fallible)]
-fn import() -> Result<fn() -> AnyView, SplitLoaderError> {
-    Ok(|| view! { <ImportSheet /> }.into_any())
+fn import() -> Result<SheetView, SplitLoaderError> {
+    Ok(|_| view! { <ImportSheet /> }.into_any())
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Downloads {
     extras: Download<Extras>,
-    import: Download<fn() -> AnyView>,
+    new_game: Download<SheetView>,
+    import: Download<SheetView>,
 }
 
 impl Downloads {
-    /// The extras are fetched as soon as one of them is a tap away, so that there is seldom a wait.
+    /// Code is fetched as soon as it is a tap away, so that there is seldom a wait.
     pub(crate) fn provide() {
         let (navigation, table) = (expect_context::<Navigation>(), expect_context::<MatchState>());
         let is_near = move || {
@@ -62,6 +75,7 @@ impl Downloads {
         };
         let is_importing = move || navigation.sheet.get() == Some(Sheet::Import);
         provide_context(Downloads {
+            new_game: Download::when(is_near, || async { new_game().await.ok() }),
             extras: Download::when(is_near, || async { extras().await.ok() }),
             import: Download::when(is_importing, || async { import().await.ok() }),
         });
@@ -72,39 +86,41 @@ impl Downloads {
 pub(crate) fn LazyScreen(page: Page) -> impl IntoView {
     let (extras, navigation) =
         (expect_context::<Downloads>().extras, expect_context::<Navigation>());
-    move || {
-        match extras.get() {
+    let (close, retry) = (move || navigation.close(), move || extras.retry());
+    move || match extras.get() {
         Fetched::Ready(extras) => untrack(|| (extras.screen)(page)),
         fetched => view! {
             <main class="bare">
-                <ScreenHeader title=page.title() on_close=move || navigation.close() />
-                <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || extras.retry() />
+                <ScreenHeader title=page.title() on_close=close />
+                <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=retry />
             </main>
         }
         .into_any(),
-    }
     }
 }
 
 #[component]
 pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
-    let Downloads { extras, import } = expect_context();
+    let Downloads { extras, new_game, import } = expect_context();
     let navigation = expect_context::<Navigation>();
     let title = match sheet {
+        Sheet::NewGame(_) => labels::NEW_GAME,
         Sheet::Import => library::IMPORT,
         Sheet::Settings => labels::SETTINGS,
         Sheet::People => labels::PEOPLE,
         _ => library::SHARE,
     };
-    let retry = move || if sheet == Sheet::Import { import.retry() } else { extras.retry() };
+    let own = match sheet {
+        Sheet::NewGame(_) => Some(new_game),
+        Sheet::Import => Some(import),
+        _ => None,
+    };
+    let retry = move || own.map_or_else(|| extras.retry(), Download::retry);
     move || {
-        let fetched = match sheet {
-            Sheet::Import => import.get().map(untrack),
-            _ => extras.get().map(|extras| untrack(|| (extras.sheet)(sheet))),
-        };
+        let fetched = own.map_or_else(|| extras.get().map(|extras| extras.sheet), Download::get);
         let has_failed = matches!(fetched, Fetched::Failed);
         match fetched {
-            Fetched::Ready(view) => view,
+            Fetched::Ready(view) => untrack(|| view(sheet)),
             _ => view! {
                 <ui::Sheet title on_close=move || navigation.close_sheet()>
                     <StandIn has_failed on_retry=retry />

@@ -40,7 +40,8 @@ impl Doors {
     }
 
     fn set_up(self) {
-        let shown = self.table.read(|table| table.game().history().positions()[table.plies_shown()]);
+        let shown =
+            self.table.read(|table| table.game().history().positions()[table.plies_shown()]);
         self.navigation.go(Screen::edit(&shown));
     }
 

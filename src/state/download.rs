@@ -1,4 +1,4 @@
-use std::pin::pin;
+use std::pin::Pin;
 
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
@@ -6,6 +6,8 @@ use leptos::prelude::*;
 
 /// After this long the player is told, and offered another try.
 const PATIENCE_MS: u32 = 20_000;
+
+type Fetching<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
 
 #[derive(Clone)]
 pub(crate) enum Fetched<T> {
@@ -45,19 +47,23 @@ impl<T: Clone + 'static> Download<T> {
         is_wanted: impl Fn() -> bool + Send + Sync + 'static,
         fetch: impl Fn() -> F + 'static,
     ) -> Self {
+        Download::new(Memo::new(move |_| is_wanted()), Box::new(move || Box::pin(fetch())))
+    }
+
+    fn new(is_wanted: Memo<bool>, fetch: Box<dyn Fn() -> Fetching<T>>) -> Self {
         let tries = RwSignal::new(0);
         let resource = LocalResource::new(move || {
             let number = tries.get();
             let fetching = (number > 0).then(&fetch);
             async move {
                 let Some(fetching) = fetching else { return (number, Fetched::Pending) };
-                match select(pin!(fetching), TimeoutFuture::new(PATIENCE_MS)).await {
+                match select(fetching, TimeoutFuture::new(PATIENCE_MS)).await {
                     Either::Left((Some(value), _)) => (number, Fetched::Ready(value)),
                     _ => (number, Fetched::Failed),
                 }
             }
         });
-        let (download, is_wanted) = (Download { resource, tries }, Memo::new(move |_| is_wanted()));
+        let download = Download { resource, tries };
         Effect::new(move || {
             let is_due = || tries.get() == 0 || matches!(download.get(), Fetched::Failed);
             if is_wanted.get() && untrack(is_due) {

@@ -12,6 +12,7 @@ const LAZY: &[&str] = &[
     "kibitz::screens::games",
     "kibitz::screens::import",
     "kibitz::screens::learn",
+    "kibitz::screens::new_game",
     "kibitz::screens::people",
     "kibitz::screens::review",
     "kibitz::screens::settings",

@@ -18,8 +18,9 @@ pub(crate) const MAIN: &str = "kibitz_bg.wasm";
 /// That module before wasm-bindgen and wasm-opt, which drops the names of its functions.
 const NAMED_MAIN: &str = "main.wasm";
 
-const SHRINK: &str =
-    "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int --strip-debug --strip-producers";
+/// Generic code has many near copies. Kept out of line and sorted side by side, they compress better.
+const SHRINK: &str = "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name \
+    --enable-bulk-memory --enable-nontrapping-float-to-int --strip-debug --strip-producers";
 
 const PATCHES: [(&str, &str, &str); 2] = [
     // The minifier drops the line break that ends this import.

@@ -19,7 +19,8 @@ use crate::ui::{Button, IconButton, ScreenHeader, Symbol, Tool};
 #[component]
 pub(crate) fn EditorScreen() -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    let editor = RwSignal::new(Editor::new(&untrack(|| navigation.set_up_fen()).unwrap_or_default()));
+    let editor =
+        RwSignal::new(Editor::new(&untrack(|| navigation.set_up_fen()).unwrap_or_default()));
     let fen = Memo::new(move |_| editor.read().fen());
     // A link can bring another position while this screen is open.
     Effect::new(move || {

@@ -27,7 +27,8 @@ pub(super) fn Rights(editor: RwSignal<Editor>) -> impl IntoView {
         Choice::each(&[None].into_iter().chain(squares).collect::<Vec<_>>(), words::en_passant)
     });
     let has_captures = move || captures.read().len() > 1;
-    let has_castling = move || wings().any(|(color, wing)| editor.read().castling(color, wing).is_some());
+    let has_castling =
+        move || wings().any(|(color, wing)| editor.read().castling(color, wing).is_some());
     view! {
         <Choices
             legend=words::TURN
