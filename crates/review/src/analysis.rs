@@ -1,14 +1,38 @@
-//! The order of the engine's work: a quick pass, then a deep look at the suspect moves.
+//! The order of the engine's work: a quick pass, then closer looks where they can tell more.
 
 use kibitz_rules::History;
 use kibitz_uci::{Answer, Job};
 
 use crate::finding::Look;
-use crate::verdict::Played;
-use crate::{Evaluation, Finding, Grade, NoLine, Verdict, openings};
+use crate::played::Played;
+use crate::{Evaluation, Finding, Grade, Merit, NoLine, Point, Verdict, openings};
 
 /// A quick look that shows this swing in winning chances is checked by a deep one.
 const SUSPECT_SWING: f32 = 5.0;
+
+/// Which questions a review asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Plan {
+    /// As stored in version 1, so that a review that was finished then stays finished.
+    TwoLooks,
+    Full,
+}
+
+/// What the engine has said about one position.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) finding: Finding,
+    pub(crate) look: Look,
+    /// The worth of the best move other than the one played, if that was asked.
+    pub(crate) second: Option<Evaluation>,
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    Look(Look),
+    /// Would any other move have done?
+    Second,
+}
 
 /// The review of one game, finished or not.
 ///
@@ -17,14 +41,16 @@ const SUSPECT_SWING: f32 = 5.0;
 pub struct Analysis {
     history: History,
     /// One for each position looked at so far, from the start.
-    findings: Vec<(Finding, Look)>,
+    entries: Vec<Entry>,
     /// One for each move that has a finding on both sides.
     grades: Vec<Grade>,
+    pub(crate) plan: Plan,
 }
 
 impl Analysis {
     pub fn new(history: History) -> Analysis {
-        let mut analysis = Analysis { history, findings: Vec::new(), grades: Vec::new() };
+        let mut analysis =
+            Analysis { history, entries: Vec::new(), grades: Vec::new(), plan: Plan::Full };
         analysis.judge_the_end();
         analysis
     }
@@ -36,14 +62,31 @@ impl Analysis {
     /// What to ask the engine next, or nothing when the review is done.
     /// It stays the same until [`Analysis::hear`] takes its answer.
     pub fn job(&self) -> Option<Job> {
-        self.next().map(|(ply, look)| look.job(self.history.up_to(ply)))
+        let (ply, question) = self.next()?;
+        let history = self.history.up_to(ply);
+        Some(match question {
+            Question::Look(look) => look.job(history),
+            Question::Second => {
+                let mut others = history.position().legal_moves().to_vec();
+                others.retain(|&mv| mv != self.history.moves()[ply]);
+                let mut job = Look::Deep.job(history);
+                job.limits.search_moves = others;
+                job
+            }
+        })
     }
 
     /// Takes the answer to [`Analysis::job`]. An unusable answer changes nothing.
     pub fn hear(&mut self, answer: &Answer) -> Result<(), NoLine> {
-        if let Some((ply, look)) = self.next() {
+        if let Some((ply, question)) = self.next() {
             let finding = Finding::from_answer(&self.history.positions()[ply], answer)?;
-            self.record(ply, finding, look);
+            let entry = match question {
+                Question::Look(look) => Entry { finding, look, second: None },
+                Question::Second => {
+                    Entry { second: Some(finding.evaluation), ..self.entries[ply].clone() }
+                }
+            };
+            self.record(ply, entry);
             self.judge_the_end();
         }
         Ok(())
@@ -53,24 +96,25 @@ impl Analysis {
         self.next().is_none()
     }
 
-    /// From 0 to 100, and never falling. Each pass counts for half.
+    /// From 0 to 100, and never falling.
     pub fn percent_done(&self) -> usize {
         let positions = self.history.positions().len();
         match self.next() {
             None => 100,
-            Some((ply, Look::Quick)) => 50 * ply / positions,
-            Some((_, Look::Deep)) => {
-                let searched = |(finding, look): &(Finding, Look)| {
-                    *look == Look::Deep && !finding.line.is_empty()
+            Some((ply, Question::Look(Look::Quick))) => 40 * ply / positions,
+            Some(_) => {
+                let searched = |entry: &Entry| {
+                    entry.look > Look::Quick && !entry.finding.line.is_empty()
+                        || entry.second.is_some()
                 };
-                50 + 50 * self.findings.iter().rposition(searched).unwrap_or(0) / positions
+                40 + 60 * self.entries.iter().rposition(searched).unwrap_or(0) / positions
             }
         }
     }
 
     /// What is known about the position after `plies` half-moves.
     pub fn finding(&self, plies: usize) -> Option<&Finding> {
-        self.findings.get(plies).map(|(finding, _)| finding)
+        self.entries.get(plies).map(|entry| &entry.finding)
     }
 
     /// Who stands better after `plies` half-moves.
@@ -87,25 +131,27 @@ impl Analysis {
         self.grades.get(ply).map(|grade| grade.verdict)
     }
 
-    pub(crate) fn findings(&self) -> &[(Finding, Look)] {
-        &self.findings
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
     pub(crate) fn played(&self, ply: usize) -> Option<Played<'_>> {
         Some(Played {
             after: self.finding(ply + 1)?,
             before: self.finding(ply)?,
-            position: &self.history.positions()[ply],
+            game: &self.history,
+            ply,
             mv: self.history.moves()[ply],
         })
     }
 
     /// Notes a finding for the next new position or an earlier one, and regrades around it.
-    pub(crate) fn record(&mut self, plies: usize, finding: Finding, look: Look) {
-        put(&mut self.findings, plies, (finding, look));
+    pub(crate) fn record(&mut self, plies: usize, entry: Entry) {
+        put(&mut self.entries, plies, entry);
         for ply in plies.saturating_sub(1)..=plies {
             if let Some(played) = self.played(ply) {
-                let grade = played.grade(openings::in_book(&self.history, ply));
+                let grade =
+                    played.grade(openings::in_book(&self.history, ply), self.entries[ply].second);
                 put(&mut self.grades, ply, grade);
             }
         }
@@ -113,28 +159,50 @@ impl Analysis {
 
     /// The last position needs no engine when the rules have ended the game.
     pub(crate) fn judge_the_end(&mut self) {
-        if self.findings.len() == self.history.plies()
+        if self.entries.len() == self.history.plies()
             && let Some(finding) = Finding::by_the_rules(&self.history)
         {
-            self.record(self.history.plies(), finding, Look::Deep);
+            self.record(self.history.plies(), Entry { finding, look: Look::Deepest, second: None });
         }
     }
 
-    fn next(&self) -> Option<(usize, Look)> {
-        if self.findings.len() <= self.history.plies() {
-            return Some((self.findings.len(), Look::Quick));
+    fn next(&self) -> Option<(usize, Question)> {
+        if self.entries.len() <= self.history.plies() {
+            return Some((self.entries.len(), Question::Look(Look::Quick)));
         }
-        // A deep look can make the move beside it suspect, so this starts over each time.
+        // A closer look can make the move beside it suspect, so this starts over each time.
         (0..self.grades.len()).find_map(|ply| {
-            let shallow = (ply..=ply + 1).find(|&at| self.findings[at].1 == Look::Quick)?;
-            self.is_suspect(ply).then_some((shallow, Look::Deep))
+            let look = self.look_needed(ply);
+            match (ply..=ply + 1).find(|&at| self.entries[at].look < look) {
+                Some(shallow) => Some((shallow, Question::Look(look))),
+                None => self.may_be_only_move(ply).then_some((ply, Question::Second)),
+            }
         })
     }
 
-    /// A rise counts as well as a fall: it shows that a quick look missed something.
-    fn is_suspect(&self, ply: usize) -> bool {
+    fn look_needed(&self, ply: usize) -> Look {
+        let (grade, is_full) = (&self.grades[ply], self.plan == Plan::Full);
+        // A rise counts as well as a fall: it shows that a quick look missed something.
         let swing = self.played(ply).map_or(0.0, |played| played.fall().abs());
-        swing >= SUSPECT_SWING || self.grades[ply].reason.is_some()
+        let is_suspect = swing >= SUSPECT_SWING || is_full && grade.better.is_some();
+        let is_deep = self.entries[ply..=ply + 1].iter().all(|entry| entry.look >= Look::Deep);
+        let point = grade.reason.as_ref().map(|reason| &reason.point);
+        let is_unexplained =
+            grade.verdict >= Verdict::Mistake && matches!(point, None | Some(Point::Feature(_)));
+        match (is_full && is_deep && is_unexplained, is_suspect) {
+            (true, _) => Look::Deepest,
+            (_, true) => Look::Deep,
+            _ => Look::Quick,
+        }
+    }
+
+    /// The best answer to a threat, in a game that is still open.
+    fn may_be_only_move(&self, ply: usize) -> bool {
+        let (grade, entry) = (&self.grades[ply], &self.entries[ply]);
+        self.plan == Plan::Full
+            && entry.second.is_none()
+            && grade.verdict == Verdict::Best
+            && matches!(grade.merit, Some(Merit::Saves { .. } | Merit::StopsMate { .. }))
     }
 }
 

@@ -3,6 +3,8 @@ use kibitz_uci::Score;
 
 /// Beyond this many centipawns, winning chances no longer change.
 const DECISIVE: i32 = 1000;
+/// From this many, a side wins nine games in ten.
+const DECIDED: i32 = 600;
 /// A short search understates an advantage, and the measure of winning chances is made for long
 /// ones. This factor fits the two together; docs/review.md says how it was chosen.
 const STRETCH_PERCENT: i32 = 125;
@@ -12,7 +14,7 @@ const STRETCH_PERCENT: i32 = 125;
 pub enum Evaluation {
     /// From White's side.
     Centipawns(i16),
-    /// A forced mate. With no moves to go, it is on the board.
+    /// A forced mate in at most that many moves. With none to go, it is on the board.
     Mate { winner: Color, moves: u8 },
 }
 
@@ -34,6 +36,19 @@ impl Evaluation {
     pub fn chances(self, color: Color) -> f32 {
         let cp = self.centipawns(color).clamp(-DECISIVE, DECISIVE);
         100.0 / (1.0 + (-0.003_682_08 * cp as f32).exp())
+    }
+
+    /// The moves to mate, where that count is known to be the shortest.
+    pub fn exact_mate(self) -> Option<u8> {
+        match self {
+            Evaluation::Mate { moves, .. } if moves <= crate::mate::SEARCHED + 1 => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// Whether one side is so far ahead that winning chances no longer tell good moves from bad.
+    pub fn is_decided(self) -> bool {
+        self.centipawns(Color::White).abs() >= DECIDED
     }
 
     /// From one side's view, with a mate above any material.

@@ -1,26 +1,37 @@
 //! One question to the engine, and what it found.
 
-use kibitz_rules::{Ending, History, Move, Position};
-use kibitz_uci::{Answer, Job};
+use kibitz_rules::{Color, Ending, History, Move, Position};
+use kibitz_uci::{Answer, Job, Line, Score};
 
-use crate::Evaluation;
+use crate::{Evaluation, mate};
 
-/// Long enough for a mate in six, or a combination and the calm after it.
-pub(crate) const LONGEST_LINE: usize = 12;
+/// Long enough for a combination and the calm after it.
+const USUAL_LINE: usize = 12;
+/// A mate is kept to its end, up to this many half-moves.
+pub(crate) const LONGEST_LINE: usize = 30;
+
+/// Kings and pawns included.
+const FEW_PIECES: usize = 12;
 
 /// How hard to look. Budgets are in nodes, so results are the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Look {
     Quick,
     Deep,
+    /// For a mistake that the deep look could not explain.
+    Deepest,
 }
 
 impl Look {
     pub(crate) fn job(self, history: History) -> Job {
+        // An ending is searched faster, and turns on things that lie deeper.
+        let is_ending = history.position().occupied().len() <= FEW_PIECES;
         let mut job = Job::new(history);
         job.limits.nodes = Some(match self {
+            Look::Quick if is_ending => 48_000,
             Look::Quick => 16_000,
             Look::Deep => 80_000,
+            Look::Deepest => 200_000,
         });
         // With nothing left over from earlier jobs, a resumed review equals an unbroken one.
         job.fresh = true;
@@ -32,6 +43,14 @@ impl Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoLine;
 
+impl std::fmt::Display for NoLine {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("the engine gave no scored, legal move")
+    }
+}
+
+impl std::error::Error for NoLine {}
+
 /// What is known about one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -42,7 +61,7 @@ pub struct Finding {
 
 impl Finding {
     /// What the rules alone say, when the game has ended on the board.
-    pub(crate) fn by_the_rules(history: &History) -> Option<Finding> {
+    pub fn by_the_rules(history: &History) -> Option<Finding> {
         let evaluation = match history.ending()? {
             Ending::Checkmate => Evaluation::Mate { winner: !history.position().turn(), moves: 0 },
             _ => Evaluation::Centipawns(0),
@@ -51,10 +70,14 @@ impl Finding {
     }
 
     pub fn from_answer(position: &Position, answer: &Answer) -> Result<Finding, NoLine> {
-        let first = answer.lines.first().ok_or(NoLine)?;
+        Finding::from_line(position, answer.lines.first().ok_or(NoLine)?)
+    }
+
+    pub fn from_line(position: &Position, found: &Line) -> Result<Finding, NoLine> {
+        let longest = if matches!(found.score, Score::Mate(_)) { LONGEST_LINE } else { USUAL_LINE };
         let mut at = *position;
         let mut line = Vec::new();
-        for &mv in first.moves.iter().take(LONGEST_LINE) {
+        for &mv in found.moves.iter().take(longest) {
             if !at.legal_moves().contains(&mv) {
                 break;
             }
@@ -64,28 +87,39 @@ impl Finding {
         if line.is_empty() {
             return Err(NoLine);
         }
-        Ok(Finding { evaluation: Evaluation::from_score(first.score, position.turn()), line })
+        let evaluation = Evaluation::from_score(found.score, position.turn());
+        Ok(Finding { evaluation, line }.with_mate_checked(position))
+    }
+
+    /// Shortens a mate that the engine made too long, and finishes one whose line stops early.
+    pub(crate) fn with_mate_checked(mut self, position: &Position) -> Finding {
+        let Evaluation::Mate { winner, moves } = self.evaluation else { return self };
+        let solve = |at: &Position, moves| match at.turn() == winner {
+            true => mate::forced(at, moves),
+            false => mate::suffered(at, moves),
+        };
+        if let Some(line) = solve(position, moves.saturating_sub(1).min(mate::SEARCHED)) {
+            let moves = line.len().div_ceil(2) as u8;
+            return Finding { evaluation: Evaluation::Mate { winner, moves }, line };
+        }
+        let end = self.line.iter().fold(*position, |at, &mv| at.play(mv));
+        let rest = solve(&end, mate::SEARCHED).unwrap_or_default();
+        if self.line.len() + rest.len() <= LONGEST_LINE {
+            self.line.extend(rest);
+        }
+        self
+    }
+
+    /// What the same line says once `mover` has played its first move.
+    pub(crate) fn after_first_move(&self, mover: Color) -> Finding {
+        let evaluation = match self.evaluation.mate_by(mover) {
+            Some(moves) => Evaluation::Mate { winner: mover, moves: moves.saturating_sub(1) },
+            None => self.evaluation,
+        };
+        Finding { evaluation, line: self.line.iter().skip(1).copied().collect() }
     }
 
     pub fn best(&self) -> Option<Move> {
         self.line.first().copied()
-    }
-}
-
-/// A close look at a position off the game's path, for exploring and for trying again.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Probe {
-    /// The game is over there, so no engine is needed.
-    Known(Finding),
-    /// Run this job, and give its answer to [`Finding::from_answer`].
-    Ask(Job),
-}
-
-impl Probe {
-    pub fn of(history: &History) -> Probe {
-        match Finding::by_the_rules(history) {
-            Some(finding) => Probe::Known(finding),
-            None => Probe::Ask(Look::Deep.job(history.clone())),
-        }
     }
 }

@@ -26,26 +26,38 @@
 
 #![forbid(unsafe_code)]
 
+mod accuracy;
 mod analysis;
+mod board;
 mod evaluation;
+mod features;
 mod finding;
+mod judge;
+mod mate;
+mod merit;
 mod motif;
 mod openings;
+mod played;
 mod reason;
 mod replay;
-mod retry;
 mod stored;
 mod summary;
+mod tactics;
 mod tricks;
 mod verdict;
 
+pub use accuracy::accuracy;
 pub use analysis::Analysis;
+pub use board::Placed;
 pub use evaluation::Evaluation;
-pub use finding::{Finding, NoLine, Probe};
-pub use motif::{Motif, Placed};
+pub use features::Feature;
+pub use finding::{Finding, NoLine};
+pub use judge::{Judge, Outcome};
+pub use merit::Merit;
+pub use motif::Motif;
 pub use openings::{Opening, opening, opening_lines};
-pub use reason::{Reason, Tactic};
-pub use retry::{Outcome, Retry};
+pub use reason::{Draw, Lapse, Mate, Point, Reason, Way, Win};
+pub use replay::Haul;
 pub use stored::StoredError;
-pub use summary::{Praise, Summary};
+pub use summary::{Praise, Story, Summary};
 pub use verdict::{Grade, Verdict};

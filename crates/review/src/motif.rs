@@ -1,24 +1,13 @@
-use kibitz_rules::{Bitboard, Role, Square};
+use kibitz_rules::{Bitboard, Move, Square};
 
-/// A piece where it stands once the key move is played, or where that move takes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placed {
-    pub role: Role,
-    pub square: Square,
-}
+use crate::Placed;
 
-/// How a line wins. `by` is always the attacker's piece.
+/// How a line wins material. `by` is always the attacker's piece. Each piece is given where it
+/// stands once the key move is played, or where that move takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motif {
-    Mate {
-        moves: u8,
-    },
-    /// The piece is simply taken.
-    Hanging {
-        piece: Placed,
-    },
-    /// The piece is taken, and taking back does not make up for it.
-    Exchange {
+    /// The piece is simply taken. Taking back, if that is possible, does not make up for it.
+    Capture {
         piece: Placed,
     },
     Fork {
@@ -48,16 +37,60 @@ pub enum Motif {
         by: Placed,
         target: Placed,
     },
+    /// The piece is attacked, and loses material wherever it goes.
+    Trapped {
+        piece: Placed,
+    },
+    /// The key move takes the target's guard.
+    RemovedGuard {
+        guard: Placed,
+        target: Placed,
+    },
+    /// The guard takes back after the key move, and so leaves the target.
+    Overloaded {
+        guard: Placed,
+        target: Placed,
+    },
+    /// The key move attacks the guard, which goes away and leaves the target.
+    DrivenOff {
+        guard: Placed,
+        target: Placed,
+    },
+    /// The key move comes first, and taking back on `square` only afterwards.
+    InBetween {
+        square: Square,
+    },
+    /// The key move threatens this checkmate, and stopping it costs material.
+    MateThreat {
+        mate: Move,
+    },
     Promotion {
         square: Square,
     },
-    /// No single trick, but the line wins material, of which this is the largest piece.
-    Material {
+    /// No single trick. This is the largest piece that the line wins.
+    Combination {
         piece: Placed,
     },
 }
 
 impl Motif {
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            Motif::Capture { .. } => "capture",
+            Motif::Fork { .. } => "fork",
+            Motif::Pin { .. } | Motif::PinnedGuard { .. } => "pin",
+            Motif::Skewer { .. } => "skewer",
+            Motif::Discovered { .. } => "discovered-attack",
+            Motif::Trapped { .. } => "trapped-piece",
+            Motif::RemovedGuard { .. } | Motif::DrivenOff { .. } => "removed-defender",
+            Motif::Overloaded { .. } => "overloaded-defender",
+            Motif::InBetween { .. } => "in-between-move",
+            Motif::MateThreat { .. } => "mate-threat",
+            Motif::Promotion { .. } => "promotion",
+            Motif::Combination { .. } => "combination",
+        }
+    }
+
     /// The attacks that make the trick, each from a piece to its target.
     pub fn attacks(&self) -> Vec<(Square, Square)> {
         match *self {
@@ -66,6 +99,7 @@ impl Motif {
             | Motif::PinnedGuard { by, behind: target, .. }
             | Motif::Skewer { by, behind: target, .. }
             | Motif::Discovered { by, target } => vec![(by.square, target.square)],
+            Motif::MateThreat { mate } => vec![(mate.from(), mate.to())],
             _ => Vec::new(),
         }
     }
@@ -74,14 +108,17 @@ impl Motif {
     pub fn squares(&self) -> Bitboard {
         let pair = |a: Placed, b: Placed| Bitboard::of(a.square).with(b.square);
         match *self {
-            Motif::Mate { .. } => Bitboard::EMPTY,
-            Motif::Promotion { square } => Bitboard::of(square),
+            Motif::MateThreat { mate } => Bitboard::of(mate.to()),
+            Motif::Promotion { square } | Motif::InBetween { square } => Bitboard::of(square),
             Motif::PinnedGuard { pinned, square, .. } => Bitboard::of(square).with(pinned.square),
-            Motif::Hanging { piece }
-            | Motif::Exchange { piece }
-            | Motif::Material { piece }
+            Motif::Capture { piece }
+            | Motif::Trapped { piece }
+            | Motif::Combination { piece }
             | Motif::Discovered { target: piece, .. } => Bitboard::of(piece.square),
             Motif::Fork { targets: [a, b], .. }
+            | Motif::RemovedGuard { guard: a, target: b }
+            | Motif::Overloaded { guard: a, target: b }
+            | Motif::DrivenOff { guard: a, target: b }
             | Motif::Pin { pinned: a, behind: b, .. }
             | Motif::Skewer { front: a, behind: b, .. } => pair(a, b),
         }

@@ -1,165 +1,136 @@
-//! Why a move was bad. Each reason is a claim that replaying a line has borne out.
+//! Why a move was bad. Each reason is a claim that replaying its line has borne out.
 
-use kibitz_rules::{Move, Position};
+use kibitz_rules::{Bitboard, Move, Square};
 
-use crate::replay::Replay;
-use crate::verdict::Played;
-use crate::{Evaluation, Finding, Motif, tricks};
-
-/// The longest mate that a player is told about when the verdict alone is silent.
-const SHORT_MATE: usize = 3;
-/// The least loss of material, in pawns, that counts as a lost piece: a knight for a pawn.
-const PIECE: i32 = 2;
-/// Below this many centipawns either way, the thresholds speak for themselves.
-const LOPSIDED: i32 = 400;
+use crate::{Feature, Haul, Motif, Placed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The opponent can now play this. Its line starts after the move.
-    Allows(Tactic),
-    /// The player could have played this. Its line starts before the move.
-    Misses(Tactic),
-    /// The move stalemates when the player stood better.
-    Stalemates,
-    /// The move brings on another draw when the player stood better.
-    Draws,
-}
-
-/// A line that mates or wins material.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tactic {
-    pub motif: Motif,
-    /// The moves that prove it, up to the mate or the last capture.
+pub struct Reason {
+    pub way: Way,
+    /// The moves that show it, from the position before the move.
     pub line: Vec<Move>,
-    /// The index in `line` of the move that the motif describes.
+    pub point: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// The opponent gets this. The line starts with the move played.
+    Allows,
+    /// The player could have had this. The line starts with the better move.
+    Misses,
+}
+
+/// What a line achieves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Point {
+    Mate(Mate),
+    Win(Win),
+    Draw(Draw),
+    Feature(Feature),
+}
+
+/// The line ends in checkmate, and the engine found no way out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mate {
+    /// Only where no shorter mate exists.
+    pub moves: Option<u8>,
+    /// The king is mated on its back rank, shut in by its own pieces.
+    pub is_back_rank: bool,
+    /// The same mate in one was on the board before the move.
+    pub was_threatened: bool,
+}
+
+/// The line wins material, and nothing can be taken back where it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub motif: Motif,
+    /// The index in the line of the move that the motif describes.
     pub key: usize,
-    /// The material won, in pawns, after counting what was given for it. A mate counts none.
-    pub gain: i32,
+    pub haul: Haul,
+    pub lapse: Option<Lapse>,
 }
 
-impl Tactic {
-    fn is_short(&self) -> bool {
-        self.line.len() < 2 * SHORT_MATE
-    }
-
-    /// The mate that the side to move has, if the line really ends in it.
-    fn mate(position: &Position, finding: &Finding) -> Option<Tactic> {
-        finding.evaluation.mate_by(position.turn())?;
-        let line = &finding.line;
-        (Replay::new(position, line).winner() == Some(position.turn())).then(|| Tactic {
-            motif: Motif::Mate { moves: line.len().div_ceil(2) as u8 },
-            line: line.clone(),
-            key: line.len() - 1,
-            gain: 0,
-        })
-    }
-
-    /// What the side to move wins, beyond the `owed` pawns' worth that it has just lost.
-    pub(crate) fn material(position: &Position, finding: &Finding, owed: i32) -> Option<Tactic> {
-        let mut replay = Replay::new(position, &finding.line);
-        let spoils = replay.spoils(owed)?;
-        replay.truncate(spoils.plies);
-        let (motif, key) = tricks::name(&replay, spoils.gain)?;
-        Some(Tactic { motif, line: replay.moves().to_vec(), key, gain: spoils.gain - owed })
-    }
+/// What the player overlooked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lapse {
+    /// The piece went to a square where it is taken.
+    SteppedIn,
+    /// The move takes this piece, and loses more in the exchange that follows.
+    Miscounted(Placed),
+    /// The opponent could have played the key move to the same effect before.
+    IgnoredThreat,
+    /// This piece was guarding the one that is lost, and moved away.
+    LeftGuard(Placed),
+    /// This piece stood between the attacker and the one that is lost.
+    OpenedLine(Placed),
+    /// The opponent had just taken a piece, and the better move takes back.
+    NoRecapture,
+    /// The move played wins something too, but only this, by this line.
+    TookLess(Haul, Vec<Move>),
 }
 
-impl Played<'_> {
-    /// The plainest true account of what went wrong.
-    pub(crate) fn reason(&self) -> Option<Reason> {
-        let next = self.position.play(self.mv);
-        if self.after.line.is_empty() {
-            let was_ahead = self.before.evaluation.centipawns(self.mover()) > 0;
-            let reason = if next.is_stalemate() { Reason::Stalemates } else { Reason::Draws };
-            return was_ahead.then_some(reason);
-        }
-        let allowed = self.allowed_mate(&next).map(Reason::Allows);
-        let missed = self.missed_mate();
-        // A long mate is harder to learn from than a piece that was given away.
-        allowed
-            .or_else(|| missed.clone().filter(Tactic::is_short).map(Reason::Misses))
-            .or_else(|| self.material(&next))
-            .or(missed.map(Reason::Misses))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Draw {
+    Stalemate,
+    /// Every move of the side that wants the draw is a check, and the position repeats.
+    Perpetual,
+    Repetition,
+    /// Neither side has enough left to mate.
+    BareBoard,
+    /// Fifty moves, or the limit on a game's length.
+    MoveCount,
+}
 
-    /// As [`Played::reason`], but saying nothing of the better move.
-    pub(crate) fn refutation(&self) -> Option<Reason> {
-        match self.reason()? {
-            Reason::Misses(_) => {
-                self.lost_material(&self.position.play(self.mv)).map(Reason::Allows)
-            }
-            reason => Some(reason),
-        }
-    }
-
-    /// What is worth saying about a move that the thresholds let pass.
-    pub(crate) fn note(&self) -> Option<Reason> {
-        if self.before.evaluation.centipawns(self.mover()).abs() < LOPSIDED {
-            return None;
-        }
-        let short = Tactic::is_short;
-        let next = self.position.play(self.mv);
-        let missed = self.missed_mate().filter(short).map(Reason::Misses);
-        missed.or_else(|| self.allowed_mate(&next).filter(short).map(Reason::Allows)).or_else(
-            || {
-                // A piece given up on the way to mate, or at no cost, is a sacrifice.
-                let costs =
-                    self.after.evaluation.mate_by(self.mover()).is_none() && self.cost() > 0;
-                let lost = self.lost_material(&next).filter(|tactic| costs && tactic.gain >= PIECE);
-                lost.map(Reason::Allows)
+impl Reason {
+    /// The stable name that the page's `data-reason` carries, such as `allows-fork`.
+    pub fn code(&self) -> String {
+        let what = match &self.point {
+            Point::Mate(_) => "mate",
+            Point::Win(Win { motif, lapse, .. }) => match lapse {
+                Some(Lapse::Miscounted(_)) => "losing-trade",
+                Some(Lapse::IgnoredThreat) => "threat",
+                Some(Lapse::NoRecapture) => "recapture",
+                _ => motif.code(),
             },
-        )
-    }
-
-    fn allowed_mate(&self, next: &Position) -> Option<Tactic> {
-        let was_avoidable = self.before.evaluation.mate_by(next.turn()).is_none();
-        Tactic::mate(next, self.after).filter(|_| was_avoidable)
-    }
-
-    fn missed_mate(&self) -> Option<Tactic> {
-        let tactic = Tactic::mate(self.position, self.before)?;
-        let remaining = self.after.evaluation.mate_by(self.mover());
-        let as_fast = remaining.is_some_and(|moves| usize::from(moves) <= tactic.line.len() / 2);
-        (!as_fast).then_some(tactic)
-    }
-
-    fn material(&self, next: &Position) -> Option<Reason> {
-        let (lost, missed) = (self.lost_material(next), self.missed_material());
-        let (tactic, reason): (_, fn(Tactic) -> Reason) = match (lost, missed) {
-            (Some(lost), Some(missed)) if lost.gain < PIECE && missed.gain > lost.gain => {
-                (missed, Reason::Misses)
-            }
-            (Some(lost), _) => (lost, Reason::Allows),
-            (None, missed) => (missed?, Reason::Misses),
+            Point::Draw(Draw::Stalemate) => "stalemate",
+            Point::Draw(Draw::Perpetual) => "perpetual-check",
+            Point::Draw(Draw::Repetition) => "repetition",
+            Point::Draw(Draw::BareBoard | Draw::MoveCount) => "draw",
+            Point::Feature(feature) => feature.code(),
         };
-        let explains = match tactic.motif {
-            // With no trick to point at, only a clear loss that the evaluation agrees with.
-            Motif::Material { .. } => tactic.gain >= PIECE && self.cost() >= 50 * tactic.gain,
-            // A pawn that drops in passing does not explain a collapse.
-            _ => tactic.gain >= PIECE || self.cost() <= 500,
-        };
-        explains.then(|| reason(tactic))
+        format!("{}-{what}", if self.way == Way::Allows { "allows" } else { "misses" })
     }
 
-    /// What the opponent now wins, unless the best move would have lost as much.
-    fn lost_material(&self, next: &Position) -> Option<Tactic> {
-        let tactic = Tactic::material(next, self.after, self.position.winnings(self.mv))?;
-        let lost_anyway = Replay::new(self.position, &self.before.line).deficit();
-        (tactic.gain > lost_anyway).then_some(tactic)
+    /// The net gain at the end of the line, where the reason is about material.
+    pub fn gain(&self) -> Option<i32> {
+        match &self.point {
+            Point::Win(win) => Some(win.haul.gain),
+            _ => None,
+        }
     }
 
-    /// What the best move wins, unless the move played wins as much.
-    fn missed_material(&self) -> Option<Tactic> {
-        let tactic = Tactic::material(self.position, self.before, 0)?;
-        let mut line = vec![self.mv];
-        line.extend(&self.after.line);
-        let won_anyway = Replay::new(self.position, &line).spoils(0).map_or(0, |it| it.gain);
-        (tactic.gain > won_anyway).then_some(tactic)
+    /// After how many half-moves of the line the point is plain to see.
+    pub fn climax(&self) -> usize {
+        match &self.point {
+            Point::Win(win) => win.key + 1,
+            _ => self.line.len(),
+        }
     }
 
-    /// The fall in centipawns, which unlike winning chances does not level off.
-    fn cost(&self) -> i32 {
-        let worth = |evaluation: Evaluation| evaluation.centipawns(self.mover());
-        worth(self.before.evaluation) - worth(self.after.evaluation)
+    /// The squares to mark at the [climax](Reason::climax).
+    pub fn squares(&self) -> Bitboard {
+        match &self.point {
+            Point::Win(win) => win.motif.squares(),
+            Point::Feature(feature) => feature.squares(),
+            Point::Mate(_) | Point::Draw(_) => Bitboard::EMPTY,
+        }
+    }
+
+    /// The attacks to draw at the [climax](Reason::climax).
+    pub fn attacks(&self) -> Vec<(Square, Square)> {
+        match &self.point {
+            Point::Win(win) => win.motif.attacks(),
+            _ => Vec::new(),
+        }
     }
 }

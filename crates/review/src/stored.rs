@@ -1,18 +1,21 @@
 //! An analysis as a short string, to keep with its game.
 //!
 //! Words are separated by spaces: the version, a fingerprint of the game, then one word for each
-//! position searched. Such a word is `q` (quick) or `d` (deep), White's centipawns or `w`/`b` and
-//! the moves to mate, a colon, and the line. A move is one character for each of its two squares,
-//! then `=` and a letter if it promotes. Grades are not stored; they follow from the findings.
-
-use std::fmt::Write;
+//! position searched. Such a word is `q` (quick), `d` (deep) or `e` (deepest), a score, a colon and
+//! the line, and then perhaps a colon and the score of the second best move. A score is White's
+//! centipawns, or `w`/`b` and the moves to mate. A move is one character for each of its two
+//! squares, then `=` and a letter if it promotes. Grades are not stored; they follow from these.
+//!
+//! Version `r1` has neither `e` nor second scores.
 
 use kibitz_rules::{Color, History, Move, Position, Role, Square};
 
+use crate::analysis::{Entry, Plan};
 use crate::finding::{LONGEST_LINE, Look};
 use crate::{Analysis, Evaluation, Finding};
 
-const VERSION: &str = "r1";
+const VERSIONS: [(&str, Plan); 2] = [("r1", Plan::TwoLooks), ("r2", Plan::Full)];
+const LOOKS: [(char, Look); 3] = [('q', Look::Quick), ('d', Look::Deep), ('e', Look::Deepest)];
 const SQUARES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Why a stored review cannot be used. The game can always be reviewed afresh.
@@ -27,25 +30,37 @@ pub enum StoredError {
     },
 }
 
+impl std::fmt::Display for StoredError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            StoredError::UnknownVersion => formatter.write_str("the review's version is unknown"),
+            StoredError::OtherGame => formatter.write_str("the review is of another game"),
+            StoredError::Damaged { plies } => {
+                write!(formatter, "the review is damaged after {plies} half-moves")
+            }
+        }
+    }
+}
+
+impl std::error::Error for StoredError {}
+
 impl Analysis {
     /// The results so far, in printable ASCII that needs no escaping in JSON.
     pub fn store(&self) -> String {
-        let mut text = format!("{VERSION} {}", fingerprint(self.history()));
-        for (finding, look) in self.findings().iter().filter(|(it, _)| !it.line.is_empty()) {
-            text.push_str(if *look == Look::Deep { " d" } else { " q" });
-            // Writing to a string cannot fail.
-            _ = match finding.evaluation {
-                Evaluation::Centipawns(cp) => write!(text, "{cp}:"),
-                Evaluation::Mate { winner, moves } => {
-                    write!(text, "{}{moves}:", winner.pick("w", "b"))
-                }
-            };
+        let version = VERSIONS[self.plan as usize].0;
+        let mut text = format!("{version} {}", fingerprint(self.history()));
+        for Entry { finding, look, second } in self.entries() {
+            if finding.line.is_empty() {
+                continue;
+            }
+            text += &format!(" {}{}:", LOOKS[*look as usize].0, write_score(finding.evaluation));
             for mv in &finding.line {
                 text.extend([mv.from(), mv.to()].map(|square| char::from(SQUARES[square.index()])));
                 if let Some(role) = mv.promotion() {
                     text.extend(['=', role.letter()]);
                 }
             }
+            text.extend(second.map(|second| format!(":{}", write_score(second))));
         }
         text
     }
@@ -53,19 +68,19 @@ impl Analysis {
     /// Picks up where [`Analysis::store`] left off, replaying every line through the rules.
     pub fn restore(history: History, text: &str) -> Result<Analysis, StoredError> {
         let mut words = text.split(' ');
-        if words.next() != Some(VERSION) {
-            return Err(StoredError::UnknownVersion);
-        }
+        let version = words.next();
+        let known = VERSIONS.into_iter().find(|(name, _)| Some(*name) == version);
+        let (_, plan) = known.ok_or(StoredError::UnknownVersion)?;
         if words.next().and_then(|word| word.parse().ok()) != Some(fingerprint(&history)) {
             return Err(StoredError::OtherGame);
         }
         let mut analysis = Analysis::new(history);
+        analysis.plan = plan;
         for (plies, word) in words.enumerate() {
             let position = analysis.history().positions().get(plies);
             let unknown = position.filter(|_| analysis.finding(plies).is_none());
             let read = unknown.and_then(|position| read_word(position, word));
-            let (finding, look) = read.ok_or(StoredError::Damaged { plies })?;
-            analysis.record(plies, finding, look);
+            analysis.record(plies, read.ok_or(StoredError::Damaged { plies })?);
             analysis.judge_the_end();
         }
         Ok(analysis)
@@ -82,19 +97,32 @@ fn fingerprint(history: &History) -> u32 {
     })
 }
 
-fn read_word(position: &Position, word: &str) -> Option<(Finding, Look)> {
-    let (head, moves) = word.split_once(':')?;
-    let (look, score) = match head.split_at_checked(1)? {
-        ("q", score) => (Look::Quick, score),
-        ("d", score) => (Look::Deep, score),
-        _ => return None,
-    };
-    let evaluation = match score.split_at_checked(1)? {
+fn write_score(evaluation: Evaluation) -> String {
+    match evaluation {
+        Evaluation::Centipawns(cp) => cp.to_string(),
+        Evaluation::Mate { winner, moves } => format!("{}{moves}", winner.pick("w", "b")),
+    }
+}
+
+fn read_score(score: &str) -> Option<Evaluation> {
+    Some(match score.split_at_checked(1)? {
         ("w", moves) => Evaluation::Mate { winner: Color::White, moves: moves.parse().ok()? },
         ("b", moves) => Evaluation::Mate { winner: Color::Black, moves: moves.parse().ok()? },
         _ => Evaluation::Centipawns(score.parse().ok()?),
+    })
+}
+
+fn read_word(position: &Position, word: &str) -> Option<Entry> {
+    let (rest, look) =
+        LOOKS.into_iter().find_map(|(letter, look)| Some((word.strip_prefix(letter)?, look)))?;
+    let mut parts = rest.splitn(3, ':');
+    let evaluation = read_score(parts.next()?)?;
+    let line = read_line(*position, parts.next()?.as_bytes())?;
+    let second = match parts.next() {
+        Some(score) => Some(read_score(score)?),
+        None => None,
     };
-    Some((Finding { evaluation, line: read_line(*position, moves.as_bytes())? }, look))
+    Some(Entry { finding: Finding { evaluation, line }.with_mate_checked(position), look, second })
 }
 
 fn read_line(mut position: Position, mut text: &[u8]) -> Option<Vec<Move>> {

@@ -1,12 +1,15 @@
-//! One player's game at a glance.
+//! A game at a glance.
 
 use kibitz_rules::Color;
 
-use crate::{Analysis, Motif, Tactic, Verdict, verdict};
+use crate::{Analysis, Merit, Motif, Verdict, accuracy};
 
 const TURNING_POINTS: usize = 3;
 /// Fewer sound moves in a row than this are not worth a mention.
 const STREAK: usize = 5;
+/// The winning chances from which a side has the game in hand, and below which it has not.
+const IN_HAND: f32 = 75.0;
+const LET_GO: f32 = 60.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
@@ -22,9 +25,8 @@ pub struct Summary {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Praise {
-    /// Found the best move, which wins material this way.
-    Tactic(Motif),
-    Checkmate,
+    /// What the move's [`Merit`] says.
+    Merit,
     /// Answered the opponent's mistake with the best move.
     Punished,
     /// Played this many moves in a row without a fault.
@@ -33,8 +35,15 @@ pub enum Praise {
     BestMove,
     /// Played a known opening move.
     Book,
-    /// Played a move with nothing wrong with it.
-    Sound,
+}
+
+/// How the advantage went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Story {
+    /// Who has the game in hand at the end, and after how many half-moves that began for good.
+    pub leader: Option<(Color, usize)>,
+    /// The last lead that was let go: whose it was, and the ply of the move that ended it.
+    pub lost_lead: Option<(Color, usize)>,
 }
 
 impl Analysis {
@@ -42,29 +51,50 @@ impl Analysis {
     pub fn summary(&self, color: Color) -> Summary {
         let first = usize::from(self.history().start().turn() != color);
         let plies: Vec<usize> = (first..self.grades().len()).step_by(2).collect();
-        let losses: Vec<f32> = plies.iter().map(|&ply| self.grades()[ply].loss).collect();
+        let losses: Vec<f32> = self.grades().iter().map(|grade| grade.loss).collect();
         let mut counts = [0; 7];
         plies.iter().for_each(|&ply| counts[self.grades()[ply].verdict as usize] += 1);
         Summary {
-            accuracy: verdict::accuracy(&losses),
+            accuracy: accuracy(&self.chances(color), &losses, first),
             counts,
-            turning_points: self.turning_points(&plies),
+            turning_points: self.costliest(&plies, TURNING_POINTS),
             praise: self.praise(&plies),
         }
     }
 
-    fn turning_points(&self, plies: &[usize]) -> Vec<usize> {
+    pub fn story(&self) -> Story {
+        let mut story = Story { leader: None, lost_lead: None };
+        for (plies, white) in self.chances(Color::White).into_iter().enumerate() {
+            let chances = |side: Color| side.pick(white, 100.0 - white);
+            if let Some((side, _)) = story.leader.take_if(|(side, _)| chances(*side) < LET_GO) {
+                story.lost_lead = Some((side, plies - 1));
+            }
+            let ahead = Color::ALL.into_iter().find(|&side| chances(side) >= IN_HAND);
+            story.leader = story.leader.or(ahead.map(|side| (side, plies)));
+        }
+        story
+    }
+
+    /// The plies of up to `most` of those sides' costliest faults, in the order played.
+    pub fn lessons(&self, sides: &[Color], most: usize) -> Vec<usize> {
+        let is_theirs = |&ply: &usize| sides.contains(&self.history().positions()[ply].turn());
+        self.costliest(&(0..self.grades().len()).filter(is_theirs).collect::<Vec<_>>(), most)
+    }
+
+    fn chances(&self, side: Color) -> Vec<f32> {
+        self.entries().iter().map(|entry| entry.finding.evaluation.chances(side)).collect()
+    }
+
+    fn costliest(&self, plies: &[usize], most: usize) -> Vec<usize> {
         let grades = self.grades();
         let mut faults = plies.to_vec();
-        // An inaccuracy is a turning point only for a player who did nothing worse.
+        // An inaccuracy counts only for a player who did nothing worse.
         let erred = plies.iter().any(|&ply| grades[ply].verdict >= Verdict::Mistake);
         let least = if erred { Verdict::Mistake } else { Verdict::Inaccuracy };
         faults.retain(|&ply| grades[ply].verdict >= least);
-        while faults.len() > TURNING_POINTS {
-            let loss = |index: usize| grades[faults[index]].loss;
-            let mildest = (0..faults.len()).fold(0, |a, b| if loss(b) < loss(a) { b } else { a });
-            faults.remove(mildest);
-        }
+        faults.sort_by(|&a, &b| grades[b].loss.total_cmp(&grades[a].loss));
+        faults.truncate(most);
+        faults.sort();
         faults
     }
 
@@ -73,51 +103,51 @@ impl Analysis {
         let mut best = None;
         let (mut top, mut streak) = (0, 0);
         for &ply in plies {
-            let grade = &self.grades()[ply];
-            streak = if grade.better.is_some() || grade.verdict == Verdict::Book {
-                0
-            } else {
-                streak + 1
-            };
+            let is_sound = self.is_sound(ply) && self.grades()[ply].verdict != Verdict::Book;
+            streak = if is_sound { streak + 1 } else { 0 };
             let run = (streak >= STREAK)
                 .then(|| (30 + streak.min(25), Praise::Streak(streak), ply + 2 - 2 * streak));
-            let single = self.merit(ply).map(|(merit, praise)| (merit, praise, ply));
-            for (merit, praise, ply) in [run, single].into_iter().flatten() {
+            let single = self.rank(ply).map(|(rank, praise)| (rank, praise, ply));
+            for (rank, praise, ply) in [run, single].into_iter().flatten() {
                 let extends = matches!(best, Some((Praise::Streak(n), _)) if n < streak);
-                if merit > top || merit == top && extends {
-                    (top, best) = (merit, Some((praise, ply)));
+                if rank > top || rank == top && extends {
+                    (top, best) = (rank, Some((praise, ply)));
                 }
             }
         }
         best
     }
 
+    /// Nothing is held against it, it mattered, and it does not drop a piece, even a lost one.
+    fn is_sound(&self, ply: usize) -> bool {
+        let grade = &self.grades()[ply];
+        grade.better.is_none()
+            && !grade.was_decided
+            && self.played(ply).is_some_and(|played| !played.sheds_a_piece())
+    }
+
     /// What one move deserves, with a rank to compare it by.
-    fn merit(&self, ply: usize) -> Option<(usize, Praise)> {
-        let (grade, played) = (&self.grades()[ply], self.played(ply)?);
-        if played.after.evaluation.mate_by(played.mover()) == Some(0) {
-            return Some((70, Praise::Checkmate));
-        }
-        match grade.verdict {
-            Verdict::Book => return Some((10, Praise::Book)),
-            Verdict::Good if grade.reason.is_none() => return Some((5, Praise::Sound)),
-            Verdict::Best => {}
-            _ => return None,
-        }
-        let last = ply.checked_sub(1);
-        if last.and_then(|ply| self.verdict(ply)) < Some(Verdict::Mistake) {
-            return Some((20, Praise::BestMove));
-        }
-        // Taking back what was just taken wins nothing.
-        let owed =
-            last.and_then(|ply| self.played(ply)).map_or(0, |it| it.position.winnings(it.mv));
-        let tactic = Tactic::material(played.position, played.before, owed);
-        Some(match tactic.filter(|tactic| tactic.key == 0 && tactic.gain > 1) {
-            Some(Tactic { motif: Motif::Material { .. }, .. }) | None => (45, Praise::Punished),
-            Some(Tactic { motif, gain, .. }) => {
-                let rank = if motif.attacks().is_empty() { 56 } else { 80 };
-                (rank + gain.min(9) as usize, Praise::Tactic(motif))
+    fn rank(&self, ply: usize) -> Option<(usize, Praise)> {
+        let grade = &self.grades()[ply];
+        // The evaluation before a winning blow already counts the blow, so look a move earlier.
+        let last = ply.checked_sub(1).map(|ply| &self.grades()[ply]);
+        let is_a_chance = last.is_some_and(|it| it.verdict >= Verdict::Mistake && !it.was_decided);
+        let mattered = self.is_sound(ply) || is_a_chance && grade.better.is_none();
+        Some(match (&grade.merit, grade.verdict) {
+            (Some(Merit::Checkmate), _) => (70, Praise::Merit),
+            _ if !mattered => return None,
+            (Some(Merit::ForcesMate { .. }), _) => (90, Praise::Merit),
+            (Some(Merit::Wins { win, .. }), _) if win.haul.gain > 1 => {
+                let rank = if matches!(win.motif, Motif::Capture { .. }) { 56 } else { 80 };
+                (rank + win.haul.gain.min(9) as usize, Praise::Merit)
             }
+            (Some(Merit::StopsMate { .. } | Merit::Saves { is_only_move: true, .. }), _) => {
+                (50, Praise::Merit)
+            }
+            (_, Verdict::Best) if is_a_chance => (45, Praise::Punished),
+            (_, Verdict::Best) => (20, Praise::BestMove),
+            (_, Verdict::Book) => (10, Praise::Book),
+            _ => return None,
         })
     }
 }

@@ -1,6 +1,6 @@
-use kibitz_rules::{Color, Move, Position};
+use kibitz_rules::Move;
 
-use crate::{Finding, Reason};
+use crate::{Merit, Reason};
 
 /// What a move was worth, from the kindest word to the harshest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,76 +48,19 @@ pub struct Grade {
     pub loss: f32,
     /// The engine's move, when the move played was a fault or has a reason against it.
     pub better: Option<Move>,
-    /// What went wrong. A good move can have one too, in a lopsided game.
+    /// What went wrong. A good move has one when it passes over a short mate for a longer one.
     pub reason: Option<Reason>,
+    /// What a move with nothing against it does.
+    pub merit: Option<Merit>,
+    /// Whether the game was as good as over before it. Such a move earns no praise.
+    pub was_decided: bool,
 }
 
-/// A move, between what is known before it and after it.
-#[derive(Clone, Copy)]
-pub(crate) struct Played<'a> {
-    pub(crate) position: &'a Position,
-    pub(crate) mv: Move,
-    pub(crate) before: &'a Finding,
-    pub(crate) after: &'a Finding,
-}
-
-impl Played<'_> {
-    pub(crate) fn mover(&self) -> Color {
-        self.position.turn()
+impl Grade {
+    /// "Good" is no word for a move that has a note against it, or that no longer mattered.
+    pub fn deserves_a_badge(&self) -> bool {
+        self.verdict != Verdict::Good || self.better.is_none() && !self.was_decided
     }
-
-    /// How far the mover's chances fell, even if no move was better.
-    pub(crate) fn fall(&self) -> f32 {
-        self.before.evaluation.chances(self.mover()) - self.after.evaluation.chances(self.mover())
-    }
-
-    /// The engine's own choice, or a checkmate, which nothing can better.
-    pub(crate) fn is_best(&self) -> bool {
-        self.before.best() == Some(self.mv)
-            || self.after.evaluation.mate_by(self.mover()) == Some(0)
-    }
-
-    pub(crate) fn loss(&self) -> f32 {
-        if self.is_best() { 0.0 } else { self.fall().max(0.0) }
-    }
-
-    pub(crate) fn verdict(&self, in_book: bool) -> Verdict {
-        let by_loss = Verdict::of_loss(self.loss());
-        // Reaching a known position is no excuse for a real mistake on the way.
-        if in_book && by_loss < Verdict::Mistake {
-            Verdict::Book
-        } else if !self.is_best() {
-            by_loss
-        } else if self.position.legal_moves().len() == 1 {
-            Verdict::Forced
-        } else {
-            Verdict::Best
-        }
-    }
-
-    pub(crate) fn grade(&self, in_book: bool) -> Grade {
-        let verdict = self.verdict(in_book);
-        let reason = match verdict {
-            Verdict::Book | Verdict::Forced | Verdict::Best => None,
-            Verdict::Good => self.note(),
-            _ => self.reason(),
-        };
-        let better = self.before.best().filter(|_| verdict.is_fault() || reason.is_some());
-        Grade { verdict, loss: self.loss(), better, reason }
-    }
-}
-
-/// A player's accuracy from what each of their moves lost: the average of the plain and the
-/// harmonic mean, so that one terrible move is not drowned by many easy ones.
-pub(crate) fn accuracy(losses: &[f32]) -> Option<f32> {
-    let (mut sum, mut inverses) = (0.0, 0.0);
-    for loss in losses {
-        let score = (103.1668 * (-0.04354 * loss).exp() - 2.1669).clamp(0.0, 100.0);
-        sum += score;
-        inverses += 1.0 / score;
-    }
-    let count = losses.len() as f32;
-    (count > 0.0).then(|| (sum / count + count / inverses) / 2.0)
 }
 
 #[cfg(test)]
@@ -129,15 +72,5 @@ mod tests {
         let verdicts =
             [4.99, 5.0, 9.99, 10.0, 14.99, 15.0].map(|loss| Verdict::of_loss(loss).code());
         assert_eq!(verdicts, ["good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]);
-    }
-
-    #[test]
-    fn accuracy_averages_the_plain_and_harmonic_means() {
-        assert_eq!(accuracy(&[]), None);
-        assert_eq!(accuracy(&[0.0, 0.0]), Some(100.0));
-        // The moves score 100 and 41.02: means of 70.51 and 58.18.
-        assert!((accuracy(&[0.0, 20.0]).unwrap() - 64.34).abs() < 0.01);
-        // A move that scores nothing makes the harmonic mean nothing.
-        assert_eq!(accuracy(&[0.0, 95.0]), Some(25.0));
     }
 }

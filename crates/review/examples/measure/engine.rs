@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use kibitz_review::Analysis;
-use kibitz_uci::{Job, Listener};
+use kibitz_uci::{Answer, Job, Listener};
 
 use crate::{Outcome, read};
 
@@ -43,19 +43,28 @@ impl Engine {
     pub(crate) fn finish(&mut self, analysis: &mut Analysis) -> Outcome<()> {
         while let Some(job) = analysis.job() {
             self.nodes += job.limits.nodes.unwrap_or(0);
-            let position = job.history.position();
-            let mut listener = Listener::new(*position);
-            let answer = self.reply(&job)?.split(';').find_map(|line| listener.hear(line));
-            let heard = answer.and_then(|answer| analysis.hear(&answer).ok());
-            heard.ok_or_else(|| format!("the engine gave no line for {}", position.fen()))?;
+            analysis.hear(&self.answer(&job)?)?;
         }
         Ok(())
     }
 
-    fn reply(&mut self, job: &Job) -> Outcome<&str> {
-        let search = job.search_commands().join(";");
+    pub(crate) fn answer(&mut self, job: &Job) -> Outcome<Answer> {
+        self.answer_with(job, "")
+    }
+
+    /// `more` is added to the `go` command.
+    pub(crate) fn answer_with(&mut self, job: &Job, more: &str) -> Outcome<Answer> {
+        let position = job.history.position();
+        let mut listener = Listener::new(*position);
+        let answer = self.reply(job, more)?.split(';').find_map(|line| listener.hear(line));
+        let usable = answer.filter(|answer| !answer.lines.is_empty());
+        Ok(usable.ok_or_else(|| format!("the engine gave no line for {}", position.fen()))?)
+    }
+
+    fn reply(&mut self, job: &Job, more: &str) -> Outcome<&str> {
+        let search = job.search_commands().join(";") + more;
         if !self.replies.contains_key(&search) {
-            writeln!(self.input, "{}", job.commands().join("\n"))?;
+            writeln!(self.input, "{}{more}", job.commands().join("\n"))?;
             let mut lines: Vec<String> = Vec::new();
             while !lines.last().is_some_and(|line| line.starts_with("bestmove")) {
                 lines.push(self.output.next().ok_or("the engine stopped")??);

@@ -1,40 +1,21 @@
 //! Compares verdicts with a far deeper search of the same games.
 
-use kibitz_review::{Analysis, Evaluation, Verdict};
+use kibitz_review::{Analysis, Evaluation};
 use kibitz_rules::{History, Position};
 use serde_json::Value;
 
-use crate::{Engine, Outcome, report};
+use crate::tally::Tally;
+use crate::{Engine, Outcome};
 
 pub(crate) fn measure(engine: &mut Engine, games: &str) -> Outcome<bool> {
-    let (mut grave, mut caught, mut blunders, mut unfair) = (0, 0, 0, 0);
-    let (mut plies, mut errors, mut explained) = (0, 0, 0);
+    let mut tally = Tally::default();
     for (row, text) in (1..).zip(games.lines()) {
         let (history, reference) = read(text).ok_or(format!("line {row} is not a scored game"))?;
-        let mut analysis = Analysis::new(history.clone());
+        let mut analysis = Analysis::new(history);
         engine.finish(&mut analysis)?;
-        for (ply, ((position, mv), grade)) in history.steps().zip(analysis.grades()).enumerate() {
-            let chances = |ply: usize| reference[ply].chances(position.turn());
-            let loss = chances(ply) - chances(ply + 1);
-            let (is_error, is_blunder) =
-                (grade.verdict >= Verdict::Mistake, grade.verdict == Verdict::Blunder);
-            plies += 1;
-            grave += usize::from(loss >= 20.0);
-            caught += usize::from(loss >= 20.0 && is_error);
-            blunders += usize::from(is_blunder);
-            unfair += usize::from(is_blunder && loss < 5.0);
-            errors += usize::from(is_error);
-            explained += usize::from(is_error && grade.reason.is_some());
-            if loss >= 20.0 && !is_error || is_blunder && loss < 5.0 {
-                let (san, fen, ours) = (position.san(mv), position.fen(), grade.loss);
-                println!("game {row}, {san} in {fen}: loses {loss:.0}, we say {ours:.0}");
-            }
-        }
+        tally.add(&analysis, &reference);
     }
-    println!("{plies} half-moves, with budgets of {} nodes each", engine.nodes / plies.max(1));
-    report("Mistakes and blunders with a reason", explained, errors);
-    let caught = report("Losses of 20 points called a mistake or blunder", caught, grave);
-    let unfair = report("Blunders that lose under 5 points", unfair, blunders);
+    let (caught, unfair) = tally.report(engine.nodes);
     Ok(caught >= 95.0 && unfair <= 3.0)
 }
 

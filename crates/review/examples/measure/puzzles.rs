@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_review::{Analysis, Motif, Reason};
+use kibitz_review::{Analysis, Motif, Point};
 use kibitz_rules::{History, Position};
 
 use crate::{Engine, Outcome, report};
@@ -20,17 +20,15 @@ pub(crate) fn measure(engine: &mut Engine, table: &str) -> Outcome<bool> {
         puzzles += 1;
         reasons += usize::from(reason.is_some());
         // Themes describe only what a mistake allows. What it misses is held to them all the same.
-        let (tactic, kind) = match reason {
-            Some(Reason::Allows(tactic)) => (tactic, "allows"),
-            Some(Reason::Misses(tactic)) => (tactic, "misses"),
-            _ => continue,
+        let Some((reason, theme)) = reason.as_ref().and_then(|it| Some((it, theme(&it.point)?)))
+        else {
+            continue;
         };
-        let Some(theme) = theme(tactic.motif) else { continue };
         let agrees = themes.split(' ').any(|it| it == theme);
         let tally = called.entry(theme).or_default();
         *tally = (tally.0 + usize::from(agrees), tally.1 + 1);
         if !agrees {
-            println!("{text}\n    {kind} {:?} by {:?}", tactic.motif, tactic.line);
+            println!("{text}\n    {} by {:?}", reason.code(), reason.line);
         }
     }
     let (mut agreed, mut named) = (0, 0);
@@ -42,9 +40,9 @@ pub(crate) fn measure(engine: &mut Engine, table: &str) -> Outcome<bool> {
     Ok(report("Puzzles with a reason", reasons, puzzles) >= 70.0 && agreed >= 85.0)
 }
 
-fn theme(motif: Motif) -> Option<&'static str> {
-    match motif {
-        Motif::Mate { .. } => Some("mate"),
+fn theme(point: &Point) -> Option<&'static str> {
+    let Point::Win(win) = point else { return matches!(point, Point::Mate(_)).then_some("mate") };
+    match win.motif {
         Motif::Fork { .. } => Some("fork"),
         Motif::Pin { .. } | Motif::PinnedGuard { .. } => Some("pin"),
         Motif::Skewer { .. } => Some("skewer"),

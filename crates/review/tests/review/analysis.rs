@@ -1,4 +1,7 @@
-use kibitz_review::{Analysis, Evaluation, Motif, NoLine, Praise, Reason, StoredError, Verdict};
+use kibitz_commentary::{Commentator, Reader};
+use kibitz_review::{
+    Analysis, Evaluation, Merit, NoLine, Point, Praise, StoredError, Verdict, Way,
+};
 use kibitz_rules::{Color, Position};
 use kibitz_uci::Answer;
 
@@ -28,7 +31,7 @@ fn a_game_gets_verdicts_and_a_summary_for_each_player() {
     assert_eq!(verdicts, ["inaccuracy", "best", "blunder", "best"]);
     let [white, black] = Color::ALL.map(|color| analysis.summary(color));
     assert_eq!((white.turning_points, white.counts), (vec![2], [0, 0, 0, 0, 1, 0, 1]));
-    assert_eq!((black.accuracy, black.praise), (Some(100.0), Some((Praise::Checkmate, 3))));
+    assert_eq!((black.accuracy, black.praise), (Some(100.0), Some((Praise::Merit, 3))));
 }
 
 #[test]
@@ -97,8 +100,44 @@ fn a_review_can_be_stored_and_resumed_at_any_point() {
 fn the_first_stored_format_stays_readable() {
     let analysis = fools_mate();
     let stored = "r1 2482291911 d20:Mc d-60:0k d-60:BS db1:7f";
-    assert_eq!(analysis.store(), stored);
-    assert_eq!(Analysis::restore(analysis.history().clone(), stored), Ok(analysis));
+    let restored = Analysis::restore(analysis.history().clone(), stored).unwrap();
+    assert!(restored.is_done());
+    assert_eq!(restored.grades(), analysis.grades());
+    assert_eq!(restored.store(), stored);
+}
+
+#[test]
+fn the_second_stored_format_stays_readable() {
+    let history = game("4k3/p7/8/8/3n4/4P3/P7/4K3 b - - 0 1", "d4c6");
+    let mut analysis = Analysis::new(history.clone());
+    for script in ["200 d4c6", "-200 e1e2 e8e7", "-100 a7a6"] {
+        let job = analysis.job().unwrap();
+        analysis.hear(&scripted(job.history.position(), script)).unwrap();
+    }
+    assert!(matches!(analysis.grades()[0].merit, Some(Merit::Saves { is_only_move: true, .. })));
+    let stored = "r2 3376106806 q-250:bq:125 q-250:EM80";
+    assert_eq!(Analysis::restore(history, stored), Ok(analysis));
+}
+
+#[test]
+fn nothing_is_praised_once_the_game_is_decided() {
+    let moves = "e1e2 e8e7 e2e3 e7e6 e3e2 e6e5 e2f2 e5e4 f2g2 e4e5 g2g3";
+    let mut analysis = Analysis::new(game("qr2k3/8/8/8/8/8/7P/4K3 w - - 0 1", moves));
+    while let Some(job) = analysis.job() {
+        let position = job.history.position();
+        let score = position.turn().pick(-1200, 1200);
+        analysis
+            .hear(&scripted(position, &format!("{score} {}", position.legal_moves()[0])))
+            .unwrap();
+    }
+    assert_eq!(Color::ALL.map(|side| analysis.summary(side).praise), [None, None]);
+}
+
+#[test]
+fn the_story_tells_who_took_over_and_what_lead_was_lost() {
+    let scripts = ["0 e2e4", "0 e7e5", "500 e2e4", "500 e7e5", "-500 e2e4"];
+    let story = review(START, "a2a3 a7a6 h2h3 h7h6", &scripts).story();
+    assert_eq!((story.leader, story.lost_lead), (Some((Color::Black, 3)), Some((Color::White, 2))));
 }
 
 #[test]
@@ -107,7 +146,7 @@ fn a_stored_review_is_refused_with_the_cause() {
     let (history, stored) = (analysis.history(), analysis.store());
     let error = |text: &str| Analysis::restore(history.clone(), text).unwrap_err();
     assert_eq!(error(""), StoredError::UnknownVersion);
-    assert_eq!(error(&stored.replace("r1", "r2")), StoredError::UnknownVersion);
+    assert_eq!(error(&stored.replace("r2", "r3")), StoredError::UnknownVersion);
     assert_eq!(error(&stored.replace(":Mc", ":Mk")), StoredError::Damaged { plies: 0 });
     assert_eq!(error(&format!("{stored} q0:Mc")), StoredError::Damaged { plies: 4 });
     assert_eq!(Analysis::restore(history.up_to(3), &stored), Err(StoredError::OtherGame));
@@ -137,18 +176,20 @@ fn every_reason_in_random_games_has_a_legal_line_that_does_what_it_says() {
         let mut analysis = Analysis::new(random_game(seed, 160));
         finish(&mut analysis);
         for ((position, mv), grade) in analysis.history().steps().zip(analysis.grades()) {
-            let (start, tactic) = match &grade.reason {
-                Some(Reason::Allows(tactic)) => (position.play(mv), tactic),
-                Some(Reason::Misses(tactic)) => (*position, tactic),
-                _ => continue,
-            };
-            let end: Position = tactic.line.iter().fold(start, |at, mv| {
+            let voice = Commentator::new(position, Reader::Onlooker);
+            assert!(grade.merit.iter().all(|merit| voice.merit(merit).ends_with('.')));
+            let Some(reason) = &grade.reason else { continue };
+            assert!(voice.reason(reason).ends_with('.') && voice.clue(reason).ends_with('.'));
+            let allows = reason.way == Way::Allows;
+            assert_eq!(Some(reason.line[0]), if allows { Some(mv) } else { grade.better });
+            let end: Position = reason.line.iter().fold(*position, |at, mv| {
                 assert!(at.legal_moves().contains(mv));
                 at.play(*mv)
             });
-            let wins = end.lead(start.turn()) > position.lead(start.turn());
-            let mates = matches!(tactic.motif, Motif::Mate { .. }) && end.is_checkmate();
-            assert!(wins || mates, "{} {mv} {tactic:?}", position.fen());
+            let winner = if allows { !position.turn() } else { position.turn() };
+            let gain = end.lead(winner) - position.lead(winner);
+            assert!(reason.gain().is_none_or(|said| said == gain), "{} {reason:?}", position.fen());
+            assert!(end.is_checkmate() || !matches!(reason.point, Point::Mate(_)));
             checked += 1;
         }
         assert!(analysis.summary(Color::Black).turning_points.len() <= 3);

@@ -1,5 +1,6 @@
 mod analysis;
+mod features;
+mod judge;
 mod openings;
 mod reasons;
-mod retry;
 mod support;

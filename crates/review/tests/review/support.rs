@@ -1,4 +1,5 @@
-use kibitz_review::Analysis;
+use kibitz_commentary::{Commentator, Reader};
+use kibitz_review::{Analysis, Grade};
 use kibitz_rules::{History, Move, Position};
 use kibitz_uci::{Answer, Line, Score};
 
@@ -33,6 +34,28 @@ pub(crate) fn review(fen: &str, moves: &str, scripts: &[&str]) -> Analysis {
         analysis.hear(&scripted(job.history.position(), scripts[job.history.plies()])).unwrap();
     }
     analysis
+}
+
+/// One move, from a position given by its pieces and its side to move.
+fn one_move(fen: &str, mv: &str, before: &str, after: &str) -> Analysis {
+    let rights = if fen.split(' ').count() == 2 { " -" } else { "" };
+    review(&format!("{fen}{rights} - 0 1"), mv, &[before, after])
+}
+
+pub(crate) fn grade(fen: &str, mv: &str, before: &str, after: &str) -> Grade {
+    one_move(fen, mv, before, after).grades()[0].clone()
+}
+
+pub(crate) fn said(fen: &str, mv: &str, before: &str, after: &str) -> String {
+    sentence(&one_move(fen, mv, before, after), 0)
+}
+
+/// A reason's code and sentence, or else the sentence for the move's merit.
+pub(crate) fn sentence(analysis: &Analysis, ply: usize) -> String {
+    let voice = Commentator::new(&analysis.history().positions()[ply], Reader::Mover);
+    let grade = &analysis.grades()[ply];
+    let reason = grade.reason.as_ref().map(|it| format!("{}: {}", it.code(), voice.reason(it)));
+    reason.or(grade.merit.as_ref().map(|it| voice.merit(it))).unwrap_or_default()
 }
 
 /// An engine that takes whatever is biggest, and believes the material count.

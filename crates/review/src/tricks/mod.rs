@@ -3,25 +3,30 @@
 //! A shape on the board is not enough: each test also finds, later in the line,
 //! the capture that the shape makes possible.
 
+mod guards;
+
 use kibitz_rules::{Bitboard, Move, Position, Role, Square, attacks};
 
+use crate::board::{all, behind, placed, reach, worth};
 use crate::replay::Replay;
-use crate::{Motif, Placed};
+use crate::{Haul, Motif, Placed};
 
-/// The motif of a line that wins `gain` and stops there, and the index of its key move.
-pub(crate) fn name(line: &Replay, gain: i32) -> Option<(Motif, usize)> {
-    let strikes = || (0..line.moves().len()).step_by(2).map(|ply| Strike { line, ply, gain });
+/// The motif of a line that wins `haul` and stops there, and the index of its key move.
+pub(crate) fn name(line: &Replay, haul: &Haul) -> Option<(Motif, usize)> {
+    let strikes = || line.strikes().map(|ply| Strike { line, ply, haul });
     let first = strikes().next()?;
-    // When the first capture wins as much as the whole line does, that is the story.
-    let plain = first.capture().filter(|_| line.at(0).exchange(first.mv()) + 1 >= gain);
     let keyed = |motif: Option<Motif>, strike: Strike| Some((motif?, strike.ply));
+    // A trick that lies deep and wins a mere pawn is not the point of the line.
+    let depth = if haul.gain > 1 { 3 } else { 2 };
+    let plain = first.capture();
     keyed(first.pinned_guard().filter(|_| plain.is_some()).or(plain), first)
-        .or_else(|| strikes().take(2).find_map(|strike| keyed(strike.trick(), strike)))
+        .or_else(|| strikes().take(depth).find_map(|strike| keyed(strike.trick(), strike)))
         .or_else(|| strikes().find_map(|strike| keyed(strike.promotion(), strike)))
         .or_else(|| {
             let takings = strikes().filter_map(|strike| Some((strike.taken()?, strike.ply)));
-            let (piece, ply) = takings.min_by_key(|(piece, _)| -piece.role.points())?;
-            Some((Motif::Material { piece }, ply))
+            let won = takings.filter(|(piece, _)| haul.won.contains(&piece.role));
+            let (piece, ply) = won.max_by_key(|(piece, _)| piece.role.points())?;
+            Some((Motif::Combination { piece }, ply))
         })
 }
 
@@ -31,7 +36,7 @@ struct Strike<'a> {
     line: &'a Replay,
     ply: usize,
     /// What the whole line wins.
-    gain: i32,
+    haul: &'a Haul,
 }
 
 impl Strike<'_> {
@@ -59,9 +64,12 @@ impl Strike<'_> {
         placed(self.before(), self.mv().en_passant_victim().unwrap_or(self.mv().to()))
     }
 
-    /// Whether this is a capture big enough to account for most of what the line wins.
+    /// Whether this is a capture that is no mere trade, and is most of what the line wins.
     fn cashes_in(&self) -> bool {
-        self.taken().is_some_and(|piece| 2 * piece.role.points() > self.gain.min(8))
+        self.taken().map(|piece| piece.role.points()).is_some_and(|points| {
+            self.haul.won.iter().any(|won| won.points() == points)
+                && 2 * points > self.haul.gain.min(8)
+        })
     }
 
     /// Whether one of the attacker's next two moves takes the piece now on `target`, where it
@@ -92,14 +100,13 @@ impl Strike<'_> {
         worth(target.role) > worth(by.role) || target.role == Role::King || guards.is_empty()
     }
 
+    /// A capture whose own exchange is all, or nearly all, that the line has to tell.
     fn capture(&self) -> Option<Motif> {
         let piece = self.taken()?;
-        let won = self.before().exchange(self.mv());
-        let retaken = self.reply().is_some_and(|reply| reply.to() == self.mv().to());
-        (won > 0).then_some(match retaken || won < piece.role.points() {
-            true => Motif::Exchange { piece },
-            false => Motif::Hanging { piece },
-        })
+        let over = self.line.pause(self.ply + 1);
+        let is_all = over == self.line.plies()
+            || self.line.gain(over) >= self.haul.gain && self.before().exchange(self.mv()) > 0;
+        is_all.then_some(Motif::Capture { piece })
     }
 
     fn promotion(&self) -> Option<Motif> {
@@ -112,14 +119,19 @@ impl Strike<'_> {
             .or_else(|| self.discovery())
             .or_else(|| self.skewer())
             .or_else(|| self.pin())
+            .or_else(|| self.trap())
+            .or_else(|| self.in_between())
+            .or_else(|| self.lost_guard())
+            .or_else(|| self.mate_threat())
     }
 
     fn fork(&self) -> Option<Motif> {
         let board = self.after();
         let by = placed(board, self.mv().to())?;
-        let reach = attacks::of(by.role.of(self.line.attacker()), by.square, board.occupied());
-        let pieces = reach & board.side(board.turn()) & !board.role(Role::Pawn);
-        let targets = || all(board, pieces).filter(|&target| self.threatens(by, target));
+        let pieces = reach(board, by.square) & board.side(board.turn());
+        // A pawn is a prong only where a pawn is all that is at stake.
+        let counts = |target: &Placed| target.role != Role::Pawn || self.haul.gain == 1;
+        let targets = || all(board, pieces).filter(counts).filter(|&it| self.threatens(by, it));
         let lost = targets().find(|it| self.later_takes(Bitboard::of(by.square), it.square))?;
         let other = targets().filter(|&it| it != lost).max_by_key(|it| worth(it.role))?;
         let targets =
@@ -131,7 +143,8 @@ impl Strike<'_> {
         let mv = self.mv();
         self.slider_attacks().into_iter().find_map(|(by, target)| {
             let uncovered = attacks::between(by.square, target.square).has(mv.from());
-            if !uncovered || by.square == mv.to() || target.role == Role::Pawn {
+            if !uncovered || by.square == mv.to() || target.role == Role::Pawn && self.haul.gain > 1
+            {
                 return None;
             }
             // Either the target is lost, or saving it lets the piece that moved run riot.
@@ -149,6 +162,7 @@ impl Strike<'_> {
         self.lined_up().into_iter().find_map(|(by, front, behind)| {
             let wins = by.square == self.mv().to()
                 && worth(front.role) > worth(behind.role)
+                && behind.role != Role::Pawn
                 && reply.from() == front.square
                 && self.later_takes(Bitboard::of(by.square), behind.square);
             wins.then_some(Motif::Skewer { by, front, behind })
@@ -156,7 +170,7 @@ impl Strike<'_> {
     }
 
     fn pin(&self) -> Option<Motif> {
-        let (board, attacker, to) = (self.after(), self.line.attacker(), self.mv().to());
+        let (board, attacker, to) = (self.after(), self.line.attacker, self.mv().to());
         self.lined_up().into_iter().find_map(|(by, pinned, behind)| {
             let holds = worth(behind.role) > worth(pinned.role).max(worth(by.role));
             // A piece that could legally leave is often lost for another reason, such as too
@@ -198,36 +212,20 @@ impl Strike<'_> {
 
     /// Each of the attacker's bishops, rooks and queens with each piece that it attacks.
     fn slider_attacks(&self) -> Vec<(Placed, Placed)> {
-        let (board, attacker) = (self.after(), self.line.attacker());
+        let (board, attacker) = (self.after(), self.line.attacker);
         let mut pairs = Vec::new();
         for by in all(board, board.side(attacker)).filter(|it| it.role.slides()) {
-            let reach = attacks::of(by.role.of(attacker), by.square, board.occupied());
-            pairs.extend(all(board, reach & board.side(!attacker)).map(|target| (by, target)));
+            let targets = reach(board, by.square) & board.side(!attacker);
+            pairs.extend(all(board, targets).map(|target| (by, target)));
         }
         pairs
     }
 
     /// Those attacks where a second enemy piece stands behind the first.
     fn lined_up(&self) -> Vec<(Placed, Placed, Placed)> {
-        let (board, attacker) = (self.after(), self.line.attacker());
         let through = |(by, front): (Placed, Placed)| {
-            let reach = |occupied| attacks::of(by.role.of(attacker), by.square, occupied);
-            let beyond = reach(board.occupied().without(front.square)) & !reach(board.occupied());
-            Some((by, front, placed(board, (beyond & board.side(!attacker)).first()?)?))
+            Some((by, front, behind(self.after(), by.square, front.square)?))
         };
         self.slider_attacks().into_iter().filter_map(through).collect()
     }
-}
-
-fn placed(position: &Position, square: Square) -> Option<Placed> {
-    position.role_at(square).map(|role| Placed { role, square })
-}
-
-fn all(position: &Position, squares: Bitboard) -> impl Iterator<Item = Placed> {
-    squares.into_iter().filter_map(|square| placed(position, square))
-}
-
-/// As a target, the king outranks everything.
-fn worth(role: Role) -> i32 {
-    if role == Role::King { 100 } else { role.points() }
 }
