@@ -11,7 +11,7 @@ mod promotion;
 mod squares;
 mod tokens;
 
-use kibitz_game::Named;
+use kibitz_game::{Named, Shape};
 use kibitz_rules::{Color, Square};
 use kibitz_table::{Gesture, Scene};
 use leptos::html;
@@ -50,6 +50,7 @@ struct Parts {
     /// Where a drag has just ended, so that the piece need not slide there.
     dropped: StoredValue<Option<Square>>,
     report: Callback<(Gesture,)>,
+    draw: Option<Callback<(Shape,)>>,
 }
 
 impl Parts {
@@ -75,6 +76,9 @@ pub(crate) fn Board(
     #[prop(into)] on_gesture: Callback<(Gesture,)>,
     /// The player's wish for less movement.
     is_still: Signal<bool>,
+    /// Hears of arrows and circles drawn with the right button.
+    #[prop(optional, into)]
+    on_draw: Option<Callback<(Shape,)>>,
 ) -> impl IntoView {
     let first = scene.get_untracked();
     let parts = Parts {
@@ -87,6 +91,7 @@ pub(crate) fn Board(
         is_turning: RwSignal::new(false),
         dropped: StoredValue::new(None),
         report: on_gesture,
+        draw: on_draw,
     };
     follow_scene(parts, first, is_still);
     let pointer = Pointer::new(parts);

@@ -1,5 +1,6 @@
 //! Taps and drags by touch, pen or mouse. One pointer counts at a time.
 
+use kibitz_game::{Pen, Shape};
 use kibitz_rules::{Piece, Square};
 use kibitz_table::Gesture;
 use leptos::prelude::*;
@@ -7,6 +8,7 @@ use web_sys::PointerEvent;
 
 use super::{Parts, PieceView, geometry};
 
+const RIGHT_BUTTON: i16 = 2;
 const DRAG_STARTS_PX: f64 = 3.0;
 /// A finger rolls as it lifts. Within this share of a square, that is still a tap where it began.
 const ROLL: f64 = 0.25;
@@ -20,6 +22,8 @@ struct Contact {
     from: Square,
     start: Point,
     frame: Frame,
+    /// It draws, instead of moving a piece.
+    pen: Option<Pen>,
 }
 
 /// Where the board is on the screen.
@@ -81,8 +85,11 @@ impl Pointer {
     }
 
     pub(super) fn press(self, event: &PointerEvent) {
+        let pen = (event.button() == RIGHT_BUTTON && self.parts.draw.is_some()).then(|| pen(event));
         // A new first finger means the last one's end was never reported.
-        if event.button() != 0 || self.contact.get_value().is_some() && !event.is_primary() {
+        if event.button() != 0 && pen.is_none()
+            || self.contact.get_value().is_some() && !event.is_primary()
+        {
             return;
         }
         self.put_down();
@@ -100,12 +107,23 @@ impl Pointer {
         if event.pointer_type() != "touch" {
             _ = grid.set_pointer_capture(event.pointer_id());
         }
-        self.contact.set_value(Some(Contact { pointer: event.pointer_id(), from, start, frame }));
-        self.parts.report(Gesture::Press(from));
+        self.contact.set_value(Some(Contact {
+            pointer: event.pointer_id(),
+            from,
+            start,
+            frame,
+            pen,
+        }));
+        if pen.is_none() {
+            self.parts.report(Gesture::Press(from));
+        }
     }
 
     pub(super) fn slide(self, event: &PointerEvent) {
-        let Some((Contact { from, frame, .. }, at, travelled)) = self.follow(event) else { return };
+        let Some((Contact { from, frame, pen: None, .. }, at, travelled)) = self.follow(event)
+        else {
+            return;
+        };
         if self.load.get_untracked().is_none() {
             let scene = self.parts.scene.read_untracked();
             let piece = scene
@@ -128,10 +146,15 @@ impl Pointer {
     }
 
     pub(super) fn release(self, event: &PointerEvent) {
-        let Some((Contact { from, frame, .. }, at, travelled)) = self.follow(event) else { return };
+        let Some((Contact { from, frame, pen, .. }, at, travelled)) = self.follow(event) else {
+            return;
+        };
         self.put_down();
         let is_a_roll = travelled < ROLL * frame.side / 8.0;
         let to = if is_a_roll { Some(from) } else { self.square_under(frame, at) };
+        if let Some((pen, draw)) = pen.zip(self.parts.draw) {
+            return to.map_or((), |to| untrack(|| draw.run((Shape { pen, from, to },))));
+        }
         self.parts.dropped.set_value(to.filter(|&to| to != from));
         self.parts.report(match to {
             Some(to) if to == from => Gesture::Tap(to),
@@ -145,6 +168,16 @@ impl Pointer {
             self.put_down();
             self.parts.report(Gesture::Slip);
         }
+    }
+}
+
+/// The same keys choose the same colours as on other boards.
+fn pen(event: &PointerEvent) -> Pen {
+    match (event.shift_key() || event.ctrl_key(), event.alt_key() || event.meta_key()) {
+        (false, false) => Pen::Green,
+        (true, false) => Pen::Red,
+        (false, true) => Pen::Blue,
+        (true, true) => Pen::Yellow,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Opening the links that arrive, and sending those of a game by link.
 
-use kibitz_game::{Delivery, Game, GameId, Link, Objected, View};
+use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, View};
 use kibitz_table::Event;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -63,6 +63,13 @@ impl Links {
             return self.navigation.go(Screen::edit(link.history.position()));
         }
         let fresh = untrack(|| self.new_game(&link));
+        if link.view == View::Analysis && link.game.is_none() && fresh.plies() == 0 {
+            // A bare position is no game, so it gets a board of its own and leaves the table alone.
+            let mut board = fresh;
+            (board.origin, board.source) = (Origin::Analysis, None);
+            self.navigation.go(Screen::analysis(board.id));
+            return self.library.save(|library| library.hand_in(board));
+        }
         let stored = match link.game {
             Some(id) => self.table.game(id).await,
             None => self.library.get().twin_of(&fresh).await.unwrap_or_default(),
@@ -79,9 +86,8 @@ impl Links {
         self.table.open(game, stored.as_ref());
         match link.view {
             View::Board | View::Edit => {}
-            View::Review | View::Analysis => {
-                self.navigation.go(Screen::Review { game: id, plies: None })
-            }
+            View::Review => self.navigation.go(Screen::Review { game: id, plies: None }),
+            View::Analysis => self.navigation.go(Screen::analysis(id)),
         }
     }
 

@@ -29,6 +29,13 @@ pub(crate) enum Screen {
         game: GameId,
         plies: Option<usize>,
     },
+    /// The same screen with its analysis tools out: at a spot in the tree of moves, or else at the
+    /// game's end. An id that no game has opens an empty board.
+    Analysis {
+        game: GameId,
+        spot: Option<Vec<usize>>,
+        is_scoresheet: bool,
+    },
     /// Turned, it faces the player at the far end.
     Learn {
         bookmark: Bookmark,
@@ -73,6 +80,10 @@ impl Screen {
         Screen::Learn { bookmark, is_turned: false }
     }
 
+    pub(crate) fn analysis(game: GameId) -> Screen {
+        Screen::Analysis { game, spot: None, is_scoresheet: false }
+    }
+
     pub(crate) fn edit(position: &Position) -> Screen {
         Screen::Edit { fen: position.setup().fen(position.variant()) }
     }
@@ -81,7 +92,7 @@ impl Screen {
         match self {
             Screen::Play => Page::Play,
             Screen::Games(_) => Page::Games,
-            Screen::Review { game, .. } => Page::Review(*game),
+            Screen::Review { game, .. } | Screen::Analysis { game, .. } => Page::Review(*game),
             Screen::Learn { .. } => Page::Learn,
             Screen::Edit { .. } => Page::Edit,
         }

@@ -7,7 +7,7 @@ const DECISIVE: i32 = 1000;
 const DECIDED: i32 = 600;
 /// A short search understates an advantage, and the measure of winning chances is made for long
 /// ones. This factor fits the two together; docs/review.md says how it was chosen.
-const STRETCH_PERCENT: i32 = 125;
+const STRETCH_PERCENT: i32 = 110;
 
 /// Who stands better in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,7 @@ const LAZY: &[&str] = &[
     "kibitz::screens::people",
     "kibitz::screens::review",
     "kibitz::screens::settings",
+    "kibitz_commentary",
     "kibitz_editor",
     "kibitz_learn",
     "kibitz_library::legacy",

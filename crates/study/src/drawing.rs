@@ -1,88 +1,120 @@
-//! What the review puts on the board.
+//! What a study puts on the board.
 
-use kibitz_review::{Grade, Motif, Outcome, Reason, Tactic};
+use kibitz_review::{Grade, Motif, Outcome, Point, Reason, Way};
 use kibitz_rules::{Bitboard, Move};
 use kibitz_table::{Mark, Scene, Tone};
 
-use crate::{Attempt, Mode, Study};
+use crate::{Attempt, Desk, Mode, Panel, Sideline, Spot, Study, Threat};
 
 impl Study {
     pub fn scene(&self) -> Scene {
         let (history, plies) = self.place();
         let mut scene = Scene::after(history, plies);
-        scene.bottom = self.bottom;
-        if let Some((_, motif)) = self.sideline().and_then(|it| it.motif).filter(|it| it.0 == plies)
-        {
-            draw_motif(&mut scene, motif);
+        scene.bottom = self.bottom();
+        // A refused move draws its own reason, which must not be mixed up with the review's.
+        if self.objection().is_none() {
+            self.draw_mode(&mut scene);
         }
+        self.hand.draw(&history.positions()[plies], &mut scene, true);
+        let is_fixed = match &self.mode {
+            Mode::Trying(attempt) => attempt.tried().is_some() && !attempt.is_solved(),
+            Mode::Analysing(desk) => matches!(desk.panel, Panel::Pen(_)),
+            _ => false,
+        };
+        if is_fixed {
+            scene.movable = Bitboard::EMPTY;
+        }
+        scene
+    }
+
+    fn draw_mode(&self, scene: &mut Scene) {
+        let played = self.cursor.checked_sub(1).map(|ply| self.game().history().moves()[ply]);
         match &self.mode {
-            Mode::Summary | Mode::Showing(_) => {}
+            Mode::Summary => {}
             Mode::Game => {
-                if let Some(grade) = self.grade() {
-                    draw_grade(&mut scene, history.moves()[plies - 1], grade);
+                let notes = Spot::in_main(self.cursor).notes(self.game().tree());
+                scene.shapes = notes.map(|notes| notes.shapes.clone()).unwrap_or_default();
+                if let Some((played, grade)) = played.zip(self.grade()) {
+                    draw_grade(scene, played, grade);
                 }
             }
-            Mode::Trying(attempt) => draw_attempt(&mut scene, attempt),
+            Mode::Showing(line, _) if line.played().is_empty() => {
+                let better = self.grade().and_then(|grade| grade.better);
+                played.inspect(|&played| scene.move_arrow(played, Tone::Plain));
+                better.inspect(|&better| scene.move_arrow(better, Tone::Advice));
+            }
+            Mode::Showing(line, _) => draw_proof(scene, line),
+            Mode::Trying(attempt) => draw_attempt(scene, attempt, played),
             Mode::Exploring(_, finding) => {
                 if let Some(best) = finding.as_ref().and_then(|finding| finding.best()) {
                     scene.move_arrow(best, Tone::Advice);
                 }
             }
+            Mode::Analysing(desk) => {
+                scene.shapes = self.notebook.notes().shapes.clone();
+                draw_desk(scene, desk);
+            }
         }
-        // A refused move draws its own reason, which must not be mixed up with the review's.
-        if self.objection().is_some() {
-            scene = Scene::after(history, plies);
-            scene.bottom = self.bottom;
-        }
-        self.hand.draw(&history.positions()[plies], &mut scene, true);
-        if matches!(&self.mode, Mode::Trying(it) if it.tried().is_some() && !it.is_solved()) {
-            scene.movable = Bitboard::EMPTY;
-        }
-        scene
     }
 }
 
+/// The better move is not drawn here: it belongs to the position before.
 fn draw_grade(scene: &mut Scene, played: Move, grade: &Grade) {
-    scene.badge = Some((played.landing(), grade.verdict.code()));
-    if let Some(better) = grade.better {
-        scene.move_arrow(better, Tone::Advice);
+    if grade.deserves_a_badge() {
+        scene.badge = Some((played.landing(), grade.verdict.code()));
     }
-    match &grade.reason {
-        Some(Reason::Allows(tactic)) => {
-            scene.move_arrow(tactic.line[0], Tone::Danger);
-            draw_if_at_hand(scene, tactic);
-        }
-        Some(Reason::Misses(tactic)) => draw_if_at_hand(scene, tactic),
-        _ => {}
+    let Some(reason) = grade.reason.as_ref().filter(|it| it.way == Way::Allows) else { return };
+    if let Some(&reply) = reason.line.get(1) {
+        scene.move_arrow(reply, Tone::Danger);
     }
-}
-
-/// A trick that comes later in the line has other squares, so it waits for "Show me".
-fn draw_if_at_hand(scene: &mut Scene, tactic: &Tactic) {
-    if tactic.key == 0 {
-        draw_motif(scene, tactic.motif);
+    // A trick that comes later in the line has other squares, so it waits for "Show me".
+    if reason.climax() <= 2 {
+        draw_point(scene, reason);
     }
 }
 
-fn draw_motif(scene: &mut Scene, motif: Motif) {
-    scene.mark_all(Mark::Reason, motif.squares());
-    for (from, to) in motif.attacks() {
+fn draw_proof(scene: &mut Scene, line: &Sideline) {
+    let Some(reason) = &line.reason else { return };
+    // Once a piece is taken, there is nothing left of it to mark.
+    let is_gone = matches!(&reason.point, Point::Win(win) if matches!(win.motif, Motif::Capture { .. } | Motif::Combination { .. }));
+    if line.played().len() == reason.climax() && !is_gone {
+        draw_point(scene, reason);
+    }
+}
+
+fn draw_point(scene: &mut Scene, reason: &Reason) {
+    scene.mark_all(Mark::Reason, reason.squares());
+    for (from, to) in reason.attacks() {
         scene.arrow(from, to, Tone::Danger);
     }
 }
 
-fn draw_attempt(scene: &mut Scene, attempt: &Attempt) {
-    let best = attempt.retry.best();
+fn draw_attempt(scene: &mut Scene, attempt: &Attempt, played: Option<Move>) {
     match (attempt.tried(), attempt.outcome()) {
-        (None, _) if attempt.hints() == 1 => scene.mark(Mark::Hint, best.from()),
-        (None, _) if attempt.hints() > 1 => scene.move_arrow(best, Tone::Advice),
-        (Some(tried), Some(Outcome::Best)) => scene.badge = Some((tried.landing(), "best")),
-        (Some(tried), Some(Outcome::Good)) => scene.badge = Some((tried.landing(), "good")),
-        (_, Some(Outcome::Wrong { refutation, .. })) if attempt.line.played().len() == 1 => {
-            if let Some(&reply) = refutation.first() {
-                scene.move_arrow(reply, Tone::Danger);
+        (None, _) => {
+            played.inspect(|&played| scene.move_arrow(played, Tone::Plain));
+            match attempt.hints() {
+                0 => {}
+                1 => scene.mark(Mark::Hint, attempt.best().from()),
+                _ => scene.move_arrow(attempt.best(), Tone::Advice),
             }
         }
-        _ => {}
+        (Some(tried), Some(Outcome::Right { is_best, .. })) => {
+            scene.badge = Some((tried.landing(), if *is_best { "best" } else { "good" }));
+        }
+        (_, Some(Outcome::Wrong { reply: Some(reply), .. }))
+            if attempt.line.played().len() == 1 =>
+        {
+            scene.move_arrow(*reply, Tone::Danger);
+        }
+        _ => draw_proof(scene, &attempt.line),
+    }
+}
+
+fn draw_desk(scene: &mut Scene, desk: &Desk) {
+    if let Some(Threat::Move(threat)) =
+        desk.lookout.threat().filter(|_| !desk.panel.is_scoresheet())
+    {
+        scene.move_arrow(threat, Tone::Danger);
     }
 }

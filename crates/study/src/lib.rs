@@ -1,16 +1,17 @@
-//! The review screen without the screen: what is shown, and what each action does.
+//! The review and analysis screen without the screen: what is shown, and what each action does.
 //!
-//! A [`Study`] is to a finished game what the `Table` is to one in play. It
-//! works on its own copy of the moves, so the recorded game cannot change.
+//! A [`Study`] is to a game under review what the `Table` is to one in play. It works on its own
+//! copy, in which only a [`Notebook`] changes anything.
 //!
 //! ```
 //! use kibitz_game::{Game, GameId, Seat, Terms};
 //! use kibitz_rules::Color;
-//! use kibitz_study::{Action, Mode, Study};
+//! use kibitz_study::{Action, Mode, Study, Viewer};
 //! use kibitz_table::Hand;
 //!
 //! let game = Game::new(GameId(1), Seat::guests(), Terms::default());
-//! let mut study = Study::new(&game, None, Hand::default(), Color::White);
+//! let viewer = Viewer { own: None, bottom: Color::White };
+//! let mut study = Study::new(game, None, Hand::default(), viewer);
 //! assert_eq!(study.mode(), &Mode::Summary);
 //! study.handle(Action::Flip);
 //! assert_eq!(study.scene().bottom, Color::Black);
@@ -19,11 +20,20 @@
 #![forbid(unsafe_code)]
 
 mod attempt;
+mod desk;
 mod drawing;
+mod lookout;
+mod notebook;
+mod play_on;
 mod sideline;
 mod study;
+mod tour;
 mod work;
 
 pub use attempt::Attempt;
-pub use sideline::Sideline;
-pub use study::{Action, Mode, Study};
+pub use desk::{Desk, Edit, Panel};
+pub use lookout::{Lookout, Threat};
+pub use notebook::{Correction, Details, Notebook, Passage, Spot, Word, suggestions};
+pub use sideline::{Sideline, Topic};
+pub use study::{Action, Mode, Study, Viewer};
+pub use tour::Tour;

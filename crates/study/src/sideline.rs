@@ -1,8 +1,5 @@
-use kibitz_review::{Motif, Reason, Tactic};
+use kibitz_review::Reason;
 use kibitz_rules::{History, Move};
-
-/// With no tactic to end it, this much of an engine's line is enough to see its idea.
-const PLAIN_LINE: usize = 5;
 
 /// Moves that branch off the game, and how far along them the board is.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,23 +10,36 @@ pub struct Sideline {
     pub(crate) base: usize,
     /// The half-moves now on the board.
     pub(crate) at: usize,
-    /// A trick to draw, and after how many half-moves.
-    pub(crate) motif: Option<(usize, Motif)>,
+    /// The reason that these moves prove.
+    pub(crate) reason: Option<Reason>,
     /// Whether it advances by itself.
     pub(crate) is_playing: bool,
 }
 
+/// What a line that is shown is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// It proves what was wrong with the move.
+    Reason,
+    /// It follows the better move.
+    Better,
+}
+
 impl Sideline {
     pub(crate) fn new(path: History) -> Sideline {
-        Sideline { base: path.plies(), at: path.plies(), path, motif: None, is_playing: false }
+        Sideline { base: path.plies(), at: path.plies(), path, reason: None, is_playing: false }
     }
 
-    /// Queues the moves that prove a tactic or, without one, the start of `line`.
-    pub(crate) fn demonstrate(&mut self, tactic: Option<&Tactic>, line: &[Move]) {
-        self.motif = tactic.map(|tactic| (self.path.plies() + tactic.key + 1, tactic.motif));
-        let moves = tactic.map_or(&line[..line.len().min(PLAIN_LINE)], |tactic| &tactic.line);
+    /// Adds moves, to be played one by one.
+    pub(crate) fn queue(&mut self, moves: &[Move]) {
         moves.iter().for_each(|&mv| self.path.push(mv));
-        self.is_playing = !moves.is_empty();
+        self.is_playing = self.at < self.path.plies();
+    }
+
+    /// Queues what is left of a reason's line, which starts at the branch.
+    pub(crate) fn prove(&mut self, reason: &Reason) {
+        self.queue(reason.line.get(self.path.plies() - self.base..).unwrap_or_default());
+        self.reason = Some(reason.clone());
     }
 
     /// Plays a move on the board as it stands, in place of any that followed.
@@ -37,7 +47,7 @@ impl Sideline {
         self.path.truncate(self.at);
         self.path.push(mv);
         self.at += 1;
-        (self.motif, self.is_playing) = (None, false);
+        (self.reason, self.is_playing) = (None, false);
     }
 
     pub(crate) fn advance(&mut self) {
@@ -53,13 +63,5 @@ impl Sideline {
     /// The plies of the sideline's moves that have been played on the board.
     pub fn played(&self) -> std::ops::Range<usize> {
         self.base..self.at
-    }
-}
-
-/// The tactic that the opponent gets, if that is the reason.
-pub(crate) fn allowed(reason: Option<&Reason>) -> Option<&Tactic> {
-    match reason? {
-        Reason::Allows(tactic) => Some(tactic),
-        _ => None,
     }
 }

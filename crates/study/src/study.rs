@@ -1,26 +1,33 @@
-use kibitz_game::{Game, GameId, Level, Seat};
-use kibitz_review::{Analysis, Evaluation, Finding, Grade, Reason, Retry};
-use kibitz_rules::{ByColor, Color, History, Move};
+use kibitz_game::Game;
+use kibitz_review::{Analysis, Evaluation, Finding, Grade, Way};
+use kibitz_rules::{Color, History, Move};
 use kibitz_table::{Gesture, Hand, Objection};
 
-use crate::sideline::allowed;
-use crate::{Attempt, Sideline};
+use crate::{Attempt, Desk, Notebook, Sideline, Topic, Tour};
+
+/// With no tactic to end it, this much of an engine's line is enough to see its idea.
+const PLAIN_LINE: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Summary,
     /// Shows the game after this many half-moves, or at its end.
     GoTo(usize),
-    /// These two follow a sideline when there is one.
+    /// These two follow a sideline or a variation when there is one.
     Previous,
     Next,
     /// The next move that has something to be said against it.
     NextFault,
     ShowMe,
+    /// The position before the move, with the better one drawn on it.
+    ShowBetter,
     TryAgain,
     Hint,
-    /// Leaves a sideline for the game's move where it began.
+    StartTour,
+    ContinueTour,
+    /// Leaves a sideline, or analysis, for the game's move where it began.
     Return,
+    Analyse,
     Flip,
     Board(Gesture),
     /// Time for the next move of a line that [`Study::is_playing`].
@@ -32,29 +39,43 @@ pub enum Action {
 pub enum Mode {
     Summary,
     Game,
-    /// The line that proves a reason, or that follows the better move.
-    Showing(Sideline),
+    Showing(Sideline, Topic),
     Trying(Box<Attempt>),
-    /// The player's own moves, and what the engine makes of the position on the board.
+    /// The player's own moves, which are not kept, and what the engine makes of the board.
     Exploring(Sideline, Option<Finding>),
+    /// The [`Notebook`] is open, and moves are kept in it.
+    Analysing(Box<Desk>),
+}
+
+/// Who is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewer {
+    /// The side that they played, unless it may be either.
+    pub own: Option<Color>,
+    pub bottom: Color,
 }
 
 /// One game under review.
 #[derive(Clone, Debug)]
 pub struct Study {
+    pub(crate) notebook: Notebook,
     pub(crate) analysis: Analysis,
     pub(crate) mode: Mode,
     /// The game's half-moves up to the place being studied.
     pub(crate) cursor: usize,
-    pub(crate) bottom: Color,
+    pub(crate) own: Option<Color>,
+    pub(crate) tour: Option<Tour>,
     pub(crate) hand: Hand,
+    bottom: Color,
 }
 
 impl Study {
     /// Opens on the summary, and goes on from `begun` if the game has been looked at before.
-    pub fn new(game: &Game, begun: Option<Analysis>, hand: Hand, bottom: Color) -> Study {
+    pub fn new(game: Game, begun: Option<Analysis>, hand: Hand, viewer: Viewer) -> Study {
         let analysis = begun.unwrap_or_else(|| Analysis::new(game.history().clone()));
-        Study { analysis, mode: Mode::Summary, cursor: game.plies(), bottom, hand }
+        let (cursor, Viewer { own, bottom }) = (game.plies(), viewer);
+        let notebook = Notebook::new(game);
+        Study { notebook, analysis, mode: Mode::Summary, cursor, own, tour: None, hand, bottom }
     }
 
     pub fn handle(&mut self, action: Action) {
@@ -62,24 +83,33 @@ impl Study {
             self.hand.clear();
         }
         match (action, &mut self.mode) {
-            (Action::Summary, _) => self.mode = Mode::Summary,
-            (Action::GoTo(plies), _) => self.go_to(plies),
+            (Action::Flip, Mode::Trying(attempt)) => attempt.bottom = !attempt.bottom,
+            (Action::Flip, _) => self.bottom = !self.bottom,
+            (Action::Summary, _) => {
+                self.go_to(self.cursor);
+                self.mode = Mode::Summary;
+            }
             (Action::Return, _) => self.go_to(self.cursor),
+            (_, Mode::Analysing(_)) => self.handle_at_desk(action),
+            (Action::Analyse, _) => self.open_desk(),
+            (Action::GoTo(plies), _) => self.go_to(plies),
             (Action::Previous, _) => self.step_back(),
-            (Action::Next, Mode::Showing(line) | Mode::Exploring(line, _)) => {
+            (Action::Next, Mode::Showing(line, _) | Mode::Exploring(line, _)) => {
                 line.is_playing = false;
                 line.advance();
             }
             (Action::Next, Mode::Trying(_)) => self.go_to(self.cursor),
             (Action::Next, _) => self.go_to(self.cursor + 1),
             (Action::NextFault, _) => self.go_to(self.next_fault().map_or(self.cursor, |p| p + 1)),
-            (Action::ShowMe, _) => self.show(),
+            (Action::ShowMe, _) => self.show_reason(),
+            (Action::ShowBetter, _) => self.show_better(false),
             (Action::TryAgain, Mode::Trying(attempt)) => attempt.reset(),
             (Action::TryAgain, _) => self.try_again(),
             (Action::Hint, Mode::Trying(attempt)) => attempt.hint(),
-            (Action::Flip, _) => self.bottom = !self.bottom,
+            (Action::StartTour, _) => self.start_tour(),
+            (Action::ContinueTour, _) => self.continue_tour(),
             (Action::Board(gesture), _) => self.follow(gesture),
-            (Action::Tick, Mode::Showing(line)) if line.is_playing => line.advance(),
+            (Action::Tick, Mode::Showing(line, _)) if line.is_playing => line.advance(),
             (Action::Tick, Mode::Trying(it)) if it.line.is_playing => it.line.advance(),
             (Action::Hint | Action::Tick, _) => {}
         }
@@ -88,7 +118,15 @@ impl Study {
         {
             *found = None;
         }
-        self.answer_by_the_rules();
+        self.catch_up();
+    }
+
+    pub fn game(&self) -> &Game {
+        self.notebook.game()
+    }
+
+    pub fn notebook(&self) -> &Notebook {
+        &self.notebook
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -104,8 +142,12 @@ impl Study {
         self.cursor
     }
 
+    pub fn own(&self) -> Option<Color> {
+        self.own
+    }
+
     pub fn bottom(&self) -> Color {
-        self.bottom
+        if let Mode::Trying(attempt) = &self.mode { attempt.bottom } else { self.bottom }
     }
 
     /// The grade of the move that led to the cursor.
@@ -120,8 +162,8 @@ impl Study {
 
     pub(crate) fn sideline(&self) -> Option<&Sideline> {
         match &self.mode {
-            Mode::Summary | Mode::Game => None,
-            Mode::Showing(line) | Mode::Exploring(line, _) => Some(line),
+            Mode::Summary | Mode::Game | Mode::Analysing(_) => None,
+            Mode::Showing(line, _) | Mode::Exploring(line, _) => Some(line),
             Mode::Trying(attempt) => Some(&attempt.line),
         }
     }
@@ -129,6 +171,15 @@ impl Study {
     /// Whether a line is waiting for [`Action::Tick`].
     pub fn is_playing(&self) -> bool {
         self.sideline().is_some_and(|line| line.is_playing)
+    }
+
+    /// The path that the board is on, and how many half-moves along it.
+    pub fn place(&self) -> (&History, usize) {
+        match (self.desk(), self.sideline()) {
+            (Some(_), _) => (self.notebook.path(), self.notebook.path().plies()),
+            (_, Some(line)) => (&line.path, line.at),
+            _ => (self.analysis.history(), self.cursor),
+        }
     }
 
     /// The moves that lead to the position on the board.
@@ -141,6 +192,12 @@ impl Study {
     pub fn evaluation(&self) -> Option<Evaluation> {
         match &self.mode {
             Mode::Exploring(_, finding) => finding.as_ref().map(|finding| finding.evaluation),
+            Mode::Analysing(desk) => desk.lookout.evaluation(),
+            Mode::Showing(line, _)
+                if line.reason.as_ref().is_some_and(|it| it.way == Way::Allows) =>
+            {
+                self.analysis.evaluation(self.cursor)
+            }
             _ => self.analysis.evaluation(self.sideline().map_or(self.cursor, |line| line.base)),
         }
     }
@@ -157,55 +214,39 @@ impl Study {
         let has_better = self.grade().is_some_and(|grade| grade.better.is_some());
         let (history, plies) = self.place();
         match (action, &self.mode) {
+            (Action::Next | Action::GoTo(1..), Mode::Analysing(_)) => {
+                self.notebook.next().is_some()
+            }
+            (Action::Previous | Action::GoTo(_), Mode::Analysing(_)) => plies > 0,
             (Action::Previous, Mode::Summary | Mode::Game) => plies > 0,
             (Action::Next, Mode::Trying(_)) => true,
             (Action::Next, _) => plies < history.plies(),
             (Action::GoTo(to), Mode::Summary | Mode::Game) => to.min(history.plies()) != plies,
-            (Action::ShowMe | Action::TryAgain, Mode::Game | Mode::Showing(_)) => has_better,
+            (Action::ShowMe | Action::TryAgain, Mode::Game | Mode::Showing(..)) => has_better,
+            (Action::ShowBetter, _) => has_better,
+            (Action::ShowMe, Mode::Trying(it)) => it.is_solved(),
             (Action::TryAgain, Mode::Trying(it)) => it.tried().is_some() && !it.is_solved(),
             (Action::Hint, Mode::Trying(it)) => !it.is_solved(),
             (Action::ShowMe | Action::TryAgain | Action::Hint, _) => false,
+            (Action::StartTour, _) => self.analysis.is_done() && !self.lessons().is_empty(),
+            (Action::ContinueTour, _) => self.tour.is_some(),
+            (Action::NextFault, _) if self.tour.is_some() => false,
             (Action::NextFault, Mode::Trying(it)) if !it.is_solved() => false,
-            (Action::NextFault, Mode::Showing(_) | Mode::Exploring(..)) => false,
+            (Action::NextFault, Mode::Showing(..) | Mode::Exploring(..)) => false,
             (Action::NextFault, _) => self.next_fault().is_some(),
             (Action::Return, _) => self.sideline().is_some(),
             _ => true,
         }
     }
 
-    /// A new game against the CPU from the position on the board. The person keeps the side they
-    /// had in a puzzle or against the CPU, and otherwise has the move. `stranger` sits down if that
-    /// side was nobody's, and `level` serves unless the game had one.
-    pub fn play_on(&self, id: GameId, reviewed: &Game, stranger: Seat, level: Level) -> Game {
-        let history = self.shown();
-        let own = match &self.mode {
-            Mode::Trying(attempt) => attempt.retry.history().position().turn(),
-            _ => reviewed.lone_player().unwrap_or(history.position().turn()),
-        };
-        let level = reviewed.cpu().map_or(level, |(_, level)| level);
-        let seats = ByColor::from_fn(|color| match &reviewed.seats[color] {
-            _ if color != own => Seat::Cpu(level),
-            seat @ (Seat::Person { .. } | Seat::Name(_)) => seat.clone(),
-            _ => stranger.clone(),
-        });
-        let mut game = Game::from_history(id, seats, history);
-        game.inherited = game.plies();
-        game
-    }
-
-    /// The path that the board is on, and how many half-moves along it.
-    pub fn place(&self) -> (&History, usize) {
-        self.sideline().map_or((self.analysis.history(), self.cursor), |line| (&line.path, line.at))
-    }
-
-    fn go_to(&mut self, plies: usize) {
+    pub(crate) fn go_to(&mut self, plies: usize) {
         self.cursor = plies.min(self.analysis.history().plies());
-        self.mode = Mode::Game;
+        (self.mode, self.tour) = (Mode::Game, None);
     }
 
     fn step_back(&mut self) {
         match &mut self.mode {
-            Mode::Showing(line) | Mode::Exploring(line, _) if line.at > line.base => {
+            Mode::Showing(line, _) | Mode::Exploring(line, _) if line.at > line.base => {
                 line.at -= 1;
                 line.is_playing = false;
             }
@@ -214,30 +255,42 @@ impl Study {
         }
     }
 
-    fn show(&mut self) {
-        let Some(grade) = self.grade().filter(|grade| grade.better.is_some()) else { return };
-        let (base, tactic) = match (allowed(grade.reason.as_ref()), &grade.reason) {
-            (Some(tactic), _) => (self.cursor, Some(tactic)),
-            (_, Some(Reason::Misses(tactic))) => (self.cursor - 1, Some(tactic)),
-            _ => (self.cursor - 1, None),
+    fn show_reason(&mut self) {
+        // A line that ends with the move itself has nothing more to show.
+        let reason = self.grade().and_then(|grade| grade.reason.as_ref());
+        let Some(reason) = reason.filter(|it| it.way == Way::Misses || it.line.len() > 1) else {
+            return self.show_better(true);
         };
-        let mut line = Sideline::new(self.analysis.history().up_to(base));
-        line.demonstrate(tactic, self.analysis.finding(base).map_or(&[], |it| &it.line));
-        self.mode = Mode::Showing(line);
+        let mut line = Sideline::new(self.analysis.history().up_to(self.cursor - 1));
+        line.prove(reason);
+        if reason.way == Way::Allows {
+            line.advance();
+        }
+        self.mode = Mode::Showing(line, Topic::Reason);
     }
 
-    fn try_again(&mut self) {
-        if let Some(retry) = self.cursor.checked_sub(1).and_then(|p| Retry::new(&self.analysis, p))
+    fn show_better(&mut self, plays: bool) {
+        if self.offers(Action::ShowBetter) {
+            let mut line = Sideline::new(self.analysis.history().up_to(self.cursor - 1));
+            let best = self.analysis.finding(self.cursor - 1).map_or(&[][..], |it| &it.line);
+            line.queue(&best[..best.len().min(PLAIN_LINE)]);
+            line.is_playing = plays;
+            self.mode = Mode::Showing(line, Topic::Better);
+        }
+    }
+
+    pub(crate) fn try_again(&mut self) {
+        if let Some(attempt) =
+            self.cursor.checked_sub(1).and_then(|ply| Attempt::new(&self.analysis, ply))
         {
-            self.bottom = retry.history().position().turn();
-            self.mode = Mode::Trying(Box::new(Attempt::new(retry)));
+            self.mode = Mode::Trying(Box::new(attempt));
         }
     }
 
     fn follow(&mut self, gesture: Gesture) {
         match &mut self.mode {
             // The line must not move on under a finger.
-            Mode::Showing(line) => line.is_playing = false,
+            Mode::Showing(line, _) => line.is_playing = false,
             Mode::Trying(attempt) if attempt.tried().is_some() && !attempt.is_solved() => {
                 if matches!(gesture, Gesture::Tap(_)) && attempt.outcome().is_some() {
                     attempt.reset();
@@ -256,7 +309,10 @@ impl Study {
         match &mut self.mode {
             Mode::Trying(attempt) if !attempt.is_solved() => attempt.play(mv),
             Mode::Summary | Mode::Game if is_the_games => self.go_to(self.cursor + 1),
-            _ => {
+            mode => {
+                if *mode == Mode::Summary {
+                    self.tour = None;
+                }
                 let mut line =
                     self.sideline().cloned().unwrap_or_else(|| Sideline::new(self.shown()));
                 line.branch(mv);

@@ -1,30 +1,33 @@
 //! What there is to say about the move on the board, and what to do next.
 
-use kibitz_study::Action;
+use kibitz_study::{Action, Mode, Study};
 use leptos::prelude::*;
 
 use super::Badge;
 use crate::state::review::ReviewState;
 use crate::text::{labels, review as text};
-use crate::ui::{Symbol, Tool, focus};
+use crate::ui::{Button, Look, Symbol, Tool, focus};
 
-const OFFERS: [(Symbol, &str, Action); 5] = [
+const OFFERS: [(Symbol, &str, Action); 6] = [
     (Symbol::Play, text::SHOW_ME, Action::ShowMe),
     (Symbol::Retry, labels::TRY_AGAIN, Action::TryAgain),
     (Symbol::Hint, labels::HINT, Action::Hint),
     (Symbol::Next, text::NEXT_FAULT, Action::NextFault),
     (Symbol::Undo, labels::BACK_TO_GAME, Action::Return),
+    (Symbol::Next, text::CONTINUE, Action::ContinueTour),
 ];
+
+/// Which of [`OFFERS`] are open, whether `Play on` is, and whether a try has succeeded.
+fn offered(study: &Study) -> ([bool; 6], bool, bool) {
+    let may_play_on = study.tour().is_none() && study.shown().ending().is_none();
+    let is_open = !matches!(study.mode(), Mode::Trying(attempt) if !attempt.is_solved());
+    (OFFERS.map(|(_, _, action)| study.offers(action)), may_play_on, is_open)
+}
 
 #[component]
 pub(super) fn Card() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let caption = review.memo(move |study| text::caption(&review.game(), study));
-    let notice =
-        review.memo(|study| study.objection().map_or("", |objection| objection.refusal.code()));
-    let offered = review.memo(|study| {
-        (OFFERS.map(|(_, _, action)| study.offers(action)), study.shown().ending().is_none())
-    });
+    let (caption, offered) = (review.memo(text::caption), review.memo(offered));
     let words = NodeRef::<leptos::html::Div>::new();
     // Whatever had the keyboard's focus may just have gone: the summary, or one of these buttons.
     Effect::new(move || {
@@ -38,24 +41,37 @@ pub(super) fn Card() -> impl IntoView {
         });
     });
     // A different row is made anew, so that none of it can slide under a finger unguarded.
-    let row = move |(shown, may_play_on): ([bool; 5], bool)| {
-        let tools = OFFERS.into_iter().zip(shown).filter(|(_, is_shown)| *is_shown);
+    let row = move |(shown, may_play_on, is_solved): ([bool; 6], bool, bool)| {
+        let tool = move |((icon, label, action), _)| {
+            let (label, class) = match (action, is_solved) {
+                (Action::ContinueTour, true) => (label, "tool onward"),
+                (Action::ContinueTour, false) => (text::SKIP, "tool"),
+                _ => (label, "tool"),
+            };
+            view! { <Tool icon label class on_press=move || review.act(action) /> }
+        };
         view! {
-            {tools.map(|((icon, label, action), _)| view! { <Tool icon label on_press=move || review.act(action) /> }).collect_view()}
+            {OFFERS.into_iter().zip(shown).filter(|(_, is_shown)| *is_shown).map(tool).collect_view()}
             {may_play_on.then(|| view! { <Tool icon=Symbol::Cpu label=text::PLAY_ON on_press=move || review.play_on() /> })}
         }
     };
     view! {
         <section class="review-card">
-            <div class="caption" tabindex="0" role="group" aria-label=text::COMMENT data-bar data-notice=notice node_ref=words>
+            <div class="caption" tabindex="0" role="group" aria-label=text::COMMENT data-bar data-notice=super::notice(review) node_ref=words>
                 <div class="caption-title">
                     {move || caption.read().verdict.map(|verdict| view! { <Badge verdict /> })}
                     <h2>{move || caption.get().title}</h2>
                     <span class="score">{move || caption.get().score}</span>
                 </div>
                 <p>{move || caption.get().sentence}</p>
-                <p class="better">{move || caption.get().better}</p>
+                <Show when=move || !caption.read().better.is_empty()>
+                    <Button look=Look::Link class="better" on_press=move || review.act(Action::ShowBetter)>
+                        {move || caption.get().better}
+                    </Button>
+                </Show>
+                <p class="written">{move || caption.get().comment}</p>
                 <p class="note">{move || caption.get().note}</p>
+                <p class="note best-line">{move || caption.get().line}</p>
             </div>
             <div class="offers"><For each=move || [offered.get()] key=|row| *row children=row /></div>
         </section>

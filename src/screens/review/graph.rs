@@ -33,7 +33,8 @@ pub(super) fn ChancesBar() -> impl IntoView {
 #[component]
 pub(super) fn Graph() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (plies, plot) = (untrack(|| review.game().plies()), NodeRef::<html::Div>::new());
+    let (plies, plot) =
+        (untrack(|| review.read(|study| study.game().plies())), NodeRef::<html::Div>::new());
     let scrub = move |event: PointerEvent| {
         if let Some(plot) =
             plot.get_untracked().filter(|_| event.is_primary() && event.buttons() == 1)

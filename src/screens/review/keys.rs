@@ -1,7 +1,7 @@
 //! The review's keys, which match the play screen's.
 
 use kibitz_rules::Color;
-use kibitz_study::Action;
+use kibitz_study::{Action, Edit};
 
 use crate::platform::voice::announce;
 use crate::screens::keys::on_free_key;
@@ -14,11 +14,15 @@ pub(super) fn listen(review: ReviewState) {
         let on_graph = focus::is_within(event, "[role=slider]");
         let pieces =
             |side| announce(&review.read(|study| spoken::pieces(study.shown().position(), side)));
+        let is_analysing = review.read(|study| study.desk().is_some());
         match key {
             "ArrowLeft" | "," => review.act(Action::Previous),
             "ArrowRight" | "." => review.act(Action::Next),
             "ArrowDown" if on_graph => review.act(Action::Previous),
             "ArrowUp" if on_graph => review.act(Action::Next),
+            "ArrowDown" | "ArrowUp" if is_analysing => {
+                review.edit(Edit::Sibling { is_below: key == "ArrowDown" })
+            }
             "Home" => review.act(Action::GoTo(0)),
             "End" => review.act(Action::GoTo(usize::MAX)),
             "Escape" if review.read(|study| study.offers(Action::Return)) => {

@@ -1,36 +1,48 @@
 //! The review screen. A [`Study`] decides what it shows; this draws it.
 
+mod analysis;
 mod card;
 mod graph;
 mod keys;
 mod moves;
 mod summary;
 
-use kibitz_game::{Game, GameId};
+use kibitz_game::{Game, GameId, Origin};
 use kibitz_review::{Analysis, Verdict};
-use kibitz_study::{Action, Mode, Study};
+use kibitz_rules::Position;
+use kibitz_study::{Action, Edit, Mode, Study};
 use leptos::prelude::*;
 
+use self::analysis::AnalysisPanel;
 use self::card::Card;
 use self::graph::{ChancesBar, Graph};
 use self::moves::MoveList;
-use self::summary::Summary;
+use self::summary::{Lead, Summary};
 use crate::board::{Board, Purpose};
-use crate::state::review::ReviewState;
-use crate::state::{Engine, LibraryState, MatchState, Navigation};
+use crate::state::review::{ReviewState, analysis_board};
+use crate::state::{Engine, LibraryState, MatchState, Navigation, Screen};
 use crate::text::{labels, review as text};
-use crate::ui::{Button, IconButton, Loading, ScreenHeader, Symbol};
+use crate::ui::{Button, IconButton, Loading, ScreenHeader, Symbol, Tool};
 
 #[component]
 pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
     let (table, library) = (expect_context::<MatchState>(), expect_context::<LibraryState>());
     let navigation = expect_context::<Navigation>();
     // A link may bring more moves of the same game while this screen is up.
-    let plies = table.memo(move |table| (table.game().id == id).then(|| table.game().plies()));
+    let is_played = move |game: &&Game| {
+        game.id == id && !matches!(game.origin, Origin::Analysis | Origin::Imported)
+    };
+    let plies = table.memo(move |table| Some(table.game()).filter(is_played).map(Game::plies));
     let loaded = LocalResource::new(move || {
         plies.track();
         async move {
-            let game = table.game(id).await?;
+            let is_analysis = matches!(navigation.screen.get_untracked(), Screen::Analysis { .. });
+            let game = match table.game(id).await {
+                None if is_analysis && library.get().record(id).await == Ok(None) => {
+                    analysis_board(id, Position::start())
+                }
+                game => game?,
+            };
             let begun = library
                 .get()
                 .review(id)
@@ -60,10 +72,37 @@ fn Layout(game: Game, begun: Option<Analysis>) -> impl IntoView {
     keys::listen(review);
     let is_done = review.memo(|study| study.analysis().is_done());
     let on_summary = review.memo(|study| *study.mode() == Mode::Summary);
+    let is_analysing = review.memo(|study| study.desk().is_some());
+    let title = move || if is_analysing.get() { text::analysis::TITLE } else { labels::REVIEW };
+    // It is made anew, and so guarded: a double tap does not switch there and back.
+    let switch = move |is_analysing: bool| {
+        let (icon, label, action) = match is_analysing {
+            true => (Symbol::Review, labels::REVIEW, Action::Return),
+            false => (Symbol::Analyse, text::analysis::ANALYSE, Action::Analyse),
+        };
+        view! { <Tool icon label class="tool switch-view" on_press=move || review.act(action) /> }
+    };
+    let review_parts = move || {
+        view! {
+            <Show when=move || on_summary.get()><Lead /></Show>
+            <Graph />
+            <div class="review-panel">
+                <EngineTrouble />
+                <Show when=move || on_summary.get() fallback=Card><Summary /></Show>
+            </div>
+            <MoveList />
+        }
+    };
     view! {
-        <main class="review" data-review=move || if is_done.get() { "done" } else { "running" }>
-            <ScreenHeader title=labels::REVIEW on_close=move || navigation.close()>
+        <main
+            class="review"
+            class:on-summary=on_summary
+            class:analysing=is_analysing
+            data-review=move || if is_done.get() { "done" } else { "running" }
+        >
+            <ScreenHeader title on_close=move || navigation.close()>
                 <IconButton icon=Symbol::Flip name=labels::FLIP_BOARD on_press=move || review.act(Action::Flip) />
+                <For each=move || [is_analysing.get()] key=|is_so| *is_so children=switch />
             </ScreenHeader>
             <div class="review-board">
                 <Board
@@ -71,18 +110,21 @@ fn Layout(game: Game, begun: Option<Analysis>) -> impl IntoView {
                     scene=review.memo(Study::scene)
                     is_still={expect_context::<MatchState>().is_still}
                     on_gesture=move |gesture| review.act(Action::Board(gesture))
+                    on_draw=move |shape| review.edit(Edit::Draw(shape))
                 />
                 <ChancesBar />
             </div>
-            <Graph />
-            <div class="review-panel">
-                <EngineTrouble />
-                <Show when=move || on_summary.get() fallback=Card><Summary /></Show>
-            </div>
-            <MoveList />
+            <Show when=move || is_analysing.get() fallback=review_parts>
+                <div class="review-panel"><EngineTrouble /><AnalysisPanel /></div>
+            </Show>
             <Steps />
         </main>
     }
+}
+
+/// The code of the rule that the last gesture broke.
+fn notice(review: ReviewState) -> Memo<&'static str> {
+    review.memo(|study| study.objection().map_or("", |objection| objection.refusal.code()))
 }
 
 #[component]

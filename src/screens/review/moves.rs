@@ -1,7 +1,8 @@
 //! The moves with their verdicts: a strip on a phone, and two columns where there is room.
 
-use kibitz_review::Verdict;
-use kibitz_rules::Color;
+use kibitz_game::Game;
+use kibitz_review::{Grade, Reason};
+use kibitz_rules::{Color, Move};
 use kibitz_study::{Action, Mode, Study};
 use leptos::prelude::*;
 use leptos::{ev, html};
@@ -13,7 +14,7 @@ use crate::ui::{Symbol, Tool, focus};
 /// What every move's button reads. Each wakes only for its own change, however long the game.
 #[derive(Clone, Copy)]
 struct Marks {
-    verdicts: StoredValue<Vec<RwSignal<Option<Verdict>>>>,
+    grades: StoredValue<Vec<RwSignal<Option<Grade>>>>,
     /// The list's one tab stop; the arrow keys reach the rest.
     stop: StoredValue<Selector<usize>>,
     /// Whether that move is the one on the board.
@@ -23,40 +24,25 @@ struct Marks {
 #[component]
 pub(super) fn MoveList() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (plies, list) = (untrack(|| review.game().plies()), NodeRef::<html::Div>::new());
+    let (plies, list) =
+        (untrack(|| review.read(|study| study.game().plies())), NodeRef::<html::Div>::new());
     let (cursor, on_summary) =
         (review.memo(Study::cursor), review.memo(|study| *study.mode() == Mode::Summary));
     let marks = Marks {
-        verdicts: StoredValue::new((0..plies).map(|_| RwSignal::new(None)).collect()),
+        grades: StoredValue::new((0..plies).map(|_| RwSignal::new(None)).collect()),
         stop: StoredValue::new(Selector::new(move || cursor.get().saturating_sub(1))),
         is_at_stop: Memo::new(move |_| cursor.get() > 0 && !on_summary.get()),
     };
     Effect::new(move || {
         review.read(|study| {
-            for (shown, grade) in marks.verdicts.read_value().iter().zip(study.analysis().grades())
-            {
-                shown.maybe_update(|shown| shown.replace(grade.verdict) != Some(grade.verdict));
+            for (shown, grade) in marks.grades.read_value().iter().zip(study.analysis().grades()) {
+                if shown.read_untracked().as_ref() != Some(grade) {
+                    shown.set(Some(grade.clone()));
+                }
             }
         });
     });
-    let keep_in_view = move || {
-        let Some(list) = list.try_get_untracked().flatten().filter(|_| !on_summary.get_untracked())
-        else {
-            return;
-        };
-        focus::reveal_in(&list, "[tabindex='0']");
-        if list.matches(":focus-within") == Ok(true) {
-            focus::first_in(&list, "[tabindex='0']");
-        }
-    };
-    Effect::watch(
-        move || (cursor.get(), on_summary.get()),
-        move |_, _, _| focus::soon(move || focus::soon(keep_in_view)),
-        true,
-    );
-    // Turning the phone changes the list's shape, which loses its place.
-    let listener = window_event_listener(ev::resize, move |_| keep_in_view());
-    on_cleanup(|| listener.remove());
+    follow_tab_stop(list, move || (cursor.track(), on_summary.track()).0);
     view! {
         <nav class="review-moves" aria-label=labels::MOVES>
             <Tool icon=Symbol::Review label=text::SUMMARY current=on_summary on_press=move || review.act(Action::Summary) />
@@ -67,19 +53,44 @@ pub(super) fn MoveList() -> impl IntoView {
     }
 }
 
+/// Keeps a list's one tab stop in view, and in focus if the focus was in the list.
+pub(super) fn follow_tab_stop(list: NodeRef<html::Div>, track: impl Fn() + 'static) {
+    let keep_in_view = move || {
+        let Some(list) = list.try_get_untracked().flatten() else { return };
+        focus::reveal_in(&list, "[aria-current]");
+        if list.matches(":focus-within") == Ok(true) {
+            focus::first_in(&list, "[tabindex='0']");
+        }
+    };
+    Effect::watch(track, move |_, _, _| focus::soon(move || focus::soon(keep_in_view)), true);
+    // Turning the phone changes the list's shape, which loses its place.
+    let listener = window_event_listener(ev::resize, move |_| keep_in_view());
+    on_cleanup(|| listener.remove());
+}
+
 #[component]
 fn MoveButton(ply: usize, marks: Marks) -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (game, verdict) = (untrack(|| review.game()), marks.verdicts.read_value()[ply]);
-    let (position, mv) = (game.history().positions()[ply], game.history().moves()[ply]);
+    let facts = |game: &Game| {
+        (game.history().positions()[ply], game.history().moves()[ply], game.time_spent(ply))
+    };
+    let (position, mv, spent) = untrack(|| review.read(|study| facts(study.game())));
+    let grade = marks.grades.read_value()[ply];
+    let of_reason = move |write: fn(&Reason) -> Option<String>| {
+        move || write(grade.read().as_ref()?.reason.as_ref()?)
+    };
     let is_white = position.turn() == Color::White;
     let is_stop = move || marks.stop.read_value().selected(&ply);
     view! {
         <button
             class:reply=!is_white
             data-ply=ply + 1
-            data-verdict=move || verdict.get().map(Verdict::code)
-            title=move || verdict.get().map(text::verdict)
+            class:unmarked=move || grade.read().as_ref().is_some_and(|grade| !grade.deserves_a_badge())
+            data-verdict=move || grade.read().as_ref().map(|grade| grade.verdict.code())
+            data-reason=of_reason(|reason| Some(reason.code()))
+            data-line=of_reason(|reason| Some(reason.line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")))
+            data-gain=of_reason(|reason| reason.gain().map(|gain| gain.to_string()))
+            title=move || grade.read().as_ref().map(text::label)
             aria-current=move || (is_stop() && marks.is_at_stop.get()).then_some("true")
             tabindex=move || if is_stop() { "0" } else { "-1" }
             on:click=move |_| review.act(Action::GoTo(ply + 1))
@@ -87,7 +98,7 @@ fn MoveButton(ply: usize, marks: Marks) -> impl IntoView {
             {(is_white || ply == 0).then(|| view! { <small>{words::move_number(&position)}</small> })}
             {position.san(mv)}
             <b class="badge" aria-hidden="true"></b>
-            {game.time_spent(ply).map(|time| view! { <small class="spent">{text::duration(time)}</small> })}
+            {spent.map(|time| view! { <small class="spent">{text::duration(time)}</small> })}
         </button>
     }
 }

@@ -11,20 +11,37 @@ use crate::board::PieceView;
 use crate::state::review::ReviewState;
 use crate::text::review::{self as text, Moment};
 use crate::text::words;
-use crate::ui::{Button, Look};
+use crate::ui::{Button, Look, Symbol};
+
+/// The result, and the story of the game.
+#[component]
+pub(super) fn Lead() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    view! {
+        <div class="review-lead" data-bar data-notice=super::notice(review)>
+            <h2>{review.memo(|study| text::headline(study.game()))}</h2>
+            <p>{review.memo(text::lead)}</p>
+        </div>
+    }
+}
 
 #[component]
 pub(super) fn Summary() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let game = untrack(|| review.game());
+    let (plies, opening) =
+        untrack(|| review.read(|study| (study.game().plies(), text::opening_name(study.game()))));
+    let has_no_tour = review.memo(|study| !study.offers(Action::StartTour));
     view! {
         <section class="review-summary" tabindex="0" aria-label=text::SUMMARY>
-            <h2>{text::headline(&game)}</h2>
-            <p class="note">{review.memo(move |study| text::status(&review.game(), study))}</p>
-            {(game.plies() > 0).then(|| view! {
+            {(plies > 0).then(|| view! {
+                <Button look=Look::Primary icon=Symbol::Retry disabled=has_no_tour on_press=move || review.act(Action::StartTour)>
+                    {text::TOUR}
+                </Button>
+                <p class="note tour-note">{review.memo(text::tour_note)}</p>
                 <div class="scores">{Color::ALL.map(|side| view! { <Score side /> })}</div>
-                {Color::ALL.map(|side| view! { <Moments side /> })}
+                {untrack(|| review.read(|study| [study.bottom(), !study.bottom()])).map(|side| view! { <Moments side /> })}
                 <Counts />
+                <p class="note">{opening}</p>
             })}
         </section>
     }
@@ -36,7 +53,7 @@ fn Score(side: Color) -> impl IntoView {
     view! {
         <div data-accuracy=side.name()>
             <PieceView piece=Role::King.of(side) attr:role="img" attr:aria-label=words::color(side) />
-            <span>{move || words::name(&review.game(), side)}</span>
+            <span>{review.memo(move |study| words::name(study.game(), side))}</span>
             <p><b>{review.memo(move |study| text::accuracy(study.analysis().summary(side).accuracy))}</b>{text::ACCURACY}</p>
         </div>
     }
@@ -45,7 +62,7 @@ fn Score(side: Color) -> impl IntoView {
 #[component]
 fn Moments(side: Color) -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let moments = review.memo(move |study| text::moments(study.analysis(), side));
+    let moments = review.memo(move |study| text::moments(study, side));
     let row = move |Moment { ply, verdict, title, sentence }| {
         view! {
             <Button look=Look::Bare class="moment" on_press=move || review.act(Action::GoTo(ply + 1))>
@@ -58,7 +75,7 @@ fn Moments(side: Color) -> impl IntoView {
     view! {
         <Show when=move || !moments.read().is_empty()>
             <div class="moments">
-                <h3>{move || words::name_and_color(&review.game(), side)}</h3>
+                <h3>{review.memo(move |study| words::name_and_color(study.game(), side))}</h3>
                 <For each=move || moments.get() key=|it| (it.title.clone(), it.sentence.clone()) children=row />
             </div>
         </Show>

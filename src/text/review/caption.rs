@@ -1,14 +1,17 @@
 //! What the review says about the board as it stands.
 
-use kibitz_game::Game;
-use kibitz_review::{Evaluation, Finding, Outcome, Reason, Verdict, opening};
-use kibitz_rules::{Color, Ending};
-use kibitz_study::{Attempt, Mode, Sideline, Study};
+use kibitz_commentary::{Commentator, Reader};
+use kibitz_review::{Evaluation, Finding, Grade, Judge, Outcome, Verdict, Way, opening};
+use kibitz_rules::{Color, Ending, History};
+use kibitz_study::{Attempt, Mode, Sideline, Spot, Study, Topic};
 
 use super::chances::{percent, place, score, standing};
-use super::{reasons, summary};
+use super::{analysis, summary};
 use crate::text::words::{self, color, piece_on};
 use crate::text::{refusals, spoken};
+
+/// How much of the engine's line is printed.
+const ENGINE_LINE: usize = 8;
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Caption {
@@ -16,10 +19,14 @@ pub(crate) struct Caption {
     pub(crate) title: String,
     pub(crate) score: String,
     pub(crate) sentence: String,
-    /// The better move, unless the sentence has named it.
+    /// Names the better move.
     pub(crate) better: String,
+    /// What someone has written about the move.
+    pub(crate) comment: String,
     /// The small print.
     pub(crate) note: String,
+    /// The engine's line, for where there is room.
+    pub(crate) line: String,
 }
 
 impl Caption {
@@ -28,164 +35,262 @@ impl Caption {
     }
 }
 
-pub(crate) fn caption(game: &Game, study: &Study) -> Caption {
+pub(crate) fn caption(study: &Study) -> Caption {
     let mut caption = match study.mode() {
-        Mode::Summary => Caption::default(),
-        Mode::Game => step(game, study),
-        Mode::Showing(line) => {
-            let step = step(game, study);
-            let point = if step.sentence.is_empty() { step.better } else { step.sentence };
-            Caption::new("Watch the line", point, moves(line))
+        Mode::Summary | Mode::Analysing(_) => Caption::default(),
+        Mode::Game => {
+            let notes = Spot::in_main(study.cursor()).notes(study.game().tree());
+            Caption {
+                comment: notes.map(|notes| notes.comment.clone()).unwrap_or_default(),
+                ..step(study)
+            }
         }
-        Mode::Trying(attempt) => puzzle(game, study, attempt),
-        Mode::Exploring(line, finding) => {
-            Caption::new("Exploring", outlook(study, finding.as_ref()), moves(line))
+        Mode::Showing(line, Topic::Reason) => {
+            Caption::new("Watch the line", fault(study, study.cursor() - 1), played(line))
         }
+        Mode::Showing(line, Topic::Better) => {
+            Caption::new("A better way", better_way(study), played(line))
+        }
+        Mode::Trying(attempt) => puzzle(study, attempt),
+        Mode::Exploring(line, finding) => Caption {
+            line: engine_line(&study.shown(), finding.as_ref()),
+            ..Caption::new("Exploring", outlook(study, finding.as_ref()), played(line))
+        },
     };
     if matches!(study.mode(), Mode::Game | Mode::Exploring(..)) {
         caption.score = score(study.evaluation());
     }
-    if let Some(objection) = study.objection() {
-        caption.better.clear();
-        caption.sentence = refusals::sentence(study.shown().position(), objection);
+    if let Some(refusal) = refusal(study) {
+        (caption.sentence, caption.better) = (refusal, String::new());
     }
     caption
 }
 
+/// Why the last gesture moved nothing, in the position that is on the board.
+pub(crate) fn refusal(study: &Study) -> Option<String> {
+    study.objection().map(|objection| refusals::sentence(study.shown().position(), objection))
+}
+
 /// The same for a screen reader, with the move in words rather than in notation.
-pub(crate) fn spoken(game: &Game, study: &Study) -> String {
-    let (caption, (history, plies)) = (caption(game, study), study.place());
+pub(crate) fn spoken(study: &Study) -> String {
+    let (caption, (history, plies)) = (caption(study), study.place());
     let moved = spoken::last_move(history, plies);
     match study.mode() {
-        Mode::Summary if study.objection().is_none() => {
+        _ if study.objection().is_some() => caption.sentence,
+        Mode::Summary => {
             let accuracy = |side: Color| summary::accuracy(study.analysis().summary(side).accuracy);
             let [white, black] = Color::ALL.map(accuracy);
-            let status = summary::status(game, study);
-            format!("Summary. {status}. Accuracy: White {white}, Black {black}.")
+            format!("Summary. {} Accuracy: White {white}, Black {black}.", summary::lead(study))
         }
-        Mode::Summary => summary::status(game, study),
-        _ if study.objection().is_some() => caption.sentence,
-        Mode::Showing(_) => moved,
+        Mode::Showing(line, _) if line.played().is_empty() => caption.sentence,
+        Mode::Showing(..) => moved,
+        Mode::Analysing(_) => {
+            format!("{moved}. {} {}", analysis::notice(study), study.notebook().notes().comment)
+        }
         Mode::Game => {
-            let verdict = caption.verdict.map_or("", super::verdict);
-            format!("{moved}. {verdict}. {} {} {}", caption.sentence, caption.better, caption.note)
+            let Caption { sentence, better, comment, note, .. } = caption;
+            format!(
+                "{moved}. {}. {sentence} {better} {comment} {note}",
+                study.grade().map_or("", label)
+            )
         }
         _ => format!("{moved}. {}. {}", caption.title, caption.sentence),
     }
 }
 
+/// Speaks about the game's move `ply`. It says "you" only to the one who played it.
+pub(super) fn commentator(study: &Study, ply: usize) -> Commentator<'_> {
+    let position = &study.analysis().history().positions()[ply];
+    let is_own = study.own() == Some(position.turn()) || matches!(study.mode(), Mode::Trying(_));
+    Commentator::new(position, if is_own { Reader::Mover } else { Reader::Onlooker })
+}
+
+/// What was wrong with move `ply`, or that nothing simple was.
+pub(super) fn fault(study: &Study, ply: usize) -> String {
+    let (analysis, voice) = (study.analysis(), commentator(study, ply));
+    match (
+        analysis.grades().get(ply).and_then(|grade| grade.reason.as_ref()),
+        analysis.finding(ply),
+    ) {
+        (Some(reason), _) => voice.reason(reason),
+        (None, best) => best.map(|best| voice.no_reason(&best.line)).unwrap_or_default(),
+    }
+}
+
+/// A heading that never calls a move good while something is said against it, or once it is too late.
+pub(crate) fn label(grade: &Grade) -> &'static str {
+    match (grade.deserves_a_badge(), grade.better) {
+        (true, _) => super::verdict(grade.verdict),
+        (false, Some(_)) => "Worth a look",
+        (false, None) => "No change",
+    }
+}
+
 /// A move of the game.
-fn step(game: &Game, study: &Study) -> Caption {
-    let (analysis, plies) = (study.analysis(), study.cursor());
+fn step(study: &Study) -> Caption {
+    let (game, analysis, plies) = (study.game(), study.analysis(), study.cursor());
     let (history, title) = (analysis.history(), place(analysis.history(), plies));
     let Some(ply) = plies.checked_sub(1) else {
         let advice = "Step through the game, or move a piece to try your own idea.";
         return Caption::new(&title, advice.into(), String::new());
     };
-    let (position, mv) = (&history.positions()[ply], history.moves()[ply]);
-    let mut note = words::name(game, position.turn());
+    let (mover, voice) = (game.mover_of(ply), commentator(study, ply));
+    let mut note =
+        if ply < game.inherited { color(mover).into() } else { words::name(game, mover) };
     if let Some(time) = game.time_spent(ply) {
         note += &format!(" took {}", super::duration(time));
     }
     let Some(grade) = study.grade() else { return Caption::new(&title, standing(None), note) };
-    let standing = standing(study.evaluation());
-    let sentence = match grade.verdict {
-        _ if grade.better.is_some() => {
-            grade.reason.as_ref().map(|it| reasons::sentence(position, mv, it)).unwrap_or_default()
-        }
-        Verdict::Book => match opening(&study.shown()) {
+    let opinion = match (grade.verdict, &grade.merit) {
+        (Verdict::Book, _) => match opening(&study.shown()) {
             Some(opening) => format!("A well-known move. {}.", opening.name),
             None => "A well-known move.".into(),
         },
-        Verdict::Forced => format!("The only legal move. {standing}"),
-        Verdict::Best => format!("Nothing was better. {standing}"),
-        _ => format!("A sound move. {standing}"),
+        (Verdict::Forced, _) => "The only legal move.".into(),
+        (_, Some(merit)) => voice.merit(merit),
+        (Verdict::Best, _) => "Nothing was better.".into(),
+        _ if grade.was_decided => "The game was already decided.".into(),
+        _ => "A sound move.".into(),
     };
-    if grade.verdict.is_fault() {
-        let chances =
-            |plies| analysis.evaluation(plies).map_or(0, |it| percent(it, position.turn()));
-        note += &format!(" · chances fell from {}% to {}%", chances(ply), chances(plies));
+    let sentence = match grade.verdict {
+        _ if grade.better.is_some() => fault(study, ply),
+        Verdict::Book => opinion,
+        _ if matches!(study.evaluation(), Some(Evaluation::Mate { .. }))
+            && grade.merit.is_some() =>
+        {
+            opinion
+        }
+        _ => format!("{opinion} {}", standing(study.evaluation())),
+    };
+    let [before, after] =
+        [ply, plies].map(|plies| analysis.evaluation(plies).map_or(0, |it| percent(it, mover)));
+    if grade.verdict.is_fault() && after < before {
+        note += &format!(" · chances fell from {before}% to {after}%");
     }
-    let better = match grade.reason {
-        Some(Reason::Misses(_)) => String::new(),
-        _ => reasons::better(position, grade),
-    };
-    // "Good" would be a strange heading for a sentence about what went wrong.
-    let is_note = grade.better.is_some() && !grade.verdict.is_fault();
-    let label = if is_note { "Worth a look" } else { super::verdict(grade.verdict) };
-    let title = format!("{title} · {label}");
-    Caption { verdict: Some(grade.verdict), better, ..Caption::new(&title, sentence, note) }
+    let from = if grade.better.is_some() { ply } else { plies };
+    Caption {
+        verdict: grade.deserves_a_badge().then_some(grade.verdict),
+        better: grade.better.map(|mv| voice.better(mv)).unwrap_or_default(),
+        line: engine_line(&history.up_to(from), analysis.finding(from)),
+        ..Caption::new(&format!("{title} · {}", label(grade)), sentence, note)
+    }
 }
 
-fn puzzle(game: &Game, study: &Study, attempt: &Attempt) -> Caption {
-    let (position, best) = (attempt.retry().history().position(), attempt.retry().best());
-    let played = format!("The game went {}.", place(game.history(), study.cursor()));
+/// The better move, and what it does.
+fn better_way(study: &Study) -> String {
+    let (analysis, ply) = (study.analysis(), study.cursor() - 1);
+    let Some((best, mv)) = analysis.finding(ply).and_then(|best| Some((best, best.best()?))) else {
+        return String::new();
+    };
+    let (history, voice) = (analysis.history().up_to(ply), commentator(study, ply));
+    let merit = Judge::knowing(&history, best, mv).grade().and_then(|grade| grade.merit);
+    let missed = study
+        .grade()
+        .and_then(|grade| grade.reason.as_ref())
+        .filter(|reason| reason.way == Way::Misses);
+    let point =
+        merit.map(|merit| voice.merit(&merit)).or(missed.map(|reason| voice.reason(reason)));
+    let [better, played] =
+        [mv, analysis.history().moves()[ply]].map(|mv| history.position().san(mv));
+    format!(
+        "{better}, instead of {played}. {}",
+        point.unwrap_or_else(|| standing(Some(best.evaluation)))
+    )
+}
+
+fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
+    let (position, best, ply) =
+        (attempt.history().position(), attempt.best(), attempt.history().plies());
+    let (voice, reason) =
+        (commentator(study, ply), study.grade().and_then(|grade| grade.reason.as_ref()));
+    let went = place(study.analysis().history(), ply + 1);
+    let score = study
+        .tour()
+        .map(|tour| format!("{} of {}", tour.done + 1, tour.stops()))
+        .unwrap_or_default();
     let Some(tried) = attempt.tried() else {
         let piece = piece_on(position, best.from());
-        let sentence = match attempt.hints() {
-            0 => format!("Find a better move for {}.", color(position.turn())),
-            1 => format!("Look at your {piece}. Ask again to see the move."),
-            _ => format!("Try moving your {piece} to {}: {}.", best.to(), position.san(best)),
+        let (sentence, note) = match (attempt.hints(), reason) {
+            (0, _) => (
+                format!("The game went {went}. Find a better move for {}.", color(position.turn())),
+                String::new(),
+            ),
+            (1, Some(reason)) if reason.way == Way::Misses => {
+                (format!("{} Look at your {piece}.", voice.clue(reason)), String::new())
+            }
+            (1, _) => (
+                format!("Look at your {piece}."),
+                reason.map(|it| format!("{went}: {}", voice.reason(it))).unwrap_or_default(),
+            ),
+            _ => (
+                format!("Try moving your {piece} to {}: {}.", best.landing(), position.san(best)),
+                String::new(),
+            ),
         };
-        return Caption::new("Your turn", sentence, played);
+        return Caption { score, ..Caption::new("Your turn", sentence, note) };
     };
-    let san = position.san(tried);
+    let (san, mut note) = (position.san(tried), String::new());
     let (verdict, title, sentence) = match attempt.outcome() {
         None => (None, "Let’s see", format!("Checking {san}…")),
-        Some(Outcome::Best) => {
-            (Some(Verdict::Best), "You found it!", format!("{san} is the best move."))
-        }
-        Some(Outcome::Good) => {
-            let sentence = format!("{san} works. So does {}.", position.san(best));
-            (Some(Verdict::Good), "Well done!", sentence)
-        }
-        Some(Outcome::Wrong { refutation, reason }) => {
-            let sentence = match (reason, refutation.first()) {
-                (Some(reason), _) => reasons::sentence(position, tried, reason),
-                (None, Some(&reply)) => format!(
-                    "{} answers {san} with {}. You have something stronger.",
-                    color(!position.turn()),
-                    position.play(tried).san(reply)
+        Some(Outcome::Right { is_best, merit }) => {
+            let why = merit.as_ref().map(|merit| voice.merit(merit)).unwrap_or_default();
+            // A reason that misses something is about the best move, which the merit has just told.
+            if reason.is_some_and(|reason| reason.way == Way::Allows || why.is_empty()) {
+                note = format!("The game went {went}. {}", fault(study, ply));
+            }
+            match is_best {
+                true => (Some(Verdict::Best), "You found it!", format!("{san} is best. {why}")),
+                false => (
+                    Some(Verdict::Good),
+                    "Well done!",
+                    format!("{san} works, and so does {}. {why}", position.san(best)),
                 ),
-                (None, None) => {
-                    format!("{san} ends the game in a draw. You have something stronger.")
-                }
-            };
-            (None, "Not quite", sentence)
+            }
         }
+        Some(Outcome::Wrong { reason: Some(reason), .. }) => {
+            (None, "Not quite", voice.reason(reason))
+        }
+        Some(Outcome::Wrong { reply: Some(reply), .. }) => {
+            let (them, reply) = (color(!position.turn()), position.play(tried).san(*reply));
+            (
+                None,
+                "Not quite",
+                format!("{them} answers {san} with {reply}. You have something stronger."),
+            )
+        }
+        Some(Outcome::Wrong { .. }) => (
+            None,
+            "Not quite",
+            format!("{san} ends the game in a draw. You have something stronger."),
+        ),
     };
-    Caption { verdict, ..Caption::new(title, sentence, played) }
+    Caption { verdict, score, ..Caption::new(title, sentence, note) }
 }
 
 /// How an explored position stands, and what to play in it.
-fn outlook(study: &Study, finding: Option<&Finding>) -> String {
-    let shown = study.shown();
+pub(super) fn outlook(study: &Study, finding: Option<&Finding>) -> String {
+    let (shown, evaluation) = (study.shown(), finding.map(|finding| finding.evaluation));
     match (shown.ending(), finding.and_then(Finding::best)) {
+        (Some(Ending::Checkmate), _) | (None, None) => standing(evaluation),
         (Some(Ending::Stalemate), _) => "Stalemate. The game would be a draw.".into(),
-        (Some(_), _) if !matches!(study.evaluation(), Some(Evaluation::Mate { .. })) => {
-            "The game would be a draw.".into()
-        }
+        (Some(_), _) => "The game would be a draw.".into(),
         (_, Some(best)) => {
-            format!(
-                "{} The best move is {}.",
-                standing(study.evaluation()),
-                shown.position().san(best)
-            )
+            format!("{} The best move is {}.", standing(evaluation), shown.position().san(best))
         }
-        _ => standing(study.evaluation()),
     }
 }
 
-/// "12… Nf6 13. e5 Nd5".
-fn moves(line: &Sideline) -> String {
-    let (mut text, path) = (String::new(), line.path());
-    for ply in line.played() {
-        let position = &path.positions()[ply];
-        if text.is_empty() || position.turn() == Color::White {
-            text += &words::move_number(position);
-        }
-        text += &position.san(path.moves()[ply]);
-        text.push(' ');
+fn played(line: &Sideline) -> String {
+    let (path, plies) = (line.path(), line.played());
+    super::numbered_line(&path.positions()[plies.start], &path.moves()[plies])
+}
+
+fn engine_line(history: &History, finding: Option<&Finding>) -> String {
+    let line =
+        finding.map_or(&[][..], |finding| &finding.line[..finding.line.len().min(ENGINE_LINE)]);
+    if line.is_empty() {
+        String::new()
+    } else {
+        format!("Best line: {}", super::numbered_line(history.position(), line))
     }
-    text
 }

@@ -14,12 +14,15 @@ pub(crate) fn percent(evaluation: Evaluation, side: Color) -> u32 {
     (evaluation.chances(side) + 0.5) as u32
 }
 
-/// "+1.3" pawns for White, or "−M2" when Black mates in two.
+/// "+1.3" pawns for White, or "−M2" when Black mates in two. A long mate has no count that is sure.
 pub(super) fn score(evaluation: Option<Evaluation>) -> String {
     match evaluation {
         None => String::new(),
         Some(Evaluation::Mate { winner, moves: 0 }) => winner.pick("1–0", "0–1").into(),
-        Some(Evaluation::Mate { winner, moves }) => format!("{}M{moves}", winner.pick("+", "−")),
+        Some(mate @ Evaluation::Mate { winner, .. }) => {
+            let moves = mate.exact_mate().map_or("Mate".into(), |moves| format!("M{moves}"));
+            format!("{}{moves}", winner.pick("+", "−"))
+        }
         Some(Evaluation::Centipawns(cp)) => {
             let tenths = (u32::from(cp.unsigned_abs()) + 5) / 10;
             let sign = if cp > 0 { "+" } else { "−" };
@@ -36,9 +39,12 @@ pub(crate) fn standing(evaluation: Option<Evaluation>) -> String {
     let Some(evaluation) = evaluation else { return "Looking at this position…".into() };
     match (evaluation, leader(evaluation, AHEAD)) {
         (Evaluation::Mate { winner, moves: 0 }, _) => format!("{} has won.", color(winner)),
-        (Evaluation::Mate { winner, moves }, _) => {
-            format!("{} can checkmate in {}.", color(winner), count(moves.into(), "move"))
-        }
+        (Evaluation::Mate { winner, .. }, _) => match evaluation.exact_mate() {
+            Some(moves) => {
+                format!("{} can checkmate in {}.", color(winner), count(moves.into(), "move"))
+            }
+            None => format!("{} has a forced checkmate.", color(winner)),
+        },
         (_, None) => "The game is about level.".into(),
         (_, Some(side)) => {
             let state = if percent(evaluation, side) >= WINNING { "winning" } else { "ahead" };

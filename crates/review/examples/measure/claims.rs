@@ -6,7 +6,7 @@ use kibitz_uci::{Job, Score};
 
 use crate::{Engine, Outcome};
 
-const MATE_NODES: u64 = 5_000_000;
+const MATE_NODES: u64 = 1_000_000;
 
 /// Whether a claim of mate or material holds. `None` for any other reason.
 pub(crate) fn check(
@@ -21,12 +21,16 @@ pub(crate) fn check(
     let end = line.position();
     Ok(match &reason.point {
         Point::Mate(mate) => {
-            let mut job = Job::new(line.up_to(unseen));
-            (job.limits.nodes, job.fresh) = (Some(MATE_NODES), true);
-            let limit = format!(" mate {}", mate.moves.unwrap_or(40));
-            let agrees = match referee.answer_with(&job, &limit)?.lines[0].score {
+            let mut score = |plies: usize, nodes| -> Outcome<Score> {
+                let mut job = Job::new(line.up_to(plies));
+                (job.limits.nodes, job.fresh) = (Some(nodes), true);
+                let limit = format!(" mate {}", mate.moves.unwrap_or(40));
+                Ok(referee.answer_with(&job, &limit)?.lines[0].score)
+            };
+            let agrees = match score(unseen, MATE_NODES)? {
                 Score::Mate(found @ 1..) => mate.moves.is_none_or(|said| found == i32::from(said)),
-                _ => false,
+                // It can overlook a mate by zugzwang until it is shown the first move.
+                _ => matches!(score(unseen + 1, 5 * MATE_NODES)?, Score::Mate(..0)),
             };
             Some(agrees && end.is_checkmate())
         }

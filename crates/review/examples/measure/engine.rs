@@ -69,7 +69,10 @@ impl Engine {
             while !lines.last().is_some_and(|line| line.starts_with("bestmove")) {
                 lines.push(self.output.next().ok_or("the engine stopped")??);
             }
-            let reply = lines[lines.len().saturating_sub(5)..].join(";");
+            lines.retain(|line| {
+                line.starts_with("bestmove") || line.contains(" pv ") && !line.contains("bound")
+            });
+            let reply = lines[lines.len().saturating_sub(2)..].join(";");
             if let Some(cache) = &mut self.cache {
                 cache.write_all(format!("{search}\t{reply}\n").as_bytes())?;
             }

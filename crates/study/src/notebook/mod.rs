@@ -1,0 +1,254 @@
+//! A game's tree of moves and notes, a place in it, and the changes that can be made there.
+
+mod outline;
+mod scoresheet;
+mod spot;
+
+use kibitz_game::{Game, MAX_PLIES, Node, Notes, Origin, Shape, Step, Tree};
+use kibitz_rules::{History, Move};
+
+pub use outline::{Passage, Word};
+pub use scoresheet::{Correction, Details, suggestions};
+pub use spot::Spot;
+
+/// Variations inside variations, to this depth.
+const DEEPEST: usize = 16;
+const UNDO_STEPS: usize = 50;
+/// PGN's glyphs up to this one judge the move, and those from there to 19 the position.
+const LAST_MOVE_GLYPH: u8 = 9;
+
+#[derive(Clone, Debug)]
+pub struct Notebook {
+    game: Game,
+    spot: Spot,
+    /// The moves that lead to the spot.
+    path: History,
+    /// How things stood before each change, latest last.
+    earlier: Vec<(Tree, Spot)>,
+    /// The last change was to this place's comment, so more typing is part of it.
+    typing_at: Option<Spot>,
+    /// Moves from a scoresheet that wait for the one before them to be put right.
+    waiting: Vec<scoresheet::Written>,
+    revision: u64,
+}
+
+impl Notebook {
+    pub(crate) fn new(game: Game) -> Notebook {
+        let (spot, earlier, typing_at, waiting) = Default::default();
+        let path = History::new(*game.history().start());
+        Notebook { game, spot, path, earlier, typing_at, waiting, revision: 0 }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Rises with every change to the game.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether the main line is itself analysis. The moves of a game that was played never change.
+    pub fn owns_moves(&self) -> bool {
+        self.game.origin == Origin::Analysis
+    }
+
+    pub fn spot(&self) -> &Spot {
+        &self.spot
+    }
+
+    pub fn path(&self) -> &History {
+        &self.path
+    }
+
+    pub fn notes(&self) -> &Notes {
+        self.spot.notes(self.game.tree()).unwrap_or(&self.game.tree().intro)
+    }
+
+    /// Stays where it is if there is no such place.
+    pub(crate) fn visit(&mut self, spot: Spot) {
+        if let Some(path) = spot.path(&self.game) {
+            (self.spot, self.path) = (spot.settled(self.game.tree()), path);
+        }
+    }
+
+    pub(crate) fn previous(&self) -> Spot {
+        self.spot.after(self.spot.moves.saturating_sub(1)).settled(self.game.tree())
+    }
+
+    pub(crate) fn next(&self) -> Option<Spot> {
+        self.spot.children(self.game.tree()).into_iter().next()
+    }
+
+    /// The end of the line that the board is on, or of its sequel if it is there already.
+    pub(crate) fn last(&self) -> Spot {
+        let from = self.next().unwrap_or_else(|| self.spot.clone());
+        from.after(from.line(self.game.tree()).map_or(0, Vec::len))
+    }
+
+    pub(crate) fn visit_sibling(&mut self, is_below: bool) {
+        let siblings = self.previous().children(self.game.tree());
+        if let Some(index) = siblings.iter().position(|it| *it == self.spot) {
+            let step = if is_below { 1 } else { siblings.len() - 1 };
+            self.visit(siblings[(index + step) % siblings.len()].clone());
+        }
+    }
+
+    /// Follows a move, and adds it first if it is new. False if there is no room for it.
+    pub(crate) fn play(&mut self, mv: Move) -> bool {
+        let tree = self.game.tree();
+        let is_it = |child: &Spot| child.node(tree).is_some_and(|node| node.step == Step::from(mv));
+        if let Some(known) = self.spot.children(tree).into_iter().find(is_it) {
+            self.visit(known);
+            return true;
+        }
+        let extends = self.owns_moves() || self.spot.on_main().is_none();
+        self.path.plies() < MAX_PLIES
+            && self.change(|tree, spot| {
+                let line = spot.line_mut(tree)?;
+                let (at, new) = match line.len() - spot.moves {
+                    0 if extends => {
+                        line.push(Node::new(mv));
+                        return Some(spot.after(line.len()));
+                    }
+                    0 => {
+                        let step = line.last()?.step;
+                        (spot.moves - 1, vec![Node { step, ..Node::new(mv) }, Node::new(mv)])
+                    }
+                    _ => (spot.moves, vec![Node::new(mv)]),
+                };
+                let inside = spot.inside(at, line[at].variations.len(), new.len());
+                line[at].variations.push(new);
+                Some(inside).filter(|inside| inside.turns.len() <= DEEPEST)
+            })
+    }
+
+    pub fn can_promote(&self) -> bool {
+        self.spot.parent().is_some_and(|(parent, which)| which > 0 || self.may_change(&parent))
+    }
+
+    /// The variation changes places with the line that it branches from. Beside a game's own moves
+    /// it can only become the first variation.
+    pub(crate) fn promote(&mut self) {
+        let Some((parent, which)) = self.spot.parent().filter(|_| self.can_promote()) else {
+            return;
+        };
+        let (swaps, at) = (self.may_change(&parent), parent.moves);
+        self.change(|tree, spot| {
+            let line = parent.line_mut(tree)?;
+            if !swaps {
+                line[at].variations[..=which].rotate_right(1);
+                return Some(parent.inside(at, 0, spot.moves));
+            }
+            let mut others = std::mem::take(&mut line[at].variations);
+            let mut promoted = others.remove(which);
+            others.insert(0, line.split_off(at));
+            promoted[0].variations.splice(0..0, others);
+            line.extend(promoted);
+            Some(parent.after(at + spot.moves))
+        });
+    }
+
+    pub fn can_delete(&self) -> bool {
+        self.spot.moves > 0 && self.may_change(&self.spot)
+    }
+
+    /// Removes the move on the board and all that follows. An alternative to it takes its place.
+    pub(crate) fn delete(&mut self) {
+        if !self.can_delete() {
+            return;
+        }
+        let before = self.previous();
+        self.change(|tree, spot| {
+            let least = usize::from(spot.is_in_sequel(tree));
+            let line = spot.line_mut(tree)?;
+            let mut others = line.drain(spot.moves - 1..).next()?.variations.into_iter();
+            if let Some(mut heir) = others.next() {
+                heir[0].variations.extend(others);
+                line.extend(heir);
+            }
+            if let Some((parent, which)) = spot.parent().filter(|_| line.len() <= least) {
+                parent.line_mut(tree)?[parent.moves].variations.remove(which);
+            }
+            Some(before)
+        });
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        if let Some((tree, spot)) = self.earlier.pop() {
+            self.keep(tree, spot);
+        }
+    }
+
+    pub(crate) fn comment(&mut self, text: String) {
+        let (is_more, steps) = (self.typing_at.as_ref() == Some(&self.spot), self.earlier.len());
+        if self.annotate(|notes| notes.comment = text) {
+            self.earlier.truncate(if is_more { steps.min(UNDO_STEPS - 1) } else { UNDO_STEPS });
+            self.typing_at = Some(self.spot.clone());
+        }
+    }
+
+    /// A move has one glyph for itself, and one for the position.
+    pub(crate) fn toggle_glyph(&mut self, glyph: u8) {
+        let kind = |glyph: u8| [LAST_MOVE_GLYPH, 19].iter().position(|&last| glyph <= last);
+        if self.spot.moves > 0 {
+            self.annotate(|notes| {
+                let is_new = !notes.glyphs.contains(&glyph);
+                notes.glyphs.retain(|&other| kind(other) != kind(glyph));
+                notes.glyphs.extend(is_new.then_some(glyph));
+                notes.glyphs.sort();
+            });
+        }
+    }
+
+    /// The same shape in another colour is replaced.
+    pub(crate) fn toggle_shape(&mut self, shape: Shape) {
+        self.annotate(|notes| {
+            let is_new = !notes.shapes.contains(&shape);
+            notes.shapes.retain(|other| (other.from, other.to) != (shape.from, shape.to));
+            notes.shapes.extend(is_new.then_some(shape));
+        });
+    }
+
+    pub(crate) fn erase(&mut self) {
+        self.annotate(|notes| notes.shapes.clear());
+    }
+
+    fn may_change(&self, spot: &Spot) -> bool {
+        spot.on_main().is_none() || self.owns_moves()
+    }
+
+    fn annotate(&mut self, change: impl FnOnce(&mut Notes)) -> bool {
+        self.change(|tree, spot| {
+            change(spot.notes_mut(tree)?);
+            Some(spot.clone())
+        })
+    }
+
+    /// Makes a change that can be undone, and goes to the place that it gives.
+    fn change(&mut self, change: impl FnOnce(&mut Tree, &Spot) -> Option<Spot>) -> bool {
+        let before = (self.game.tree().clone(), self.spot.clone());
+        let mut tree = before.0.clone();
+        let spot = change(&mut tree, &self.spot).filter(|_| tree != before.0);
+        let is_kept = spot.is_some_and(|spot| self.keep(tree, spot));
+        if is_kept {
+            self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(UNDO_STEPS));
+            self.earlier.push(before);
+        }
+        is_kept
+    }
+
+    fn keep(&mut self, tree: Tree, spot: Spot) -> bool {
+        let is_legal = self.game.set_tree(tree);
+        if is_legal {
+            (self.revision, self.typing_at) = (self.revision + 1, None);
+            self.waiting.clear();
+            self.visit(spot);
+        }
+        is_legal
+    }
+}

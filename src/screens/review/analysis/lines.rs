@@ -1,0 +1,40 @@
+//! The engine's best moves. Each keeps its place while the search deepens, and a tap plays it.
+
+use kibitz_study::Edit;
+use leptos::prelude::*;
+
+use super::desk_memo;
+use crate::state::review::ReviewState;
+use crate::text::review::analysis::{self as text, EngineLine};
+use crate::ui::{Button, Look};
+
+#[component]
+pub(super) fn EngineLines() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let lines = review.memo(text::engine_lines);
+    let (is_on, is_settled) = (
+        desk_memo(review, |it| it.lookout.is_on()),
+        desk_memo(review, |it| it.lookout.is_settled()),
+    );
+    let slot = move |index: usize| {
+        let line = Memo::new(move |_| lines.read().get(index).cloned());
+        let part = move |pick: fn(EngineLine) -> String| move || line.get().map(pick);
+        let play = move || _ = line.get().map(|line| review.edit(Edit::Play(line.mv)));
+        view! {
+            <div class="engine-line" inert=move || line.read().is_none() aria-hidden=move || line.read().is_none().then_some("true")>
+                <Button look=Look::Bare on_press=play>
+                    <span class="score">{part(|line| line.score)}</span>" "
+                    <b>{part(|line| line.first)}</b>" "
+                    <small>{part(|line| line.rest)}</small>
+                </Button>
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || is_on.get()>
+            <div class="engine-lines" class:deepening=move || !is_settled.get() role="group" aria-label=text::ENGINE_LINES>
+                {[0, 1, 2].map(slot)}
+            </div>
+        </Show>
+    }
+}

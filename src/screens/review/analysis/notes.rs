@@ -1,0 +1,62 @@
+//! Writing and drawing on a move.
+
+use kibitz_game::{Named, Pen};
+use kibitz_study::{Edit, Panel};
+use leptos::prelude::*;
+
+use super::desk_memo;
+use crate::state::review::ReviewState;
+use crate::text::review::analysis as text;
+use crate::ui::{Button, Choice, Choices, IconButton, Look, Symbol};
+
+const LONGEST_COMMENT: usize = 4000;
+
+#[component]
+pub(super) fn Pens() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let chosen =
+        desk_memo(review, |desk| if let Panel::Pen(pen) = desk.panel { Some(pen) } else { None });
+    let is_clean = review.memo(|study| study.notebook().notes().shapes.is_empty());
+    view! {
+        <div class="pens">
+            <Choices
+                class="unlabelled"
+                legend=text::PEN_COLOUR
+                options=Choice::each(Pen::ALL, text::pen)
+                chosen=move || chosen.get().unwrap_or(Pen::Green)
+                on_choose=move |pen| review.edit(Edit::Open(Panel::Pen(pen)))
+            />
+            <IconButton icon=Symbol::Eraser name=text::ERASE disabled=is_clean on_press=move || review.edit(Edit::Erase) />
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn NoteEditor() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let comment = review.memo(|study| study.notebook().notes().comment.clone());
+    let is_at_start = review.memo(|study| study.notebook().path().plies() == 0);
+    let glyph = move |(number, sign, meaning): (u8, &'static str, &'static str)| {
+        let pressed = review.memo(move |study| study.notebook().notes().glyphs.contains(&number));
+        view! {
+            <Button look=Look::Bare name=Some(meaning) pressed disabled=is_at_start on_press=move || review.edit(Edit::Glyph(number))>
+                {sign}
+            </Button>
+        }
+    };
+    view! {
+        <div class="note-editor">
+            <label class="field">
+                <span class="unseen">{text::COMMENT}</span>
+                <textarea
+                    rows="2"
+                    maxlength=LONGEST_COMMENT
+                    placeholder=review.memo(text::comment_prompt)
+                    prop:value=comment
+                    on:input:target=move |event| review.edit(Edit::Comment(event.target().value()))
+                ></textarea>
+            </label>
+            <div class="glyphs">{Vec::from(text::GLYPHS.map(glyph))}</div>
+        </div>
+    }
+}

@@ -1,0 +1,145 @@
+//! Entering a game that was played over the board: its moves, and then who, when and how it ended.
+
+use kibitz_game::Day;
+use kibitz_rules::{ByColor, Color, Move};
+use kibitz_study::{Action, Details, Edit, Notebook, Panel, suggestions};
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
+
+use super::TreeTool;
+use crate::state::review::ReviewState;
+use crate::text::review::analysis as text;
+use crate::text::{faults, library, words};
+use crate::ui::{Button, Choice, Choices, Entry, Look, Symbol, TextField, Tool, focus};
+
+const FIELD: &str = ".move-entry input";
+
+/// The field stays open, and with it a phone's keyboard, from one move to the next.
+#[component]
+pub(super) fn MoveEntry() -> impl IntoView {
+    let (review, field) = (expect_context::<ReviewState>(), focus::on_arrival::<html::Input>());
+    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let position = review.memo(|study| *study.notebook().path().position());
+    let offered = Memo::new(move |_| suggestions(&position.read(), &typed.read()));
+    let play = move |mv: Move| {
+        review.edit(Edit::Play(mv));
+        typed.set(String::new());
+        fault.set(String::new());
+    };
+    // Several moves may be typed or pasted at once, with or without their numbers.
+    let take = move |text: &str| {
+        let mut written =
+            text.split([' ', '.', '…', ',']).filter(|it| !it.chars().all(|c| c.is_ascii_digit()));
+        while let Some(word) = written.next() {
+            let history = review.read(|study| study.notebook().path().clone());
+            let only = || {
+                <[_; 1]>::try_from(suggestions(history.position(), word)).ok().map(|[(mv, _)]| mv)
+            };
+            match history.read_move(word).or_else(|error| only().ok_or(error)) {
+                Ok(mv) => play(mv),
+                Err(error) => {
+                    typed.set([word].into_iter().chain(written).collect::<Vec<_>>().join(" "));
+                    return fault.set(faults::written_move(history.position(), error));
+                }
+            }
+        }
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        untrack(|| take(&typed.get()));
+    };
+    let input = move |text: String| {
+        fault.set(String::new());
+        typed.set(text.clone());
+        if text.ends_with(' ') {
+            untrack(|| take(&text));
+        }
+    };
+    let suggestion = move |(mv, san): (Move, String)| {
+        let press = move || {
+            play(mv);
+            field.get().map(|field| field.focus());
+        };
+        view! { <Button on_press=press on:mousedown=|event| event.prevent_default()>{san}</Button> }
+    };
+    let prompt = review.memo(text::move_prompt);
+    view! {
+        <form class="move-entry" on:submit=submit>
+            <TextField
+                label=move || prompt.get()
+                placeholder=move || prompt.get()
+                entry=Entry::Code
+                max_length=8000
+                node_ref=field
+                value=typed
+                invalid=Signal::derive(move || !fault.read().is_empty())
+                on_input=input
+            />
+            <button class="button primary">{text::ADD_MOVE}</button>
+            <div class="suggestions">
+                <p class="note error" role="alert">{fault}</p>
+                <Show when=move || fault.read().is_empty()>
+                    <For each=move || offered.get().into_iter().enumerate() key=Clone::clone children=move |(_, it)| suggestion(it) />
+                </Show>
+            </div>
+        </form>
+    }
+}
+
+#[component]
+pub(super) fn Tools() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let correct = move || {
+        review.act(Action::Previous);
+        document().body().map(|body| focus::first_in(&body, FIELD));
+    };
+    let is_empty = review.memo(|study| study.game().plies() == 0);
+    view! {
+        <div class="offers">
+            <Tool icon=Symbol::Edit label=text::CORRECT disabled=review.memo(|it| !it.offers(Action::Previous)) on_press=correct />
+            <TreeTool icon=Symbol::Trash label=library::DELETE edit=Edit::Delete is_open=Notebook::can_delete />
+            <TreeTool icon=Symbol::Undo label=library::UNDO edit=Edit::Undo is_open=Notebook::can_undo />
+            <Tool icon=Symbol::Check label=text::FINISH disabled=is_empty on_press=move || review.edit(Edit::Open(Panel::Details)) />
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn DetailsForm() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let (date, is_over) =
+        untrack(|| review.read(|study| (study.game().date, study.game().is_over())));
+    let names = ByColor::from_fn(|_| RwSignal::new(String::new()));
+    let date = RwSignal::new(date.map(|day| day.to_string().replace('.', "-")).unwrap_or_default());
+    let is_bad =
+        Signal::derive(move || !date.read().trim().is_empty() && Day::read(&date.read()).is_none());
+    let winner = RwSignal::new(None);
+    let save = move || {
+        let names = ByColor::from_fn(|color| names[color].get());
+        review.edit(Edit::Finish(Details {
+            names,
+            date: Day::read(&date.read()),
+            winner: winner.get(),
+        }));
+    };
+    let name = move |color: Color| {
+        let node_ref = if color == Color::White { focus::on_arrival() } else { NodeRef::new() };
+        view! { <TextField label=words::color(color) node_ref value=names[color] on_input=move |name| names[color].set(name) /> }
+    };
+    let results = [Some(Some(Color::White)), Some(None), Some(Some(Color::Black)), None];
+    view! {
+        <div class="details stack">
+            <div class="pair">{Color::ALL.map(name)}</div>
+            <TextField label=text::DATE entry=Entry::Code max_length=10 value=date invalid=is_bad on_input=move |day| date.set(day) />
+            <p class="note error" role="alert">{move || is_bad.get().then_some(text::BAD_DATE)}</p>
+            {(!is_over).then(|| view! {
+                <Choices legend=text::RESULT options=Choice::each(&results, text::result) chosen=move || winner.get() on_choose=move |it| winner.set(it) />
+            })}
+            <div class="pair">
+                <Button on_press=move || review.edit(Edit::Open(Panel::Scoresheet))>{text::BACK_TO_MOVES}</Button>
+                <Button look=Look::Primary disabled=is_bad on_press=save>{text::SAVE_GAME}</Button>
+            </div>
+        </div>
+    }
+}

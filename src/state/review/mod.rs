@@ -1,0 +1,232 @@
+//! Connects a [`Study`] to the engine, the library, a timer and the screen reader.
+
+mod saving;
+
+use gloo_timers::callback::Timeout;
+use kibitz_game::{Game, GameId, Origin, Seat};
+use kibitz_library::Review;
+use kibitz_review::Analysis;
+use kibitz_rules::{Color, History, Position};
+use kibitz_study::{Action, Edit, Mode, Panel, Spot, Study, Viewer};
+use kibitz_table::{Gesture, Hand};
+use leptos::prelude::*;
+use leptos_use_document_visibility::use_document_visibility;
+use web_sys::VisibilityState;
+
+use self::saving::Saver;
+use super::engine::Reply;
+use super::{
+    Engine, LibraryState, MatchState, Navigation, PeopleState, Priority, Screen, SettingsState,
+};
+use crate::platform::{clock, voice};
+use crate::text::review as text;
+
+/// Time to take in each move of a line that is being shown.
+const PACE_MS: u32 = 900;
+
+/// The game under review. It is a copy, so the one in progress is never disturbed.
+#[derive(Clone, Copy)]
+pub(crate) struct ReviewState {
+    study: RwSignal<Study>,
+    saver: Saver,
+    library: LibraryState,
+    table: MatchState,
+    people: PeopleState,
+    settings: SettingsState,
+    navigation: Navigation,
+}
+
+/// A board of its own to analyse on, whose main line is whatever is played there.
+pub(crate) fn analysis_board(id: GameId, start: Position) -> Game {
+    let mut game = Game::from_history(id, Seat::guests(), History::new(start));
+    (game.origin, game.date) = (Origin::Analysis, Some(clock::today()));
+    game
+}
+
+impl ReviewState {
+    pub(crate) fn provide(game: Game, begun: Option<Analysis>) -> ReviewState {
+        let (table, settings) = (expect_context::<MatchState>(), expect_context::<SettingsState>());
+        let (people, navigation) =
+            (expect_context::<PeopleState>(), expect_context::<Navigation>());
+        let mut study = untrack(|| {
+            let viewer = viewer(&game, table, people, navigation);
+            Study::new(
+                game,
+                begun,
+                Hand::new(settings.read(|settings| settings.rook_castles)),
+                viewer,
+            )
+        });
+        take_up(&mut study, navigation.screen.get_untracked());
+        let (study, library) = (RwSignal::new(study), expect_context());
+        let review = ReviewState {
+            study,
+            saver: Saver::new(library),
+            library,
+            table,
+            people,
+            settings,
+            navigation,
+        };
+        let visibility = use_document_visibility();
+        // A review may finish unseen, but lines that nobody is looking at only drain the battery.
+        let is_wanted = move |study: &Study| {
+            study.desk().is_none() || visibility.get() == VisibilityState::Visible
+        };
+        let question = move || review.read(|study| study.question().filter(|_| is_wanted(study)));
+        expect_context::<Engine>()
+            .consult(Priority::Screen, question, move |reply| review.hear(&reply));
+        review.pace_lines();
+        review.keep_place();
+        provide_context(review);
+        review
+    }
+
+    /// In a view, this also subscribes to the study.
+    pub(crate) fn read<T>(self, read: impl FnOnce(&Study) -> T) -> T {
+        read(&self.study.read())
+    }
+
+    pub(crate) fn memo<T>(self, read: impl Fn(&Study) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.read(&read))
+    }
+
+    pub(crate) fn act(self, action: Action) {
+        // A game with no moves has nothing to hang a variation on.
+        if action == Action::Analyse
+            && untrack(|| self.read(|it| it.game().plies() == 0 && !it.notebook().owns_moves()))
+        {
+            return self.move_to_new_board(*self.study.read_untracked().shown().position(), false);
+        }
+        let is_repeat = matches!(action, Action::Board(Gesture::Press(_) | Gesture::Slip));
+        self.change(!is_repeat, |study| study.handle(action));
+    }
+
+    pub(crate) fn edit(self, edit: Edit) {
+        self.change(!matches!(edit, Edit::Comment(_)), |study| study.edit(edit));
+    }
+
+    /// Opens the scoresheet, on a board of its own unless this one is still empty.
+    pub(crate) fn enter_game(self) {
+        match untrack(|| {
+            self.read(|study| study.notebook().owns_moves() && study.game().plies() == 0)
+        }) {
+            true => self.edit(Edit::Open(Panel::Scoresheet)),
+            false => self.move_to_new_board(Position::start(), true),
+        }
+    }
+
+    pub(crate) fn play_on(self) {
+        let mut game = untrack(|| {
+            let plan = self.settings.read(|settings| settings.plan.clone());
+            let stranger = Seat::of(&self.people.get(plan.people[0]));
+            self.read(|study| study.play_on(GameId(clock::random()), stranger, plan.level))
+        });
+        game.date = Some(clock::today());
+        self.table.open(game, None);
+    }
+
+    fn move_to_new_board(self, start: Position, is_scoresheet: bool) {
+        let game = GameId(clock::random());
+        self.library.save(|library| library.hand_in(analysis_board(game, start)));
+        self.navigation
+            .amend(|screen| *screen = Screen::Analysis { game, spot: None, is_scoresheet });
+    }
+
+    fn change(self, is_spoken: bool, change: impl FnOnce(&mut Study)) {
+        let (before, revision) = (self.spoken(), self.study.read_untracked().notebook().revision());
+        let owned_moves = self.study.read_untracked().notebook().owns_moves();
+        change(&mut self.study.write());
+        let study = self.study.read_untracked();
+        if study.notebook().revision() != revision {
+            self.saver.save(study.game().clone(), owned_moves);
+        }
+        let words = text::spoken(&study);
+        if is_spoken && words != before {
+            voice::announce(&words);
+        }
+    }
+
+    fn spoken(self) -> String {
+        text::spoken(&self.study.read_untracked())
+    }
+
+    fn hear(self, reply: &Reply) {
+        let progress = || self.read(|study| study.analysis().percent_done());
+        let (saved, before) = (progress(), self.spoken());
+        self.study.write().hear(&reply.job, &reply.answer);
+        if progress() != saved {
+            let (id, review) = self.read(|study| (study.game().id, Review::of(study.analysis())));
+            self.library.save(|library| library.hand_in_review(id, review));
+        }
+        // While the review runs, its revisions would talk over the player.
+        let is_awaited = self.read(|study| {
+            !matches!(study.mode(), Mode::Summary | Mode::Game) || study.analysis().is_done()
+        });
+        let words = self.spoken();
+        if words != before && is_awaited {
+            voice::announce(&words);
+        }
+    }
+
+    fn pace_lines(self) {
+        let playing = self.memo(|study| study.is_playing().then(|| study.place().1));
+        let timer = StoredValue::new_local(None);
+        let tick = move || self.act(Action::Tick);
+        Effect::new(move || timer.set_value(playing.get().map(|_| Timeout::new(PACE_MS, tick))));
+    }
+
+    fn keep_place(self) {
+        let (place, page) = (self.memo(place), self.navigation.page.get_untracked());
+        let note = move |place: &Screen| {
+            if self.navigation.page.get_untracked() == page {
+                self.navigation.amend(|screen| screen.clone_from(place));
+            }
+        };
+        Effect::watch(move || place.get(), move |place, _, _| note(place), false);
+    }
+}
+
+fn place(study: &Study) -> Screen {
+    let game = study.game().id;
+    match study.desk() {
+        Some(desk) => {
+            let spot = Some(study.notebook().spot().to_numbers());
+            Screen::Analysis { game, spot, is_scoresheet: desk.panel.is_scoresheet() }
+        }
+        None => {
+            Screen::Review { game, plies: (*study.mode() != Mode::Summary).then(|| study.cursor()) }
+        }
+    }
+}
+
+/// Goes to where the player was. A board that was made for analysis has no summary to lead with.
+fn take_up(study: &mut Study, screen: Screen) {
+    match screen {
+        Screen::Analysis { spot, is_scoresheet, .. } => {
+            study.handle(Action::Analyse);
+            spot.inspect(|spot| study.edit(Edit::Visit(Spot::from_numbers(spot))));
+            study.edit(Edit::Open(if is_scoresheet { Panel::Scoresheet } else { Panel::Moves }));
+        }
+        Screen::Review { plies: Some(plies), .. } => study.handle(Action::GoTo(plies)),
+        _ if study.notebook().owns_moves() => study.handle(Action::Analyse),
+        _ => {}
+    }
+}
+
+/// The side of the person whose games are listed, or of the only one here, or as the table had it.
+fn viewer(game: &Game, table: MatchState, people: PeopleState, navigation: Navigation) -> Viewer {
+    let listed = navigation.listed_person().map(|id| people.get(id));
+    let own = Color::ALL
+        .into_iter()
+        .find(|&it| listed.as_ref().is_some_and(|person| person.sits_in(&game.seats[it])));
+    let on_table = table.read(|table| (table.game().id == game.id).then(|| table.bottom()));
+    let known =
+        Color::ALL.map(|color| people.read(|people| people.in_seat(&game.seats[color]).is_some()));
+    let only_known = (known[0] != known[1]).then(|| Color::ALL[usize::from(known[1])]);
+    let own = own.or(game.lone_player()).or(only_known);
+    Viewer { own, bottom: own.or(on_table).unwrap_or(game.sitting.near) }
+}
