@@ -34,8 +34,10 @@ function watchSearches(page, limit = 1000) {
 test("the summary names the opening, grades both players and leads to the turning point", async ({ app, page }) => {
   await review(app, { moves: SCHOLAR });
   const summary = page.getByRole("region", { name: "Summary" });
+  await expect(app.bar).toContainText("Neither side was winning until 3… Nf6. Then White took over and won by checkmate.");
+  expect((await summary.boundingBox()).height).toBeGreaterThan(0.45 * page.viewportSize().height);
   await expect(summary).toContainText("Bishop's Opening");
-  await expect(summary).toContainText("Finished the game with checkmate.");
+  await expect(summary).toContainText("This is checkmate.");
   await expect(summary.getByRole("row", { name: "Blunder 0 1" })).toBeVisible();
   await expect(page.locator('[data-accuracy="black"]')).toContainText(/\d+% accuracy/);
   for (const [number, verdict] of [[1, "book"], [6, "blunder"], [7, "best"]]) {
@@ -44,8 +46,13 @@ test("the summary names the opening, grades both players and leads to the turnin
 
   await summary.getByRole("button", { name: /3… Nf6 · Blunder/ }).tap();
   await app.expectFen(AFTER_BLUNDER);
-  await expect(app.bar).toContainText("This lets White checkmate with Qxf7#.");
+  await expect(app.bar).toContainText("White was threatening checkmate with Qxf7#, and this does not stop it.");
+  await expect(ply(page, 6)).toHaveAttribute("data-reason", "allows-mate");
+  await expect(ply(page, 6)).toHaveAttribute("data-line", "g8f6 h5f7");
   await expect(page.locator(".token .blunder")).toBeVisible();
+  await expect(page.locator(".arrows .advice")).toHaveCount(0);
+  await page.getByRole("button", { name: /was better/ }).tap();
+  await app.expectFen(BEFORE_BLUNDER);
   await expect(page.locator(".arrows .advice")).toHaveCount(1);
   await app.press("Show me");
   await app.expectFen(MATED);
@@ -101,10 +108,46 @@ test("a retry refutes a wrong move, gives a hint and accepts a sound move", asyn
   await expect(app.bar).toContainText(/You found it!|Well done!/);
 });
 
-test("a fork is told in a sentence and drawn on the board", async ({ app, page }) => {
-  await review(app, { fen: "r3k3/5ppp/8/3N4/8/8/5PPP/4K3 b - - 0 1", moves: "h7h6" });
+test("going through the mistakes is one pass of try, hint and reason, and restores the board's side", async ({ app, page }) => {
+  await review(app, { moves: SCHOLAR });
+  await app.press("Flip board");
+  await app.press("Go through my mistakes");
+  await app.expectFen(BEFORE_BLUNDER);
+  await expect(app.board).toHaveAttribute("data-bottom", "black");
+  await app.play("g7g6");
+  await expect(app.bar).toContainText("This stops the threat of checkmate on f7.");
+  await expect(app.bar).toContainText("The game went 3… Nf6.");
+  await app.press("Continue");
+  await expect(page.getByText("You found 1 of 1 at the first try.")).toBeVisible();
+  await expect(app.board).toHaveAttribute("data-bottom", "white");
+});
+
+test("after a stalemate the caption follows the line shown, and giving up the queen is no answer", async ({ app, page }) => {
+  await review(app, { fen: "7k/8/5K2/8/8/8/8/R5Q1 w - - 0 1", moves: "g1g6" });
   await ply(page, 1).tap();
-  await expect(app.bar).toContainText("This walks into a fork: Nc7+ attacks the king and the rook at once.");
+  await expect(app.bar).toContainText("This is stalemate");
+  await app.press("Show me");
+  await expect(app.bar).toContainText("This is checkmate.");
+  await expect(app.bar).not.toContainText("stalemate");
+  await app.press("Try again");
+  await app.play("g1g8");
+  await expect(app.bar).toContainText("Your queen is not safe on g8");
+});
+
+test("a move refused on the summary is explained by the position shown", async ({ app, page }) => {
+  await review(app, { moves: SCHOLAR });
+  await app.press("First move");
+  await app.press("Summary");
+  await app.tap("f1", "f3");
+  await app.expectNotice("wrong-shape");
+  await expect(app.bar).toContainText(/bishop/i);
+});
+
+test("a fork is told in a sentence and drawn on the board", async ({ app, page }) => {
+  await review(app, { fen: "1r2k3/5ppp/8/3N4/8/8/5PPP/4K3 b - - 0 1", moves: "b8a8" });
+  await ply(page, 1).tap();
+  await expect(app.bar).toContainText("Nc7+ forks Black’s king and rook. White wins a rook.");
+  await expect(ply(page, 1)).toHaveAttribute("data-gain", "5");
   await app.expectMarked("reason", ["a8", "e8"]);
 });
 
@@ -205,7 +248,7 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
     await expect(page.getByRole("slider")).toHaveAccessibleDescription(/3… Nf6: White can checkmate in 1 move/);
     await ply(page, 6).press("Enter");
-    await expect(page.getByRole("status")).toContainText("Black knight to f6. Blunder. This lets White checkmate");
+    await expect(page.getByRole("status")).toContainText("Black knight to f6. Blunder. White was threatening checkmate");
     await expectAccessible(page);
     await app.control("Try again").press("Enter");
     await expect(app.bar).toBeFocused();

@@ -56,13 +56,17 @@ impl Commentator<'_> {
                 format!("This misses taking back: {first} takes the {}.", on(piece))
             }
             (Some(Lapse::TookLess(less, played)), _) => {
-                let played = self.sans(played).join(" ");
+                let (sans, instead) = (self.sans(played), continued(&story));
+                let played = sans.join(" ");
                 match less.gain {
-                    0 => format!(
-                        "After {played}, the captures come out even. Instead, {}",
-                        continued(&story)
-                    ),
-                    _ => format!("This wins only {}. Instead, {}", haul(less), continued(&story)),
+                    0 => format!("After {played}, the captures come out even. Instead, {instead}"),
+                    _ if (2..=READABLE).contains(&sans.len()) => {
+                        format!(
+                            "After {played}, this has won only {}. Instead, {instead}",
+                            haul(less)
+                        )
+                    }
+                    _ => format!("This wins only {}. Instead, {instead}", haul(less)),
                 }
             }
             (_, Some(piece)) if way == Way::Allows => {

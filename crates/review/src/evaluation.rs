@@ -5,9 +5,10 @@ use kibitz_uci::Score;
 const DECISIVE: i32 = 1000;
 /// From this many, a side wins nine games in ten.
 const DECIDED: i32 = 600;
-/// A short search understates an advantage, and the measure of winning chances is made for long
-/// ones. This factor fits the two together; docs/review.md says how it was chosen.
-const STRETCH_PERCENT: i32 = 110;
+/// The measure of winning chances is made for Stockfish's centipawns. Ours are fitted to those by
+/// one factor up to `BEND` and another beyond it; docs/review.md says how they were chosen.
+const BEND: i32 = 400;
+const STRETCH_PERCENT: [i32; 2] = [120, 80];
 
 /// Who stands better in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,9 @@ impl Evaluation {
     pub(crate) fn from_score(score: Score, mover: Color) -> Evaluation {
         match score {
             Score::Centipawns(cp) => {
-                let cp = (cp.clamp(-20_000, 20_000) * STRETCH_PERCENT / 100) as i16;
+                let near = cp.clamp(-BEND, BEND);
+                let far = cp.clamp(-20_000, 20_000) - near;
+                let cp = ((near * STRETCH_PERCENT[0] + far * STRETCH_PERCENT[1]) / 100) as i16;
                 Evaluation::Centipawns(mover.pick(cp, -cp))
             }
             Score::Mate(moves) => Evaluation::Mate {

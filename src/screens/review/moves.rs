@@ -42,7 +42,7 @@ pub(super) fn MoveList() -> impl IntoView {
             }
         });
     });
-    follow_tab_stop(list, move || (cursor.track(), on_summary.track()).0);
+    follow_tab_stop(list, move || _ = (cursor.get(), on_summary.get()));
     view! {
         <nav class="review-moves" aria-label=labels::MOVES>
             <Tool icon=Symbol::Review label=text::SUMMARY current=on_summary on_press=move || review.act(Action::Summary) />

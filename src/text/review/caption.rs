@@ -220,7 +220,9 @@ fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
             }
             (1, _) => (
                 format!("Look at your {piece}."),
-                reason.map(|it| format!("{went}: {}", voice.reason(it))).unwrap_or_default(),
+                reason
+                    .map(|it| format!("The game went {went}. {}", voice.reason(it)))
+                    .unwrap_or_default(),
             ),
             _ => (
                 format!("Try moving your {piece} to {}: {}.", best.landing(), position.san(best)),

@@ -97,7 +97,7 @@ pub(crate) fn tour_note(study: &Study) -> String {
         (Some(_), _) => "All done. Go through them again, and see how many you remember.".into(),
         (None, 0) => "No mistakes to go through.".into(),
         (None, stops) if study.own().is_some() => format!("{} to try again.", count(stops, "move")),
-        (None, stops) => format!("{} to try again, from the whole game.", count(stops, "move")),
+        (None, stops) => format!("{} to try again, from either side.", count(stops, "move")),
     }
 }
 

@@ -166,11 +166,11 @@ const HEAVY: &[Test] = &[
     king::mate_threat,
     king::hunt,
     pawns::passed,
-    king::castling_lost,
     king::opened,
     king::siege,
 ];
 const LIGHT: &[Test] = &[
+    king::castling_lost,
     choices::castling,
     pieces::trade,
     pieces::pinned,

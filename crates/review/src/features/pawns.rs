@@ -48,7 +48,7 @@ pub(super) fn passed(it: &Contrast) -> Found {
 pub(super) fn weakened(it: &Contrast) -> Found {
     let (start, side) = (it.start(), it.victim);
     let twins = it.arises(3, |at| doubled(at, side).count() > doubled(start, side).count() + 1);
-    if let Some(plies) = twins {
+    if let Some(plies) = twins.filter(|&plies| plies <= 3) {
         let is_new = |pawn: &_| !start.pieces(side, Role::Pawn).has(*pawn);
         let pawn = doubled(it.line.at(plies), side).find(is_new)?;
         return Some((Feature::DoubledPawns { pawn }, plies));

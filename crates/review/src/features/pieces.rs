@@ -6,13 +6,13 @@ use super::{Contrast, Feature, Found};
 use crate::board::{advance, all, behind, besiegers, officers, pawns_ahead, placed, reach, worth};
 use crate::replay::Replay;
 
-/// Where one of the attacker's first two moves puts a `role` that then stays for a move.
+/// Where the attacker's first move puts a `role` that then stays for a move.
 fn lands(
     line: &Replay,
     role: Role,
     is_good: impl Fn(&Position, Square) -> bool,
 ) -> Option<(Square, usize)> {
-    line.strikes().take(2).find_map(|ply| {
+    line.strikes().next().and_then(|ply| {
         let mv = line.moves()[ply];
         let arrives = line.role(ply) == Some(role) && !is_good(line.at(ply), mv.from());
         (arrives && !line.takes_back(ply + 1) && is_good(line.at(ply + 1), mv.to()))
@@ -39,7 +39,7 @@ pub(super) fn open_file(it: &Contrast) -> Found {
     };
     it.only_here(|line| {
         let (rook, plies) = lands(line, Role::Rook, is_open)?;
-        (plies == line.first() + 1).then_some((Feature::OpenFile { rook }, plies))
+        Some((Feature::OpenFile { rook }, plies))
     })
 }
 

@@ -8,7 +8,7 @@ use kibitz_uci::Answer;
 use crate::support::*;
 
 fn fools_mate() -> Analysis {
-    let scripts = ["19 e2e4", "55 e7e5", "-55 b1c3", "#1 d8h4"];
+    let scripts = ["17 e2e4", "50 e7e5", "-50 b1c3", "#1 d8h4"];
     review(START, "f2f3 e7e5 g2g4 d8h4", &scripts)
 }
 
@@ -115,7 +115,7 @@ fn the_second_stored_format_stays_readable() {
         analysis.hear(&scripted(job.history.position(), script)).unwrap();
     }
     assert!(matches!(analysis.grades()[0].merit, Some(Merit::Saves { is_only_move: true, .. })));
-    let stored = "r2 3376106806 q-220:bq:110 q-220:EM80";
+    let stored = "r2 3376106806 q-240:bq:120 q-240:EM80";
     assert_eq!(Analysis::restore(history, stored), Ok(analysis));
 }
 

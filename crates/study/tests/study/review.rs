@@ -1,8 +1,9 @@
-use kibitz_game::{GameId, Level, Seat};
+use kibitz_game::{GameId, Level, PersonId, Seat};
 use kibitz_review::{Evaluation, Outcome};
 use kibitz_rules::{Color, Role, Square};
-use kibitz_study::{Action, Mode, Study};
-use kibitz_table::{Gesture, Mark, Tone};
+use kibitz_study::{Action, Mode, Study, Viewer};
+use kibitz_table::{Gesture, Hand, Mark, Tone};
+use kibitz_uci::Answer;
 
 use crate::support::*;
 
@@ -163,8 +164,23 @@ fn random_actions_never_change_the_game_and_draw_no_arrow_from_an_empty_square()
 }
 
 #[test]
-fn playing_on_is_a_new_game_with_the_person_to_move() {
-    let next = at_the_blunder().play_on(GameId(2), Seat::Name("Ann".into()), Level::FIRST);
+fn an_answer_with_no_line_leaves_the_question_standing() {
+    let mut study = open(game(MOVES));
+    let job = study.question().unwrap();
+    study.hear(&job, &Answer { best: None, lines: Vec::new() });
+    assert_eq!(study.question(), Some(job));
+}
+
+#[test]
+fn playing_on_from_stored_results_keeps_the_name_and_credits_the_copied_moves_to_nobody() {
+    let ann = Seat::Person { id: PersonId::ONE, name: "Ann".into() };
+    let (mut reviewed, begun) = (game(MOVES), at_the_blunder().analysis().clone());
+    reviewed.seats[Color::Black] = ann.clone();
+    let viewer = Viewer { own: None, bottom: Color::White };
+    let mut study = Study::new(reviewed, Some(begun), Hand::default(), viewer);
+    assert_eq!(study.question(), None);
+    study.handle(Action::NextFault);
+    let next = study.play_on(GameId(2), Seat::Name("Bo".into()), Level::FIRST);
     assert_eq!((next.id, next.plies(), next.inherited), (GameId(2), 5, 5));
-    assert_eq!(next.cpu(), Some((Color::White, Level::FIRST)));
+    assert_eq!(next.seats.0, [Seat::Cpu(Level::FIRST), ann]);
 }

@@ -43,7 +43,8 @@ pub(super) fn AnalysisPanel() -> impl IntoView {
             <Show when=move || !is_finishing.get() fallback=DetailsForm>
                 {top}
                 <p class="desk-notice" data-bar data-notice=super::notice(review)>{review.memo(text::notice)}</p>
-                <Show when=move || is_noting.get() fallback=MoveTree><NoteEditor /></Show>
+                <MoveTree />
+                <Show when=move || is_noting.get()><NoteEditor /></Show>
                 <Show when=move || is_entering.get() fallback=move || view! { <Tools is_drawing is_noting /> }>
                     <scoresheet::Tools />
                 </Show>

@@ -20,13 +20,13 @@ pub(super) fn MoveTree() -> impl IntoView {
     let (review, list) = (expect_context::<ReviewState>(), NodeRef::<html::Div>::new());
     let revision = review.memo(|study| study.notebook().revision());
     let outline = Memo::new(move |_| {
-        revision.track();
+        revision.get();
         untrack(|| review.read(|study| study.notebook().outline()))
     });
     let spot = review.memo(|study| study.notebook().spot().clone());
     let is_at_start = Memo::new(move |_| *spot.read() == Spot::default());
     let here = StoredValue::new(Selector::new(move || spot.get()));
-    follow_tab_stop(list, move || (spot.track(), revision.track()).0);
+    follow_tab_stop(list, move || _ = (spot.get(), revision.get()));
     let is_entering = desk_memo(review, |desk| desk.panel.is_scoresheet());
     let paragraph = move |(_, Passage { depth, words })| {
         let word = move |word: Word| match word {
