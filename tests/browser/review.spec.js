@@ -134,7 +134,7 @@ test("after a stalemate the caption follows the line shown, and giving up the qu
   await expect(app.bar).toContainText("Your queen is not safe on g8");
 });
 
-test("a move refused on the summary is explained by the position shown", async ({ app, page }) => {
+test("a move refused on the summary is explained by the position shown", async ({ app }) => {
   await review(app, { moves: SCHOLAR });
   await app.press("First move");
   await app.press("Summary");
