@@ -67,7 +67,7 @@ impl Person {
     /// Nobody enjoys being chased about for fifty moves.
     pub(crate) fn hunting_depth(&self, position: &Position) -> Option<u8> {
         let hunts = self.finishes && lone_king(position).is_some_and(|score| score > 0);
-        hunts.then_some(3 + (self.rating / 300) as u8)
+        hunts.then_some((3 + self.rating / 300).max(6) as u8)
     }
 
     /// The probability of playing each move.
