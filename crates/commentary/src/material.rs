@@ -16,13 +16,13 @@ impl Commentator<'_> {
         let (first, spoils) = (&moves[0], haul(&win.haul));
         let prey = if let Motif::Capture { piece } = win.motif { Some(piece) } else { None };
         let now = match moves.len() {
-            1 => format!("{first} wins it"),
+            1 if prey.is_some_and(|piece| is_all(piece, win)) => format!("{first} wins it"),
+            1 => format!("{first} wins {spoils}"),
             2..=READABLE => {
                 format!("after {}, {} {spoils}", moves.join(" "), self.does(winner, "win"))
             }
             _ => format!("starting with {first}, {} {spoils}", self.does(winner, "win")),
         };
-        let now = if win.haul.promoted.is_some() { format!("{first} wins {spoils}") } else { now };
         match (&win.lapse, prey) {
             (Some(Lapse::SteppedIn), Some(piece)) => {
                 format!(
@@ -72,7 +72,7 @@ impl Commentator<'_> {
             (_, Some(piece)) if way == Way::Allows => {
                 format!("This leaves {whose} {} to be taken: {now}.", on(piece))
             }
-            (_, Some(piece)) if moves.len() == 1 && win.haul.promoted.is_none() => {
+            (_, Some(piece)) if moves.len() == 1 && is_all(piece, win) => {
                 format!("This misses {first}, which wins {whose} {}.", on(piece))
             }
             _ if way == Way::Allows => story,
@@ -88,7 +88,7 @@ impl Commentator<'_> {
         let wins = self.does(winner, "win");
         match (self.effect(win.motif, victim), win.motif) {
             (Some(effect), _) => format!("{subject} {effect}. {} {spoils}.", capital(&wins)),
-            (_, Motif::Capture { piece }) if moves.len() == 1 && win.haul.promoted.is_none() => {
+            (_, Motif::Capture { piece }) if moves.len() == 1 && is_all(piece, win) => {
                 format!("{subject} wins {} {}.", self.whose(victim), on(piece))
             }
             (_, Motif::Promotion { square }) if moves.len() > READABLE => format!(
@@ -152,6 +152,11 @@ impl Commentator<'_> {
             }
         })
     }
+}
+
+/// Whether that piece is all that changes hands.
+fn is_all(piece: Placed, win: &Win) -> bool {
+    win.haul.won == [piece.role] && win.haul.gain == piece.role.points()
 }
 
 /// A sentence made to follow a comma. A move keeps its capital.

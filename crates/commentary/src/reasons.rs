@@ -89,7 +89,7 @@ impl Commentator<'_> {
                 "This is stalemate: {who} is not in check and has no move, so the game is a draw."
             ),
             (Draw::Perpetual | Draw::Repetition, None) => {
-                "This repeats the position a third time, so the game is a draw.".into()
+                "This repeats the position yet again, and three times makes a draw.".into()
             }
             (Draw::BareBoard, None) => {
                 "This leaves too little on the board to checkmate, so the game is a draw.".into()

@@ -137,13 +137,13 @@ pub(crate) fn win_in(line: &Replay) -> Option<(Replay, Win)> {
 /// How the move that starts a line made the reply possible.
 fn lapse(line: &Replay, win: &Win) -> Option<Lapse> {
     let (start, &[mv, reply, ..]) = (line.at(0), line.moves()) else { return None };
-    let moved = placed(start, mv.from())?;
+    let moved = placed(start, mv.from()).filter(|_| mv.castling().is_none())?;
     let again = start.pass().filter(|again| again.legal_moves().contains(&reply));
     match win.motif {
         Motif::Capture { .. } if reply.to() == mv.to() => {
             Some(placed(start, mv.to()).map_or(Lapse::SteppedIn, Lapse::Miscounted))
         }
-        Motif::Capture { piece } if mv.castling().is_none() => {
+        Motif::Capture { piece } => {
             if again.is_some_and(|again| again.exchange(reply) > 0) {
                 Some(Lapse::IgnoredThreat)
             } else if attacks::between(reply.from(), piece.square).has(mv.from()) {

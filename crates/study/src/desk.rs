@@ -72,7 +72,12 @@ impl Study {
         (desk.correction, desk.is_full) = (None, false);
         match edit {
             Edit::Open(panel) if panel.is_scoresheet() && !notebook.owns_moves() => {}
+            Edit::Open(Panel::Scoresheet) if desk.panel != Panel::Scoresheet => {
+                desk.panel = Panel::Scoresheet;
+                notebook.visit(Spot::in_main(notebook.game().plies()));
+            }
             Edit::Open(panel) => desk.panel = panel,
+            Edit::Visit(spot) if desk.panel.is_scoresheet() && spot.on_main().is_none() => {}
             Edit::Visit(spot) => notebook.visit(spot),
             Edit::Sibling { is_below } => notebook.visit_sibling(is_below),
             Edit::Play(mv) if !notebook.path().position().legal_moves().contains(&mv) => {}

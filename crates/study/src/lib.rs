@@ -24,6 +24,7 @@ mod desk;
 mod drawing;
 mod lookout;
 mod notebook;
+mod offers;
 mod play_on;
 mod sideline;
 mod study;

@@ -109,11 +109,9 @@ impl ReviewState {
         self.change(!matches!(edit, Edit::Comment(_)), |study| study.edit(edit));
     }
 
-    /// Opens the scoresheet, on a board of its own unless this one is still empty.
+    /// Opens the scoresheet, on a new board if this one's moves are those of a game.
     pub(crate) fn enter_game(self) {
-        match untrack(|| {
-            self.read(|study| study.notebook().owns_moves() && study.game().plies() == 0)
-        }) {
+        match untrack(|| self.read(|study| study.notebook().owns_moves())) {
             true => self.edit(Edit::Open(Panel::Scoresheet)),
             false => self.move_to_new_board(Position::start(), true),
         }

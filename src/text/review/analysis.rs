@@ -20,7 +20,6 @@ pub(crate) const NOTE: &str = "Note";
 pub(crate) const COMMENT: &str = "Comment";
 pub(crate) const PROMOTE: &str = "Promote";
 pub(crate) const NO_MOVES: &str = "Move the pieces to start a line. It is saved as you go.";
-pub(crate) const ENTER_GAME: &str = "Enter a game";
 pub(crate) const ADD_MOVE: &str = "Add";
 pub(crate) const CORRECT: &str = "Correct";
 pub(crate) const FINISH: &str = "Finish";
@@ -124,6 +123,12 @@ pub(crate) fn notice(study: &Study) -> String {
             format!("{} threatens {}.", color(!turn), san.unwrap_or_default())
         }
     })
+}
+
+/// The button that opens the scoresheet.
+pub(crate) fn typing_offer(study: &Study) -> &'static str {
+    let goes_on = study.notebook().owns_moves() && study.game().plies() > 0;
+    if goes_on { "Type more moves" } else { "Enter a game" }
 }
 
 /// The label of the scoresheet's field.

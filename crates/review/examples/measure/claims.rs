@@ -27,10 +27,16 @@ pub(crate) fn check(
                 let limit = format!(" mate {}", mate.moves.unwrap_or(40));
                 Ok(referee.answer_with(&job, &limit)?.lines[0].score)
             };
+            let said = mate.moves.map(i32::from);
             let agrees = match score(unseen, MATE_NODES)? {
-                Score::Mate(found @ 1..) => mate.moves.is_none_or(|said| found == i32::from(said)),
+                Score::Mate(found @ 1..) if said.is_none_or(|said| found <= said) => {
+                    said.is_none_or(|said| found == said)
+                }
                 // It can overlook a mate by zugzwang until it is shown the first move.
-                _ => matches!(score(unseen + 1, 5 * MATE_NODES)?, Score::Mate(..0)),
+                _ => match score(unseen + 1, 5 * MATE_NODES)? {
+                    Score::Mate(left @ ..0) => said.is_none_or(|said| said == 1 - left),
+                    _ => false,
+                },
             };
             Some(agrees && end.is_checkmate())
         }

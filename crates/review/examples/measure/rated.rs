@@ -10,8 +10,8 @@ use kibitz_uci::{Job, Score};
 use crate::tally::Tally;
 use crate::{Engine, Outcome, claims, report};
 
-/// Every position gets the short search. Both sides of a move get the long one if it may lose
-/// 20 points, or if we call it a blunder and it may lose under 5.
+/// Every position gets the short search. Both sides of a move get the long one if the short one
+/// puts it near 20 points, or sharply disagrees with our verdict.
 const SHORT_SEARCH: u64 = 25_000;
 const LONG_SEARCH: u64 = 400_000;
 

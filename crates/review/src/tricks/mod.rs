@@ -61,6 +61,7 @@ impl Strike<'_> {
     }
 
     fn taken(&self) -> Option<Placed> {
+        self.line.captured(self.ply)?;
         placed(self.before(), self.mv().en_passant_victim().unwrap_or(self.mv().to()))
     }
 

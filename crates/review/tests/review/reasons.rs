@@ -46,6 +46,12 @@ fn an_ignored_threat_a_guard_that_left_and_a_line_opened() {
 }
 
 #[test]
+fn a_queen_taken_as_it_is_made_costs_only_the_pawn() {
+    let said = said("7r/1P6/8/8/8/4k3/8/K7 w", "b7b8q", "0 a1b2 e3e4 b2b3", "900 h8b8 a1a2 e3d3");
+    assert_eq!(said, "allows-capture: Your queen is not safe on b8: Rxb8 wins a pawn.");
+}
+
+#[test]
 fn a_miscounted_capture() {
     let said = said("4k3/p7/2n5/4p3/8/5N2/P7/4K3 w", "f3e5", "0 a2a3", "300 c6e5 e1e2 e8e7");
     let rest = "After Nxe5 Nxe5, you lose a knight for a pawn.";

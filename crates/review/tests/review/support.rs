@@ -73,7 +73,9 @@ pub(crate) fn greedy(position: &Position) -> Answer {
 
 pub(crate) fn random_game(seed: u64, plies: usize) -> History {
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut history = History::new(Position::start());
+    // Every fourth game is Chess960, where castling looks like taking one's own rook.
+    let shuffled = Position::chess960(random.u16(..960)).filter(|_| seed % 4 == 3);
+    let mut history = History::new(shuffled.unwrap_or_else(Position::start));
     while history.plies() < plies && history.ending().is_none() {
         let moves = history.position().legal_moves();
         history.push(moves[random.usize(..moves.len())]);

@@ -62,7 +62,7 @@ pub(super) fn MoveTree() -> impl IntoView {
             <For each=move || outline.get().into_iter().enumerate() key=Clone::clone children=paragraph />
             <Show when=move || !is_entering.get()>
                 {move || outline.read().is_empty().then(|| view! { <p class="note">{text::NO_MOVES}</p> })}
-                <Button look=Look::Quiet icon=Symbol::Keyboard on_press=move || review.enter_game()>{text::ENTER_GAME}</Button>
+                <Button look=Look::Quiet icon=Symbol::Keyboard on_press=move || review.enter_game()>{review.memo(text::typing_offer)}</Button>
             </Show>
         </div>
     }
