@@ -1,9 +1,13 @@
 //! The screens and sheets that a game can do without. The build moves all the code that only a
 //! `wasm_split` function reaches into a download of its own, so nothing else may call them.
 
+use kibitz_rules::Color;
+use kibitz_table::{Actor, Event};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+use crate::screens::coach::Coach;
 use crate::screens::editor::EditorScreen;
 use crate::screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
 use crate::screens::import::ImportSheet;
@@ -20,6 +24,7 @@ use crate::ui::{self, Loading, NotLoaded, ScreenHeader};
 struct Extras {
     screen: fn(Page) -> AnyView,
     sheet: SheetView,
+    coach: fn() -> AnyView,
 }
 
 #[wasm_split(extras, fallible)]
@@ -38,6 +43,7 @@ fn extras() -> Result<Extras, SplitLoaderError> {
             Sheet::People => view! { <PeopleSheet /> }.into_any(),
             _ => view! { <SettingsSheet /> }.into_any(),
         },
+        coach: || view! { <Coach /> }.into_any(),
     })
 }
 
@@ -71,7 +77,11 @@ impl Downloads {
         let (navigation, table) = (expect_context::<Navigation>(), expect_context::<MatchState>());
         let is_near = move || {
             let is_over = table.read(|table| table.game().is_over());
-            navigation.page.get() != Page::Play || navigation.sheet.get().is_some() || is_over
+            let has_coach = table.read(|it| Color::ALL.into_iter().any(|side| it.is_coached(side)));
+            has_coach
+                || navigation.page.get() != Page::Play
+                || navigation.sheet.get().is_some()
+                || is_over
         };
         let is_importing = move || navigation.sheet.get() == Some(Sheet::Import);
         provide_context(Downloads {
@@ -127,6 +137,20 @@ pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
                 </ui::Sheet>
             }
             .into_any(),
+        }
+    }
+}
+
+/// The game does not wait for a coach who cannot be fetched.
+#[component]
+pub(crate) fn LazyCoach() -> impl IntoView {
+    let (extras, table) = (expect_context::<Downloads>().extras, expect_context::<MatchState>());
+    move || match extras.get() {
+        Fetched::Ready(extras) => Some(untrack(extras.coach)),
+        Fetched::Pending => None,
+        Fetched::Failed => {
+            spawn_local(async move { table.send(Event::No(Actor::Shared)) });
+            None
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Screens and sheets, made of components. They derive from the state and send it events.
 
 mod avatar;
+pub(crate) mod coach;
 pub(crate) mod editor;
 pub(crate) mod frame;
 pub(crate) mod games;

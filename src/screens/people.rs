@@ -111,5 +111,6 @@ pub(super) fn HelpSwitches(id: PersonId) -> impl IntoView {
         switch(labels::HELP_THREATS, |it| &mut it.threats),
         switch(labels::HELP_CAREFUL, |it| &mut it.careful),
         switch(labels::HELP_HINTS, |it| &mut it.hints),
+        switch(labels::HELP_COACH, |it| &mut it.coach),
     ]
 }

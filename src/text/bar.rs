@@ -20,6 +20,7 @@ pub(crate) fn sentence(table: &Table, reader: Actor) -> String {
         Phase::Asking(Offer::Resign, by) => format!("{} is thinking.", name(game, by)),
         Phase::Asking(_, by) => format!("Waiting for {} to answer.", name(game, !by)),
         Phase::Unsure(..) => format!("{} is thinking.", name(game, game.position().turn())),
+        Phase::Weighing | Phase::Coached(_) => "The coach is looking at that move.".into(),
         Phase::Open => table
             .notice(reader)
             .map_or_else(|| quiet(table, reader), |it| notice(table, reader, it)),

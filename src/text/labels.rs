@@ -136,6 +136,7 @@ pub(crate) const PREMOVES: &str = "Premoves, against the CPU and face to face wi
 pub(crate) const PLAYERS: &str = "Players";
 pub(crate) const HELP_DOTS: &str = "Show where a piece can go";
 pub(crate) const HELP_THREATS: &str = "Mark pieces that can be won";
+pub(crate) const HELP_COACH: &str = "A coach after mistakes, in untimed games";
 pub(crate) const HELP_CAREFUL: &str = "Ask “are you sure?” before a blunder";
 pub(crate) const HELP_HINTS: &str = "Allow hints";
 pub(crate) const LOOK_AND_SOUND: &str = "Look and sound";

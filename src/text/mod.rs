@@ -2,6 +2,7 @@
 
 pub(crate) mod bar;
 pub(crate) mod by_link;
+pub(crate) mod coach;
 pub(crate) mod editor;
 pub(crate) mod endings;
 pub(crate) mod faults;

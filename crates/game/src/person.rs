@@ -42,11 +42,13 @@ pub struct Helps {
     /// Ask "are you sure?" before a plain blunder.
     pub careful: bool,
     pub hints: bool,
+    /// After a real mistake, give the reason and a second try.
+    pub coach: bool,
 }
 
 impl Default for Helps {
     fn default() -> Helps {
-        Helps { dots: true, threats: false, careful: false, hints: false }
+        Helps { dots: true, threats: false, careful: false, hints: false, coach: false }
     }
 }
 

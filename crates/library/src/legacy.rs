@@ -168,6 +168,7 @@ pub(crate) fn settings(text: &str, settings: &mut Settings, people: &mut People)
             threats: has("threats"),
             careful: has("careful"),
             hints: has("hints"),
+            ..person.helps
         };
         if !person.is_named() {
             person.name = tidy_name(&old.names[player as usize]);

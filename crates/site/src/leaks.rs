@@ -8,6 +8,7 @@ use wasmparser::{KnownCustom, Name, Parser, Payload};
 const LAZY: &[&str] = &[
     "chardetng",
     "encoding_rs",
+    "kibitz::screens::coach",
     "kibitz::screens::editor",
     "kibitz::screens::games",
     "kibitz::screens::import",

@@ -13,6 +13,10 @@ pub enum Phase {
     Asking(Offer, Color),
     /// An answer to "are you sure?".
     Unsure(Move, Danger),
+    /// The coach's view of the last move.
+    Weighing,
+    /// Whether the mover wants a second try. The coach may show the reply that they overlooked.
+    Coached(Option<Move>),
     Paused,
 }
 
@@ -66,6 +70,8 @@ pub enum Event {
         answer: Answer,
         effort: Option<u8>,
     },
+    /// The coach finds the last move a mistake. One that is not gets [`Event::No`].
+    Advised(Option<Move>),
     /// Whether the engine is out of action.
     Stalled(bool),
 }

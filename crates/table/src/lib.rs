@@ -17,6 +17,7 @@
 
 #![forbid(unsafe_code)]
 
+mod coach;
 mod cpu;
 mod danger;
 mod event;

@@ -28,7 +28,7 @@ impl Table {
         let is_free = match self.phase {
             Phase::Open => true,
             Phase::Asking(open, asker) => open == offer && actor == Actor::Seat(!asker),
-            Phase::Unsure(..) | Phase::Paused => false,
+            Phase::Unsure(..) | Phase::Weighing | Phase::Coached(_) | Phase::Paused => false,
         };
         let is_possible = match offer {
             // By link, only a move that has not been sent.
@@ -91,6 +91,7 @@ impl Table {
                 actor.may_be(offer.answered_by(by)) && !self.cpu_is_deciding()
             }
             Phase::Unsure(..) => actor.may_be(self.turn()),
+            Phase::Weighing | Phase::Coached(_) => actor.may_be(!self.turn()),
             Phase::Open | Phase::Paused => false,
         }
     }
@@ -102,7 +103,8 @@ impl Table {
             Phase::Asking(Offer::Draw, _) => self.end(Outcome::AGREED_DRAW),
             Phase::Asking(Offer::Resign, by) => self.end(Outcome::resigned_by(by)),
             Phase::Unsure(mv, _) => self.play(mv),
-            Phase::Open | Phase::Paused => {}
+            Phase::Coached(_) => self.try_again(),
+            Phase::Open | Phase::Weighing | Phase::Paused => {}
         }
     }
 
@@ -110,6 +112,7 @@ impl Table {
         match self.phase {
             _ if !self.may_answer(actor) => {}
             Phase::Asking(offer @ (Offer::TakeBack | Offer::Draw), by) => self.decline(offer, by),
+            Phase::Weighing | Phase::Coached(_) => self.play_on(),
             _ => self.phase = Phase::Open,
         }
     }

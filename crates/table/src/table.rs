@@ -92,6 +92,7 @@ impl Table {
             Event::Seat(..) => {}
             Event::Sent => self.change_game().sitting.sent = true,
             Event::Answer { job, answer, effort } => self.hear(&job, &answer, effort),
+            Event::Advised(reply) => self.advise(reply),
             Event::Stalled(is_stalled) => self.stall(is_stalled),
         }
         self.run_premove();
@@ -201,7 +202,10 @@ impl Table {
         // The CPU's reply does not interrupt someone who is looking back.
         self.looking_at = looking_at.filter(|_| !self.game.is_over());
         self.moved_at = Some(self.now);
-        self.turn_board();
+        match self.is_coached(!self.turn()) && !self.game.is_over() {
+            true => self.phase = Phase::Weighing,
+            false => self.turn_board(),
+        }
         self.cue(Cue::Moved);
     }
 

@@ -85,6 +85,9 @@ impl Table {
             Phase::Unsure(mv, danger) => danger.scene(history, mv),
             _ => Scene::after(history, self.plies_shown()),
         };
+        if let Phase::Coached(Some(reply)) = self.phase {
+            scene.move_arrow(reply, Tone::Danger);
+        }
         let is_dead = self.game.outcome().is_some_and(|it| it.how == How::DeadPosition);
         if is_dead && !self.is_looking_back() {
             scene.mark_all(Mark::Reason, history.position().dead_wall().unwrap_or_default());
@@ -94,7 +97,7 @@ impl Table {
         }
         self.draw_premove(&mut scene);
         scene.bottom = self.bottom();
-        scene.busy = self.is_turning() || self.is_thinking();
+        scene.busy = self.is_turning() || self.is_thinking() || self.phase == Phase::Weighing;
         scene.facing = match self.seating() {
             Some(Seating::FaceToFace) if !self.house.face_mover => Facing::Owners,
             Some(Seating::FaceToFace) if self.turn() != scene.bottom => Facing::Far,

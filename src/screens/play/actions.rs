@@ -42,12 +42,12 @@ fn which_row(table: &Table, actor: Actor, is_covered: bool) -> Row {
         }
         Phase::Asking(offer, by) if table.may_answer(actor) => Row::Answering(offer, by),
         Phase::Unsure(..) if table.may_answer(actor) => Row::Unsure,
-        Phase::Asking(..) | Phase::Unsure(..) => Row::Empty,
+        Phase::Asking(..) | Phase::Unsure(..) | Phase::Coached(_) => Row::Empty,
         Phase::Open if table.is_looking_back() => Row::LookingBack,
         Phase::Open if is_covered => Row::Empty,
         Phase::Open if game.is_over() => Row::Over,
         Phase::Open if game.has_letter() => Row::Sending,
-        Phase::Open => Row::Playing {
+        Phase::Open | Phase::Weighing => Row::Playing {
             has_hints: Color::ALL
                 .into_iter()
                 .any(|color| actor.may_be(color) && table.offers_hints(color)),

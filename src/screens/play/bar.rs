@@ -10,7 +10,7 @@ use crate::ui::{IconButton, Symbol};
 pub(super) fn Bar(audience: Audience) -> impl IntoView {
     let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
     let notice = table.memo(move |table| table.notice(audience.actor()));
-    let is_asking = table.memo(|table| table.phase() != Phase::Open);
+    let is_asking = table.memo(|table| !matches!(table.phase(), Phase::Open | Phase::Weighing));
     let tone = Memo::new(move |_| match notice.get() {
         _ if is_asking.get() => Some("asking"),
         Some(Notice::Refused(_) | Notice::EngineFailed) => Some("refused"),

@@ -21,6 +21,7 @@ use self::result::ResultCard;
 use super::frame::Brand;
 use super::menu::{Doors, opponent_in};
 use crate::board::{Board, Purpose};
+use crate::downloads::LazyCoach;
 use crate::state::{MatchState, Navigation, Sheet};
 use crate::text::{labels, words};
 use crate::ui::{Button, Icon, IconButton, Look, Symbol, focus, use_guard};
@@ -144,13 +145,16 @@ fn Console(audience: Audience) -> impl IntoView {
             it.phase() == Phase::Open && !it.is_looking_back() && !table.card_closed.get();
         it.game().outcome().filter(|_| is_shown).map(|outcome| (it.game().id, outcome))
     });
-    let is_covered = Memo::new(move |_| result.get().is_some());
+    let has_pupil = table.memo(move |it| it.pupil().is_some_and(|it| audience.actor().may_be(it)));
+    let is_advised = move || has_pupil.get() && table.read(|it| it.phase() != Phase::Weighing);
+    let is_covered = Memo::new(move |_| result.get().is_some() || is_advised());
     let console = NodeRef::new();
     view! {
         <div class="console" class:covered=is_covered node_ref=console>
             <Bar audience />
             <Actions audience is_covered console />
             {move || result.get().map(|(_, outcome)| view! { <ResultCard audience outcome /> })}
+            {move || has_pupil.get().then(|| view! { <LazyCoach /> })}
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 mod by_link;
 mod clocks;
+mod coach;
 mod cpu;
 mod helps;
 mod offers;

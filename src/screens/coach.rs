@@ -1,0 +1,61 @@
+//! The coach: weighs the move just played, and after a real mistake offers a second try.
+
+use kibitz_review::{Judge, Way};
+use kibitz_table::{Actor, Event, Table};
+use leptos::prelude::*;
+
+use crate::platform::voice::announce;
+use crate::state::{Engine, MatchState, Priority};
+use crate::text::coach as words;
+use crate::ui::{Button, Guard, Look, focus};
+
+#[component]
+pub(crate) fn Coach() -> impl IntoView {
+    let (table, engine) = (expect_context::<MatchState>(), expect_context::<Engine>());
+    let history = untrack(|| table.read(|table| table.game().history().clone()));
+    let before = history.up_to(history.plies().saturating_sub(1));
+    let judge = RwSignal::new(Judge::new(&before, *history.moves().last()?));
+    engine.consult(
+        Priority::Move,
+        move || judge.read().question(),
+        move |reply| _ = judge.write().hear(&reply.job, &reply.answer),
+    );
+    let warning = Memo::new(move |_| judge.read().warning());
+    Effect::new(move || match warning.get() {
+        Some((_, reason)) => {
+            let allowed = reason.filter(|reason| reason.way == Way::Allows);
+            table.send(Event::Advised(allowed.and_then(|it| it.line.get(1).copied())));
+        }
+        None if judge.read().question().is_none() || engine.is_down() => {
+            table.send(Event::No(Actor::Shared));
+        }
+        None => {}
+    });
+    let position = *before.position();
+    Some(move || {
+        let (verdict, reason) = warning.get()?;
+        Some(
+            view! { <Advice title=words::title(verdict) sentence=words::reason(&position, reason.as_ref()) /> },
+        )
+    })
+}
+
+#[component]
+fn Advice(title: &'static str, sentence: String) -> impl IntoView {
+    let table = expect_context::<MatchState>();
+    let pupil = untrack(|| table.read(Table::pupil)).map_or(Actor::Shared, Actor::Seat);
+    expect_context::<Guard>().cover_all();
+    announce(&format!("{title}. {sentence}"));
+    view! {
+        <div class="result advice" role="group" aria-label=words::COACH>
+            <div class="result-words" tabindex="0">
+                <h2>{title}</h2>
+                <p>{sentence}</p>
+            </div>
+            <div class="actions">
+                <Button look=Look::Primary node_ref=focus::on_arrival() on_press=move || table.send(Event::Yes(pupil))>{words::TRY_AGAIN}</Button>
+                <Button on_press=move || table.send(Event::No(pupil))>{words::KEEP}</Button>
+            </div>
+        </div>
+    }
+}
