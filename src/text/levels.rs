@@ -4,17 +4,17 @@ use kibitz_game::{Level, Person};
 use kibitz_uci::Rating;
 
 const CHARACTERS: [(&str, &str); 12] = [
-    ("Pip the chick", "Has only just learnt the moves, and often leaves a piece to be taken."),
-    ("Dawdle the snail", "Takes most free pieces, but misses many threats."),
-    ("Nibble the mouse", "Notices most attacks, and can mate with a queen."),
-    ("Clover the rabbit", "Thinks about your reply, but still falls for forks."),
-    ("Bramble the hedgehog", "Drops a piece now and then, and can mate with a rook."),
-    ("Puddle the duck", "Plays sensibly, but two-move tactics can beat it."),
-    ("Velvet the cat", "Rarely leaves a piece, but overlooks quiet threats."),
-    ("Brock the badger", "Finds forks and pins, but misses longer combinations."),
-    ("Russet the fox", "Gives few gifts, and punishes loose pieces."),
-    ("Bruin the bear", "Calculates combinations, and makes only small slips."),
-    ("Hoot the owl", "Errs only in deep or quiet lines."),
+    ("Pip the chick", "Has only just learnt the moves, and blunders about one move in six."),
+    ("Dawdle the snail", "Beats Pip, but misses most easy tactics."),
+    ("Nibble the mouse", "Never misses a mate in one, and can mate with a rook."),
+    ("Clover the rabbit", "Likes giving check, and blunders about one move in ten."),
+    ("Bramble the hedgehog", "Spots about two easy tactics in three."),
+    ("Puddle the duck", "Likes to capture, and blunders about one move in fourteen."),
+    ("Velvet the cat", "Finds about half of the tactics that it is given."),
+    ("Brock the badger", "Plays steadily, and blunders about one move in seventeen."),
+    ("Russet the fox", "Patient, and seldom gives an idle check."),
+    ("Bruin the bear", "Finds the very best move about four times in ten."),
+    ("Hoot the owl", "Blunders only about once in thirty moves."),
     ("Ember the dragon", "The whole engine, holding nothing back."),
 ];
 

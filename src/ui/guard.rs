@@ -1,7 +1,10 @@
 //! A slip of the finger decides nothing: whatever appears just after a tap is disabled for a moment.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use leptos::ev;
 use leptos::prelude::*;
+
+use super::focus;
 
 /// What appears later than this after a tap is not taken to be under the same finger.
 const UNDER_THE_FINGER_MS: f64 = 450.0;
@@ -44,6 +47,12 @@ impl Guard {
                 guard.last_tap.set_value(Some(Tap { number, at: now() }));
             },
         ));
+        // The slip must not move the focus off the harmless answer either.
+        window_event_listener(ev::mousedown, move |event| {
+            if guard.watch.get_untracked().is_some() && !focus::is_within(&event, "input, textarea") {
+                event.prevent_default();
+            }
+        });
         provide_context(guard);
         guard
     }

@@ -66,6 +66,10 @@ test("a new version waits for the end of the game, which keeps its own engine", 
   await app.play("g1f3");
   await app.expectFen(/ w .* 3$/);
   await expect(app.control("Update")).toBeHidden();
+  // A game's end fetches the other screens, and a worker with requests in hand is not replaced.
+  await app.choose("Games");
+  await app.control("Import").waitFor();
+  await app.press("Close");
 
   await app.press("Resign");
   await app.press("Resign");

@@ -236,7 +236,8 @@ test("a browser that is killed comes back with every move", async ({ site }) => 
 
 test("what version 1 stored opens, and so does what its tab saves afterwards", async ({ app, context, page }) => {
   const old = await context.newPage();
-  await old.goto("./manifest.webmanifest");
+  await old.route("**/old", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await old.goto("./old");
   const put = (items) => old.evaluate((all) => Object.assign(localStorage, all) && undefined, items);
   await put({
     "kibitz.game.1": oldGame("d2d4"),

@@ -159,8 +159,13 @@ fn Outcome(report: RwSignal<Report>) -> impl IntoView {
         }
         Report::ByHand(text) => {
             let area = NodeRef::<html::Textarea>::new();
-            Effect::new(move || _ = area.get().map(|area| area.focus().map(|()| area.select())));
-            view! { <label class="field"><span>{words::COPY_BY_HAND}</span><textarea readonly rows="4" node_ref=area prop:value=text></textarea></label> }.into_any()
+            Effect::new(move || {
+                let Some(area) = area.get() else { return };
+                area.set_value(&text);
+                area.select();
+                _ = area.focus();
+            });
+            view! { <label class="field"><span>{words::COPY_BY_HAND}</span><textarea readonly rows="4" node_ref=area></textarea></label> }.into_any()
         }
     };
     view! { <div class="share-report" role="status">{shown}</div> }
