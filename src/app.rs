@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::downloads::{Downloads, LazyScreen, LazySheet};
+use crate::downloads::{Downloads, LazyReviewer, LazyScreen, LazySheet};
 use crate::screens::frame::{Sections, ToastView, UnsavedMark};
 use crate::screens::keys::{KeysSheet, listen_for_keys};
 use crate::screens::menu::MenuSheet;
@@ -63,5 +63,6 @@ fn Frame() -> impl IntoView {
         }}
         <ToastView />
         <GuardTimer />
+        <LazyReviewer />
     }
 }

@@ -14,9 +14,10 @@ use crate::screens::import::ImportSheet;
 use crate::screens::learn::LearnScreen;
 use crate::screens::new_game::NewGameSheet;
 use crate::screens::people::PeopleSheet;
+use crate::screens::practice::{PracticeScreen, Reviewer};
 use crate::screens::review::ReviewScreen;
 use crate::screens::settings::SettingsSheet;
-use crate::state::{Download, Fetched, MatchState, Navigation, Page, Sheet};
+use crate::state::{Download, Fetched, MatchState, Navigation, Page, SettingsState, Sheet};
 use crate::text::{labels, library};
 use crate::ui::{self, Loading, NotLoaded, ScreenHeader};
 
@@ -25,6 +26,7 @@ struct Extras {
     screen: fn(Page) -> AnyView,
     sheet: SheetView,
     coach: fn() -> AnyView,
+    reviewer: fn() -> AnyView,
 }
 
 #[wasm_split(extras, fallible)]
@@ -33,6 +35,7 @@ fn extras() -> Result<Extras, SplitLoaderError> {
         screen: |page| match page {
             Page::Review(id) => view! { <ReviewScreen id /> }.into_any(),
             Page::Learn => view! { <LearnScreen /> }.into_any(),
+            Page::Practice => view! { <PracticeScreen /> }.into_any(),
             Page::Edit => view! { <EditorScreen /> }.into_any(),
             Page::Games | Page::Play => view! { <GamesScreen /> }.into_any(),
         },
@@ -43,6 +46,7 @@ fn extras() -> Result<Extras, SplitLoaderError> {
             Sheet::People => view! { <PeopleSheet /> }.into_any(),
             _ => view! { <SettingsSheet /> }.into_any(),
         },
+        reviewer: || view! { <Reviewer /> }.into_any(),
         coach: || view! { <Coach /> }.into_any(),
     })
 }
@@ -75,6 +79,7 @@ impl Downloads {
     /// Code is fetched as soon as it is a tap away, so that there is seldom a wait.
     pub(crate) fn provide() {
         let (navigation, table) = (expect_context::<Navigation>(), expect_context::<MatchState>());
+        let settings = expect_context::<SettingsState>();
         let is_near = move || {
             let is_over = table.read(|table| table.game().is_over());
             let has_coach = table.read(|it| Color::ALL.into_iter().any(|side| it.is_coached(side)));
@@ -86,7 +91,10 @@ impl Downloads {
         let is_importing = move || navigation.sheet.get() == Some(Sheet::Import);
         provide_context(Downloads {
             new_game: Download::when(is_near, || async { new_game().await.ok() }),
-            extras: Download::when(is_near, || async { extras().await.ok() }),
+            extras: Download::when(
+                move || is_near() || is_reviewing(settings),
+                || async { extras().await.ok() },
+            ),
             import: Download::when(is_importing, || async { import().await.ok() }),
         });
     }
@@ -138,6 +146,20 @@ pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
             }
             .into_any(),
         }
+    }
+}
+
+fn is_reviewing(settings: SettingsState) -> bool {
+    settings.read(|it| it.practising.is_some() && !it.pauses_reviews)
+}
+
+#[component]
+pub(crate) fn LazyReviewer() -> impl IntoView {
+    let (extras, settings) = (expect_context::<Downloads>().extras, expect_context());
+    let is_wanted = Memo::new(move |_| is_reviewing(settings));
+    move || match extras.get() {
+        Fetched::Ready(extras) if is_wanted.get() => Some(untrack(extras.reviewer)),
+        _ => None,
     }
 }
 

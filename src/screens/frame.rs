@@ -7,10 +7,11 @@ use crate::text::{labels, library};
 use crate::ui::{Button, IconButton, Look, Symbol};
 
 /// The app's main parts, in the order shown.
-pub(super) fn sections() -> [(Symbol, Page, Screen); 3] {
+pub(super) fn sections() -> [(Symbol, Page, Screen); 4] {
     [
         (Symbol::Board, Page::Play, Screen::Play),
         (Symbol::Games, Page::Games, Screen::Games(GamesPlace::default())),
+        (Symbol::Target, Page::Practice, Screen::Practice { is_drilling: false }),
         (Symbol::Book, Page::Learn, Screen::learn(Bookmark::Contents)),
     ]
 }

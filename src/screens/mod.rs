@@ -12,6 +12,7 @@ pub(crate) mod menu;
 pub(crate) mod new_game;
 pub(crate) mod people;
 pub(crate) mod play;
+pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod type_move;

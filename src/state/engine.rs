@@ -18,6 +18,8 @@ const SHORT_NODES: u64 = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
+    /// Work that nobody is waiting for.
+    Background,
     /// Work for the screen that is showing.
     Screen,
     /// A move or a hint that a player is waiting for.

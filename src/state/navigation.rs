@@ -41,6 +41,9 @@ pub(crate) enum Screen {
         bookmark: Bookmark,
         is_turned: bool,
     },
+    Practice {
+        is_drilling: bool,
+    },
     /// The position may be an impossible one, on its way to being set up.
     Edit {
         fen: String,
@@ -72,6 +75,7 @@ pub(crate) enum Page {
     Games,
     Review(GameId),
     Learn,
+    Practice,
     Edit,
 }
 
@@ -95,6 +99,7 @@ impl Screen {
             Screen::Review { game, .. } | Screen::Analysis { game, .. } => Page::Review(*game),
             Screen::Learn { .. } => Page::Learn,
             Screen::Edit { .. } => Page::Edit,
+            Screen::Practice { .. } => Page::Practice,
         }
     }
 }
@@ -107,6 +112,7 @@ impl Page {
             Page::Review(_) => labels::REVIEW,
             Page::Learn => labels::LEARN,
             Page::Edit => labels::SET_UP,
+            Page::Practice => labels::PRACTICE,
         }
     }
 }

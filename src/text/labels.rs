@@ -20,6 +20,7 @@ pub(crate) const PEOPLE: &str = "People";
 pub(crate) const GAMES: &str = "Games";
 pub(crate) const LEARN: &str = "Learn";
 pub(crate) const CONTENTS: &str = "Contents";
+pub(crate) const PRACTICE: &str = "Practice";
 pub(crate) const SET_UP: &str = "Set up a position";
 pub(crate) const FROM_SET_UP: &str = "The game starts from the position that you set up.";
 pub(crate) const SETTINGS: &str = "Settings";

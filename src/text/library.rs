@@ -219,16 +219,19 @@ pub(crate) fn about(game: &Summary, own: Option<Color>) -> String {
 }
 
 /// "15 Mar 2024 · 31 moves", with as much of the date as is known.
-pub(crate) fn date_and_length(date: Option<Day>, plies: usize) -> String {
+pub(crate) fn date(Day { year, month, day }: Day) -> String {
     const MONTHS: [&str; 12] =
         ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    let moves = count(plies.div_ceil(2), "move");
-    let Some(Day { year, month, day }) = date else { return moves };
     match (month.and_then(|month| MONTHS.get(usize::from(month).checked_sub(1)?)), day) {
-        (Some(month), Some(day)) => format!("{day} {month} {year} · {moves}"),
-        (Some(month), None) => format!("{month} {year} · {moves}"),
-        (None, _) => format!("{year} · {moves}"),
+        (Some(month), Some(day)) => format!("{day} {month} {year}"),
+        (Some(month), None) => format!("{month} {year}"),
+        (None, _) => year.to_string(),
     }
+}
+
+pub(crate) fn date_and_length(day: Option<Day>, plies: usize) -> String {
+    let moves = count(plies.div_ceil(2), "move");
+    day.map_or_else(|| moves.clone(), |day| format!("{} · {moves}", date(day)))
 }
 
 /// The comment on a reviewed move in PGN: "Blunder. Nf3 was better."

@@ -12,6 +12,7 @@ pub(crate) mod lessons;
 pub(crate) mod levels;
 pub(crate) mod library;
 pub(crate) mod people;
+pub(crate) mod practice;
 pub(crate) mod refusals;
 pub(crate) mod review;
 pub(crate) mod spoken;

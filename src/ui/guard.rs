@@ -49,7 +49,8 @@ impl Guard {
         ));
         // The slip must not move the focus off the harmless answer either.
         window_event_listener(ev::mousedown, move |event| {
-            if guard.watch.get_untracked().is_some() && !focus::is_within(&event, "input, textarea") {
+            if guard.watch.get_untracked().is_some() && !focus::is_within(&event, "input, textarea")
+            {
                 event.prevent_default();
             }
         });

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bouts, Named, PersonId, Seat, named};
+use crate::{Bouts, Named, PersonId, Repeats, Seat, named};
 
 pub const MAX_PEOPLE: usize = 40;
 pub const MAX_NAME_CHARS: usize = 40;
@@ -19,6 +19,8 @@ pub struct Person {
     pub aliases: Vec<String>,
     #[serde(default)]
     pub bouts: Bouts,
+    #[serde(default)]
+    pub repeats: Repeats,
 }
 
 named! {
@@ -66,8 +68,8 @@ fn same_name(one: &str, other: &str) -> bool {
 
 impl Person {
     pub fn new(id: PersonId, name: &str, picture: Picture) -> Person {
-        let (helps, aliases, bouts) = Default::default();
-        Person { id, name: tidy_name(name), picture, helps, aliases, bouts }
+        let (helps, aliases, bouts, repeats) = Default::default();
+        Person { id, name: tidy_name(name), picture, helps, aliases, bouts, repeats }
     }
 
     pub fn is_named(&self) -> bool {
@@ -91,6 +93,7 @@ impl Person {
             }
         }
         added.bouts.all().iter().for_each(|&bout| merged.bouts.record(bout));
+        merged.repeats.merge(&added.repeats);
         merged
     }
 

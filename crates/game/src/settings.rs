@@ -44,6 +44,9 @@ pub struct Settings {
     pub plan: Plan,
     /// Whether the browser has been asked to keep the storage. Some ask the player in turn.
     pub asked_to_persist: bool,
+    /// Whose games are reviewed in the background. Nobody's are until Practice is opened.
+    pub practising: Option<PersonId>,
+    pub pauses_reviews: bool,
 }
 
 impl Default for Settings {
@@ -62,6 +65,8 @@ impl Default for Settings {
             board: BoardColors::Walnut,
             plan: Plan::default(),
             asked_to_persist: false,
+            practising: None,
+            pauses_reviews: false,
         }
     }
 }

@@ -15,6 +15,7 @@ const LAZY: &[&str] = &[
     "kibitz::screens::learn",
     "kibitz::screens::new_game",
     "kibitz::screens::people",
+    "kibitz::screens::practice",
     "kibitz::screens::review",
     "kibitz::screens::settings",
     "kibitz_commentary",
@@ -22,6 +23,7 @@ const LAZY: &[&str] = &[
     "kibitz_learn",
     "kibitz_library::legacy",
     "kibitz_pgn",
+    "kibitz_practice",
     "kibitz_study",
     "qrcodegen",
 ];

@@ -74,7 +74,7 @@ fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
         let mut game = Game::from_history(id, Seat::guests(), History::new(position));
         (game.origin, game.date) = (Origin::Analysis, Some(clock::today()));
         library.save(|library| library.hand_in(game));
-        navigation.go(Screen::Review { game: id, plies: None });
+        navigation.go(Screen::analysis(id));
     };
     let show = move |sheet: Sheet| move || navigation.show(sheet);
     view! {

@@ -1,0 +1,151 @@
+//! What is worth remembering of one side of one reviewed game.
+
+use kibitz_game::{Day, Fingerprint, Game, GameId, Millis};
+use kibitz_review::{Analysis, Finding, Lapse, Motif, Point, Reason, Verdict, Way, opening};
+use kibitz_rules::{Color, History, Move, Position, Role};
+
+const SHORT_OF_TIME: Millis = 30_000;
+const OPENING_MOVES: u16 = 10;
+/// An ending has at most this many pieces that are neither kings nor pawns.
+const ENDING_PIECES: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weakness {
+    LeftPiece,
+    LeftPawn,
+    IgnoredThreat,
+    BadTrade,
+    AllowedFork,
+    AllowedTactic,
+    AllowedMate,
+    AllowedDraw,
+    MissedCapture,
+    MissedTactic,
+    MissedMate,
+}
+
+impl Weakness {
+    fn of(reason: &Reason) -> Option<Weakness> {
+        Some(match (reason.way, &reason.point) {
+            (Way::Allows, Point::Mate(_)) => Weakness::AllowedMate,
+            (Way::Misses, Point::Mate(_)) => Weakness::MissedMate,
+            (Way::Allows, Point::Draw(_)) => Weakness::AllowedDraw,
+            (Way::Allows, Point::Win(win)) => match (&win.lapse, &win.motif) {
+                (Some(Lapse::Miscounted(_)), _) => Weakness::BadTrade,
+                (_, Motif::Capture { piece }) if piece.role == Role::Pawn => Weakness::LeftPawn,
+                (_, Motif::Capture { .. }) => Weakness::LeftPiece,
+                (_, Motif::Fork { .. }) => Weakness::AllowedFork,
+                (Some(Lapse::IgnoredThreat), _) => Weakness::IgnoredThreat,
+                _ => Weakness::AllowedTactic,
+            },
+            (Way::Misses, Point::Win(win)) => match win.motif {
+                Motif::Capture { .. } => Weakness::MissedCapture,
+                _ => Weakness::MissedTactic,
+            },
+            (Way::Misses, Point::Draw(_)) => Weakness::MissedTactic,
+            (_, Point::Feature(_)) => return None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Opening,
+    Middlegame,
+    Ending,
+}
+
+impl Part {
+    pub const ALL: [Part; 3] = [Part::Opening, Part::Middlegame, Part::Ending];
+
+    fn of(position: &Position) -> Part {
+        let pieces = position.occupied() & !position.role(Role::Pawn) & !position.role(Role::King);
+        match position.move_number() {
+            _ if pieces.len() <= ENDING_PIECES => Part::Ending,
+            ..=OPENING_MOVES => Part::Opening,
+            _ => Part::Middlegame,
+        }
+    }
+}
+
+/// A mistake whose reason is a mate, a draw or material, and so has a clear answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// The same for one position, whichever game it stood in.
+    pub id: Fingerprint,
+    pub game: GameId,
+    pub date: Option<Day>,
+    /// Up to the mistake.
+    pub history: History,
+    pub played: Move,
+    pub reason: Reason,
+    pub weakness: Weakness,
+    pub(crate) best: Finding,
+}
+
+/// The circumstances of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MoveNote {
+    pub(crate) part: Part,
+    /// Not known without clocks.
+    pub(crate) is_hurried: Option<bool>,
+    pub(crate) is_mistake: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameNotes {
+    pub id: GameId,
+    pub date: Option<Day>,
+    pub accuracy: Option<u8>,
+    pub puzzles: Vec<Puzzle>,
+    pub(crate) side: Color,
+    /// The opening's family, without its variation.
+    pub(crate) opening: Option<&'static str>,
+    pub(crate) winner: Option<Option<Color>>,
+    pub(crate) moves: Vec<MoveNote>,
+}
+
+impl GameNotes {
+    pub fn new(game: &Game, analysis: &Analysis, side: Color) -> GameNotes {
+        let history = game.history();
+        let graded = analysis.grades().len().min(history.plies());
+        let own = (0..graded).filter(|&ply| history.positions()[ply].turn() == side);
+        let is_mistake = |ply: usize| analysis.verdict(ply) >= Some(Verdict::Mistake);
+        let note = |ply: usize| MoveNote {
+            part: Part::of(&history.positions()[ply]),
+            is_hurried: game.tree().main[ply].clock.map(|left| left < SHORT_OF_TIME),
+            is_mistake: is_mistake(ply),
+        };
+        let mistakes = own.clone().filter(|&ply| is_mistake(ply));
+        GameNotes {
+            id: game.id,
+            date: game.date,
+            accuracy: analysis.summary(side).accuracy.map(|percent| percent.round() as u8),
+            puzzles: mistakes.filter_map(|ply| puzzle(game, analysis, ply)).collect(),
+            side,
+            opening: opening(history).and_then(|it| it.name.split(':').next()),
+            winner: game.outcome().map(|outcome| outcome.winner),
+            moves: own.map(note).collect(),
+        }
+    }
+
+    pub fn mistakes(&self) -> usize {
+        self.moves.iter().filter(|it| it.is_mistake).count()
+    }
+}
+
+fn puzzle(game: &Game, analysis: &Analysis, ply: usize) -> Option<Puzzle> {
+    let grade = &analysis.grades()[ply];
+    let (reason, history) = (grade.better.and(grade.reason.clone())?, game.history().up_to(ply));
+    let fen = history.position().fen();
+    Some(Puzzle {
+        id: Fingerprint::of(&fen.split(' ').take(4).collect::<Vec<_>>()),
+        game: game.id,
+        date: game.date,
+        history,
+        played: game.history().moves()[ply],
+        weakness: Weakness::of(&reason)?,
+        reason,
+        best: analysis.finding(ply)?.clone(),
+    })
+}

@@ -1,0 +1,44 @@
+//! Which puzzles are up today.
+
+use std::collections::HashSet;
+
+use kibitz_game::{Millis, Pile, Repeats};
+
+use crate::{GameNotes, Puzzle};
+
+/// A day's practice ends after this many.
+pub const A_DAY: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plan<'a> {
+    pub repeats: Vec<&'a Puzzle>,
+    pub fresh: Vec<&'a Puzzle>,
+    /// How many must wait for another day.
+    pub later: usize,
+}
+
+impl<'a> Plan<'a> {
+    /// Repeats come first, and then the mistakes of the latest games.
+    pub fn new(games: &'a [GameNotes], progress: &Repeats, now: Millis) -> Plan<'a> {
+        let (mut plan, mut seen) = (Plan::default(), HashSet::new());
+        for puzzle in games.iter().flat_map(|game| &game.puzzles).filter(|it| seen.insert(it.id)) {
+            match progress.pile(puzzle.id, now) {
+                Pile::Due => plan.repeats.push(puzzle),
+                Pile::New => plan.fresh.push(puzzle),
+                Pile::Later => plan.later += 1,
+                Pile::Done => {}
+            }
+        }
+        let mut room = A_DAY.saturating_sub(progress.answered_lately(now));
+        for pile in [&mut plan.repeats, &mut plan.fresh] {
+            plan.later += pile.len().saturating_sub(room);
+            pile.truncate(room);
+            room -= pile.len();
+        }
+        plan
+    }
+
+    pub fn first(&self) -> Option<&'a Puzzle> {
+        self.repeats.first().or(self.fresh.first()).copied()
+    }
+}

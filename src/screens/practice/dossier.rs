@@ -1,0 +1,93 @@
+//! A person's latest games, read from the library as their reviews come in.
+
+use kibitz_game::{GameId, Person, PersonId};
+use kibitz_library::{Card, Query};
+use kibitz_practice::{GameNotes, RECENT_GAMES};
+use kibitz_rules::Color;
+use leptos::prelude::*;
+
+use crate::state::{LibraryState, PeopleState, SettingsState};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Played {
+    pub(super) id: GameId,
+    side: Color,
+    pub(super) is_reviewed: bool,
+}
+
+/// The finished games of whoever practises, the latest first.
+pub(super) fn recent_games() -> Memo<Option<Vec<Played>>> {
+    let (library, people) = (expect_context::<LibraryState>(), expect_context::<PeopleState>());
+    let settings = expect_context::<SettingsState>();
+    let listed = LocalResource::new(move || {
+        library.changed.track();
+        list(library, people.get(settings.read(|it| it.practising).unwrap_or(PersonId::ONE)))
+    });
+    Memo::new(move |_| listed.get())
+}
+
+async fn list(library: LibraryState, person: Person) -> Vec<Played> {
+    let query = Query { person: Some(person), ..Query::default() };
+    let listing = library.get().list(&query, 2 * RECENT_GAMES).await.unwrap_or_default();
+    let played = |Card { id, summary }| {
+        let summary = summary.ok().filter(|it| it.outcome.is_some() && it.plies >= 2)?;
+        let side = summary.side_of(query.person.as_ref())?;
+        Some((summary.date, Played { id, side, is_reviewed: summary.accuracy.is_some() }))
+    };
+    let mut games: Vec<_> = listing.cards.into_iter().filter_map(played).collect();
+    games.sort_by_key(|&(date, _)| std::cmp::Reverse(date));
+    games.into_iter().map(|(_, played)| played).take(RECENT_GAMES).collect()
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Dossier {
+    pub(super) person: Memo<PersonId>,
+    /// The latest first.
+    pub(super) games: Memo<Vec<GameNotes>>,
+    /// How many games are reviewed, and how many there are.
+    pub(super) progress: Memo<(usize, usize)>,
+    /// Whether every review that is done has been read.
+    pub(super) is_read: Memo<bool>,
+}
+
+impl Dossier {
+    pub(super) fn new() -> Dossier {
+        let (library, settings) =
+            (expect_context::<LibraryState>(), expect_context::<SettingsState>());
+        let people = expect_context::<PeopleState>();
+        if untrack(|| settings.read(|it| it.practising.is_none())) {
+            settings.change(|it| it.practising = Some(it.plan.people[0]));
+        }
+        let (recent, read) =
+            (recent_games(), RwSignal::new(Vec::<(Played, Option<GameNotes>)>::new()));
+        let reviewed = move || recent.get().into_iter().flatten().filter(|it| it.is_reviewed);
+        // One game at a time, since grading it again takes a moment.
+        let unread =
+            Memo::new(move |_| reviewed().find(|game| read.read().iter().all(|it| it.0 != *game)));
+        Effect::new(move || {
+            let Some(played) = unread.get() else { return };
+            leptos::task::spawn_local(async move {
+                let notes = notes_on(library, played).await;
+                read.try_update(|read| read.push((played, notes)));
+            });
+        });
+        let notes = move |game: Played| read.read().iter().find(|it| it.0 == game)?.1.clone();
+        Dossier {
+            person: Memo::new(move |_| {
+                people.get(settings.read(|it| it.practising).unwrap_or(PersonId::ONE)).id
+            }),
+            games: Memo::new(move |_| reviewed().filter_map(notes).collect()),
+            progress: Memo::new(move |_| {
+                (reviewed().count(), recent.read().as_ref().map_or(0, Vec::len))
+            }),
+            is_read: Memo::new(move |_| recent.read().is_some() && unread.get().is_none()),
+        }
+    }
+}
+
+async fn notes_on(library: LibraryState, Played { id, side, .. }: Played) -> Option<GameNotes> {
+    let library = library.get();
+    let game = library.game(id).await.ok()??.ok()?;
+    let analysis = library.review(id).await.ok()??.analysis(&game)?;
+    Some(GameNotes::new(&game, &analysis, side))
+}

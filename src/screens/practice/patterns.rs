@@ -1,0 +1,94 @@
+//! What a person keeps getting wrong. Every bar has its figures beside it in words.
+
+use kibitz_practice::{GameNotes, Patterns, Rate, Results};
+use leptos::prelude::*;
+
+use super::Round;
+use crate::text::practice as words;
+use crate::ui::{Button, Look, Symbol};
+
+const GAMES_FOR_A_TREND: usize = 6;
+
+#[component]
+pub(super) fn PatternsView() -> impl IntoView {
+    let round = expect_context::<Round>();
+    move || {
+        let games = round.dossier.games.read();
+        let Patterns { games: count, weaknesses, by_part, by_time, results } = Patterns::of(&games);
+        let weakness = |(kind, games)| {
+            view! { <Button look=Look::MenuItem icon=Symbol::Target on_press=move || round.begin(Some(kind))>{words::weakness(kind, games, count)}</Button> }
+        };
+        let parts = by_part.into_iter().map(|(part, rate)| (words::part(part), rate));
+        let rates: Vec<_> =
+            parts.chain(words::TIME.into_iter().zip(by_time.into_iter().flatten())).collect();
+        let results = results.into_iter().map(|(side, opening, results)| view! { <ResultsBar label=words::side_and_opening(side, opening) results /> });
+        (count > 0).then(|| view! {
+            <section class="practice-card stack">
+                <h2>{words::PATTERNS}</h2>
+                {weaknesses.is_empty().then(|| view! { <p class="note">{words::NO_PATTERN}</p> })}
+                {weaknesses.into_iter().map(weakness).collect_view()}
+            </section>
+            {(count >= GAMES_FOR_A_TREND).then(|| trends(&games))}
+            {(!rates.is_empty()).then(|| view! { <Rates rates /> })}
+            {(results.len() > 0).then(|| view! { <section class="practice-card stack"><h2>{words::RESULTS}</h2>{results.collect_view()}</section> })}
+        })
+    }
+}
+
+fn trends(games: &[GameNotes]) -> AnyView {
+    let accuracy: Vec<usize> =
+        games.iter().rev().filter_map(|it| it.accuracy).map(usize::from).collect();
+    let mistakes: Vec<usize> = games.iter().rev().map(GameNotes::mistakes).collect();
+    let most = mistakes.iter().copied().max().unwrap_or(0).max(1);
+    view! {
+        <section class="practice-card stack">
+            <h2>{words::OVER_TIME}</h2>
+            <Columns caption=words::accuracy_trend(&accuracy) values=accuracy top=100 />
+            <Columns caption=words::mistakes_trend(&mistakes) values=mistakes top=most />
+        </section>
+    }
+    .into_any()
+}
+
+fn percent(part: usize, whole: usize) -> String {
+    format!("{}%", 100 * part / whole.max(1))
+}
+
+/// One column for each game, the oldest on the left.
+#[component]
+fn Columns(caption: String, values: Vec<usize>, top: usize) -> impl IntoView {
+    let column = |value: usize| view! { <i style:height=percent(value, top)></i> };
+    view! {
+        <figure>
+            <div class="columns" aria-hidden="true">{values.into_iter().map(column).collect_view()}</div>
+            <figcaption class="note">{caption}</figcaption>
+        </figure>
+    }
+}
+
+#[component]
+fn Rates(rates: Vec<(&'static str, Rate)>) -> impl IntoView {
+    let share = |rate: Rate| 1000 * rate.mistakes / rate.moves;
+    let top = rates.iter().map(|&(_, rate)| share(rate)).max().unwrap_or(0);
+    let bar = |(label, rate)| {
+        view! {
+            <div class="measure">
+                <span>{label}</span><span class="note">{words::rate(rate)}</span>
+                <div aria-hidden="true"><i class="lost" style:width=percent(share(rate), top)></i></div>
+            </div>
+        }
+    };
+    view! { <section class="practice-card stack"><h2>{words::WHEN}</h2>{rates.into_iter().map(bar).collect_view()}</section> }
+}
+
+#[component]
+fn ResultsBar(label: String, results: Results) -> impl IntoView {
+    let Results { won, drawn, lost } = results;
+    let part = |(class, games): (&'static str, usize)| view! { <i class=class style:width=percent(games, won + drawn + lost)></i> };
+    view! {
+        <div class="measure">
+            <span>{label}</span><span class="note">{words::results(results)}</span>
+            <div aria-hidden="true">{[("won", won), ("drawn", drawn), ("lost", lost)].map(part)}</div>
+        </div>
+    }
+}

@@ -1,0 +1,55 @@
+//! Reviews the games of whoever practises, on any screen, whenever the engine has nothing else to do.
+
+use kibitz_game::GameId;
+use kibitz_library::Review;
+use kibitz_review::Analysis;
+use leptos::prelude::*;
+
+use super::dossier::recent_games;
+use crate::state::{Engine, LibraryState, Navigation, Page, Priority};
+
+#[component]
+pub(crate) fn Reviewer() -> impl IntoView {
+    let (library, page) = (expect_context::<LibraryState>(), expect_context::<Navigation>().page);
+    let (recent, done) = (recent_games(), RwSignal::new(Vec::<GameId>::new()));
+    let next = Memo::new(move |_| {
+        let mut games = recent.get()?.into_iter();
+        games.find(|it| !it.is_reviewed && !done.read().contains(&it.id)).map(|it| it.id)
+    });
+    let work = RwSignal::new(None::<(GameId, Analysis)>);
+    let finish = move |id: GameId, analysis: Option<&Analysis>| {
+        analysis.inspect(|it| library.save(|library| library.hand_in_review(id, Review::of(it))));
+        done.try_update(|done| done.push(id));
+    };
+    Effect::new(move || {
+        work.set(None);
+        let Some(id) = next.get() else { return };
+        leptos::task::spawn_local(async move {
+            match resume(library, id).await {
+                _ if next.try_get_untracked() != Some(Some(id)) => {}
+                Some(analysis) if !analysis.is_done() => work.set(Some((id, analysis))),
+                analysis => finish(id, analysis.as_ref()),
+            }
+        });
+    });
+    // A review on screen has the engine to itself.
+    let question = move || match page.get() {
+        Page::Review(_) => None,
+        _ => work.read().as_ref()?.1.job(),
+    };
+    expect_context::<Engine>().consult(Priority::Background, question, move |reply| {
+        if let Some((id, analysis)) = &mut *work.write()
+            && analysis.hear(&reply.answer).is_ok()
+            && analysis.is_done()
+        {
+            finish(*id, Some(analysis));
+        }
+    });
+}
+
+async fn resume(library: LibraryState, id: GameId) -> Option<Analysis> {
+    let library = library.get();
+    let game = library.game(id).await.ok()??.ok()?;
+    let begun = library.review(id).await.ok()?.and_then(|review| review.analysis(&game));
+    Some(begun.unwrap_or_else(|| Analysis::new(game.history().clone())))
+}

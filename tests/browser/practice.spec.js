@@ -1,0 +1,73 @@
+import { chooseFile, download, otherPhone, paste, showImport, stored } from "./library.js";
+import { expect, expectAccessible, test } from "./support.js";
+
+const DAY = 24 * 3_600_000;
+const game = (black, date, moves) => `[White "ann99"]\n[Black "${black}"]\n[Date "${date}"]\n\n${moves} 0-1\n\n`;
+const GAMES =
+  game("bo", "2026.03.03", "1. e4 e5 2. Nf3 Nc6 3. Ba6 bxa6") +
+  game("cy", "2026.03.02", "1. d4 d5 2. Nf3 Nf6 3. Bh6 gxh6") +
+  game("di", "2026.03.01", "1. d4 d5 2. Nf3 Nf6 3. Bh6 gxh6");
+
+const puzzle = (page) => page.locator("[data-puzzle]");
+const solve = async (app) => app.play(await puzzle(app.page).getAttribute("data-solution"));
+
+test("imported games become patterns and puzzles, and a missed one returns, for that person, even from a backup", async ({ app, page, browser, baseURL }) => {
+  await app.open();
+  await showImport(app);
+  await paste(app, GAMES);
+  await app.press("Add all to Games");
+  await page.locator('[data-games="3"]').waitFor();
+  await app.press("Close");
+  await app.choose("Practice");
+  await app.press("ann99");
+  await expect(page.getByText("You left a piece to be taken in 3 of your last 3 reviewed games.")).toBeVisible();
+  await expect(page.getByText("2 new puzzles")).toBeVisible();
+  await expectAccessible(page);
+
+  await app.press("My mistakes");
+  await expect(puzzle(page)).toContainText("In your game of 3 Mar 2026 you played Ba6 here.");
+  await solve(app);
+  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
+  await expectAccessible(page);
+  await app.press("Next puzzle");
+  await expect(puzzle(page)).toContainText("Bh6");
+  await app.play("c1h6");
+  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "failed");
+  await expect(puzzle(page)).toContainText("bishop");
+  await app.press("Next puzzle");
+  await app.press("Back to the overview");
+  await expect(page.getByText("You are done for today")).toBeVisible();
+  await app.press("Player 2");
+  await expect(page.getByText("Finish a game, or import some")).toBeVisible();
+  await app.press("Player 1");
+  await app.press("Close");
+  await app.choose("Games");
+  const backup = await download(app, "Back up");
+
+  const other = await otherPhone(browser, baseURL);
+  await other.page.clock.setFixedTime(Date.now() + 2 * DAY);
+  await other.open();
+  await showImport(other);
+  await chooseFile(other, backup.text);
+  await other.press("Add all to Games");
+  await other.page.locator('[data-games="3"]').waitFor();
+  await other.press("Close");
+  await other.choose("Practice");
+  await expect(other.page.getByText("1 repeat of what you missed.")).toBeVisible();
+  await other.press("My mistakes");
+  await expect(puzzle(other.page)).toContainText(/A repeat.*Bh6/);
+  await other.reload();
+  await solve(other);
+  await expect(puzzle(other.page)).toHaveAttribute("data-puzzle", "solved");
+  await other.page.context().close();
+});
+
+test("once Practice has been opened, a game is reviewed when it ends", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Practice");
+  await app.press("Close");
+  await app.play("f2f3 e7e5 g2g4 d8h4");
+  await expect.poll(async () => Object.keys(await stored(page)).some((key) => key.startsWith("review/"))).toBe(true);
+  await app.choose("Practice");
+  await expect(app.control("My mistakes")).toBeEnabled();
+});
