@@ -13,6 +13,7 @@ use crate::screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
 use crate::screens::import::ImportSheet;
 use crate::screens::learn::LearnScreen;
 use crate::screens::new_game::NewGameSheet;
+use crate::screens::path::PathScreen;
 use crate::screens::people::PeopleSheet;
 use crate::screens::practice::{PracticeScreen, Reviewer};
 use crate::screens::review::ReviewScreen;
@@ -36,6 +37,7 @@ fn extras() -> Result<Extras, SplitLoaderError> {
             Page::Review(id) => view! { <ReviewScreen id /> }.into_any(),
             Page::Learn => view! { <LearnScreen /> }.into_any(),
             Page::Practice => view! { <PracticeScreen /> }.into_any(),
+            Page::Path => view! { <PathScreen /> }.into_any(),
             Page::Edit => view! { <EditorScreen /> }.into_any(),
             Page::Games | Page::Play => view! { <GamesScreen /> }.into_any(),
         },

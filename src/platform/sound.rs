@@ -15,6 +15,7 @@ pub(crate) enum Sound {
     Check,
     LowTime,
     End,
+    Success,
 }
 
 /// Pitch in hertz, start and length in seconds, and loudness.
@@ -24,6 +25,9 @@ impl Sound {
     /// Two short, clashing pitches sound like wood on wood.
     fn notes(self) -> &'static [Note] {
         match self {
+            Sound::Success => {
+                &[(523.0, 0.1, 0.2, 0.12), (659.0, 0.22, 0.2, 0.12), (784.0, 0.34, 0.4, 0.12)]
+            }
             Sound::Move => &[(220.0, 0.0, 0.09, 0.30), (590.0, 0.0, 0.04, 0.12)],
             Sound::Capture => {
                 &[(760.0, 0.0, 0.04, 0.16), (185.0, 0.04, 0.12, 0.34), (500.0, 0.04, 0.05, 0.14)]

@@ -10,6 +10,7 @@ pub(crate) mod keys;
 pub(crate) mod learn;
 pub(crate) mod menu;
 pub(crate) mod new_game;
+pub(crate) mod path;
 pub(crate) mod people;
 pub(crate) mod play;
 pub(crate) mod practice;

@@ -23,7 +23,7 @@ pub(crate) use download::{Download, Fetched};
 pub(crate) use engine::{Engine, Priority};
 pub(crate) use library::LibraryState;
 pub(crate) use links::Links;
-pub(crate) use navigation::{Bookmark, GamesPlace, Navigation, Page, Screen, Sheet};
+pub(crate) use navigation::{Bookmark, GamesPlace, Navigation, Page, PathPlace, Screen, Sheet};
 pub(crate) use people::{PeopleState, picture_address, portrait_address};
 pub(crate) use settings::SettingsState;
 pub(crate) use stored::Stored;

@@ -41,6 +41,7 @@ pub(crate) enum Screen {
         bookmark: Bookmark,
         is_turned: bool,
     },
+    Path(PathPlace),
     Practice {
         is_drilling: bool,
     },
@@ -68,6 +69,15 @@ pub(crate) enum Bookmark {
     Rule(String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PathPlace {
+    Map,
+    /// The first board that is not done, whichever that turns out to be.
+    Onward,
+    /// By its stage's index and its own.
+    Board(usize, usize),
+}
+
 /// A screen, whatever the place on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Page {
@@ -75,6 +85,7 @@ pub(crate) enum Page {
     Games,
     Review(GameId),
     Learn,
+    Path,
     Practice,
     Edit,
 }
@@ -99,6 +110,7 @@ impl Screen {
             Screen::Review { game, .. } | Screen::Analysis { game, .. } => Page::Review(*game),
             Screen::Learn { .. } => Page::Learn,
             Screen::Edit { .. } => Page::Edit,
+            Screen::Path(_) => Page::Path,
             Screen::Practice { .. } => Page::Practice,
         }
     }
@@ -112,6 +124,7 @@ impl Page {
             Page::Review(_) => labels::REVIEW,
             Page::Learn => labels::LEARN,
             Page::Edit => labels::SET_UP,
+            Page::Path => labels::PATH,
             Page::Practice => labels::PRACTICE,
         }
     }

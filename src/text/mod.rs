@@ -11,6 +11,7 @@ pub(crate) mod labels;
 pub(crate) mod lessons;
 pub(crate) mod levels;
 pub(crate) mod library;
+pub(crate) mod path;
 pub(crate) mod people;
 pub(crate) mod practice;
 pub(crate) mod refusals;

@@ -5,7 +5,7 @@ use kibitz_table::Objection;
 
 use super::words::{color, piece_on, role, role_on};
 
-fn how_it_moves(role: Role) -> &'static str {
+pub(super) fn how_it_moves(role: Role) -> &'static str {
     match role {
         Role::Pawn => "A pawn steps straight ahead, and captures one square diagonally ahead.",
         Role::Knight => "A knight jumps in an L: two squares one way, then one to the side.",

@@ -20,6 +20,7 @@ pub(crate) fn square(square: Square, piece: Option<Piece>, marks: Marks) -> Stri
         Mark::Castle => ", can castle",
         Mark::Check => ", in check",
         Mark::Threat => ", in danger",
+        Mark::Star => ", star",
         Mark::Hint => ", hint",
         Mark::Premove => ", premove",
         Mark::Last | Mark::Reason | Mark::Pattern | Mark::Barred => "",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bouts, Named, PersonId, Repeats, Seat, named};
+use crate::{Bouts, Named, PersonId, Repeats, Seat, Stars, named};
 
 pub const MAX_PEOPLE: usize = 40;
 pub const MAX_NAME_CHARS: usize = 40;
@@ -21,6 +21,8 @@ pub struct Person {
     pub bouts: Bouts,
     #[serde(default)]
     pub repeats: Repeats,
+    #[serde(default)]
+    pub stars: Stars,
 }
 
 named! {
@@ -68,8 +70,8 @@ fn same_name(one: &str, other: &str) -> bool {
 
 impl Person {
     pub fn new(id: PersonId, name: &str, picture: Picture) -> Person {
-        let (helps, aliases, bouts, repeats) = Default::default();
-        Person { id, name: tidy_name(name), picture, helps, aliases, bouts, repeats }
+        let (helps, aliases, bouts, repeats, stars) = Default::default();
+        Person { id, name: tidy_name(name), picture, helps, aliases, bouts, repeats, stars }
     }
 
     pub fn is_named(&self) -> bool {
@@ -94,6 +96,7 @@ impl Person {
         }
         added.bouts.all().iter().for_each(|&bout| merged.bouts.record(bout));
         merged.repeats.merge(&added.repeats);
+        merged.stars.merge(&added.stars);
         merged
     }
 

@@ -47,6 +47,8 @@ pub struct Settings {
     /// Whose games are reviewed in the background. Nobody's are until Practice is opened.
     pub practising: Option<PersonId>,
     pub pauses_reviews: bool,
+    /// Whether anyone has played a few moves here, and so needs no invitation to learn them.
+    pub has_played: bool,
 }
 
 impl Default for Settings {
@@ -67,6 +69,7 @@ impl Default for Settings {
             asked_to_persist: false,
             practising: None,
             pauses_reviews: false,
+            has_played: false,
         }
     }
 }

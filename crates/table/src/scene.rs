@@ -21,6 +21,8 @@ named! {
         Threat = "threat",
         Hint = "hint",
         Premove = "premove",
+        /// Something to collect, in a lesson.
+        Star = "star",
     }
 }
 
@@ -82,7 +84,7 @@ pub struct Scene {
     pub movable: Bitboard,
     /// A passing wait, in which taps are ignored.
     pub busy: bool,
-    marks: [Bitboard; 12],
+    marks: [Bitboard; Mark::ALL.len()],
 }
 
 impl Scene {

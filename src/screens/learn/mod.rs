@@ -10,6 +10,7 @@ use kibitz_learn::Book;
 use leptos::html;
 use leptos::prelude::*;
 
+pub(super) use self::pages::Emblem;
 use self::pages::{Contents, Leaf, PageTurn};
 use crate::downloads::StandIn;
 use crate::platform::page;

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::Reader;
 use super::figure::Figure;
-use crate::state::Bookmark;
+use crate::state::{Bookmark, PathPlace, Screen};
 use crate::text::labels;
 use crate::ui::{Button, Fold, Icon, Look, Symbol};
 
@@ -23,7 +23,7 @@ fn Prose(text: String) -> impl IntoView {
 
 /// `icon` and the name of one, or else the classes of a picture.
 #[component]
-fn Emblem(emblem: String) -> impl IntoView {
+pub(crate) fn Emblem(emblem: String) -> impl IntoView {
     let picture = match emblem.strip_prefix("icon ").and_then(|name| name.parse().ok()) {
         Some(symbol) => view! { <Icon symbol /> }.into_any(),
         None => view! { <span class=emblem></span> }.into_any(),
@@ -56,6 +56,7 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
     view! {
         <div class="front">
             <Title emblem=book.emblem.clone() title=book.title.clone() lead=book.lead.clone() />
+            <Button look=Look::Primary class="to-path" icon=Symbol::Star on_press=move || reader.navigation.go(Screen::Path(PathPlace::Map))>{labels::PATH}</Button>
             <nav aria-label=labels::CONTENTS>{book.chapters().map(chapter).collect_view()}</nav>
         </div>
     }

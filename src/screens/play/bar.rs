@@ -1,10 +1,15 @@
-use kibitz_table::{Notice, Phase};
+use kibitz_table::{Actor, Notice, Phase};
 use leptos::prelude::*;
 
 use super::Audience;
-use crate::state::{Bookmark, MatchState, Navigation, Screen};
+use crate::state::{
+    Bookmark, MatchState, Navigation, PathPlace, PeopleState, Screen, SettingsState,
+};
 use crate::text::{self, labels};
-use crate::ui::{IconButton, Symbol};
+use crate::ui::{Button, IconButton, Look, Symbol};
+
+/// After this many half-moves of a game, nobody here is new to chess.
+const A_FEW_PLIES: usize = 4;
 
 #[component]
 pub(super) fn Bar(audience: Audience) -> impl IntoView {
@@ -33,6 +38,32 @@ pub(super) fn Bar(audience: Audience) -> impl IntoView {
             <Show when=move || rule.get().is_some()>
                 <IconButton icon=Symbol::Book name=labels::READ_RULE on_press=read_rule />
             </Show>
+            {(audience == Audience::Both).then(|| view! { <Invitation /> })}
         </div>
+    }
+}
+
+/// The way to the beginner's path, before a game has begun.
+#[component]
+fn Invitation() -> impl IntoView {
+    let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
+    let (settings, people) = (expect_context::<SettingsState>(), expect_context::<PeopleState>());
+    let is_new = move || !settings.read(|it| it.has_played);
+    Effect::new(move || {
+        if is_new() && table.read(|it| it.game().plies() >= A_FEW_PLIES) {
+            settings.change(|it| it.has_played = true);
+        }
+    });
+    let label = table.memo(move |table| {
+        let is_idle = table.game().plies() == 0
+            && table.phase() == Phase::Open
+            && table.notice(Actor::Shared).is_none();
+        let has_begun = || !people.get(settings.read(|it| it.plan.people[0])).stars.is_empty();
+        (is_idle && is_new())
+            .then(|| if has_begun() { labels::CONTINUE_PATH } else { labels::NEW_TO_CHESS })
+    });
+    let go = move || navigation.go(Screen::Path(PathPlace::Onward));
+    move || {
+        label.get().map(|label| view! { <Button look=Look::Quiet class="invitation" on_press=go>{label}</Button> })
     }
 }

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { root } from "./server.js";
+import { expect, expectAccessible, test } from "./support.js";
+
+const STAGES = JSON.parse(readFileSync(`${root}assets/path.json`, "utf8"));
+const exercise = (page) => page.locator("[data-exercise]");
+const stars = (page, count) => page.getByRole("img", { name: `${count} of 3 stars` });
+const solution = async (page) => (await exercise(page).getAttribute("data-solution")).split(" ");
+
+async function solve(app) {
+  for (const move of await solution(app.page)) {
+    const [from, to] = [move.slice(0, 2), move.slice(2)];
+    await app.tap(from, to);
+    if (await app.page.locator(".promotion button").count()) await app.press("Queen");
+  }
+  await expect(stars(app.page, 3)).toBeVisible();
+}
+
+test("a newcomer is led to a first board, keeps their stars, and is invited to continue", async ({ app, page }) => {
+  await app.open();
+  await app.press("New to chess?");
+  await app.tap("e4");
+  await expect(page.getByRole("status").filter({ hasText: "A rook" })).toBeVisible();
+  await app.tap("d3", "d6");
+  await expect(stars(page, 2)).toBeVisible();
+  await expectAccessible(page);
+  await app.press("Close");
+  await app.reload();
+  await app.press("Continue");
+  await expect(exercise(page)).toHaveAttribute("data-exercise", "rook/1");
+  for (const [width, height] of [[320, 568], [375, 553], [390, 664], [844, 390], [1440, 900]]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [app.board, app.control("Next")]) await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.99 });
+  }
+  await app.press("All stages");
+  await expectAccessible(page);
+  await app.press("A real game against Pip the chick");
+  await expect(app.seat("black")).toContainText("Pip the chick");
+});
+
+test("the invitation goes once a few moves have been played", async ({ app }) => {
+  await app.open();
+  await app.play("e2e4 e7e5 g1f3 b8c6");
+  await app.press("New game");
+  await app.press("Start");
+  await app.expectFen(/ w KQkq - 0 1$/);
+  await expect(app.control("New to chess?")).toBeHidden();
+});
+
+test("every board of the path is solved by touch", async ({ app, page }) => {
+  test.slow();
+  await app.open();
+  await app.press("New to chess?");
+  for (const { id, task, boards = [] } of STAGES) {
+    for (const index of boards.keys()) {
+      await expect(exercise(page)).toHaveAttribute("data-exercise", `${id}/${index}`);
+      await solve(app);
+      await page.locator(".next").tap();
+    }
+    if (boards.length === 0) {
+      await expect(page.getByText(task)).toBeVisible();
+      await app.press("Next");
+    }
+  }
+  await expect(app.control("A real game against Pip the chick")).toHaveAttribute("aria-current", "true");
+});
+
+test("a stage is done by keyboard", async ({ app, page }) => {
+  await app.open();
+  await app.control("New to chess?").press("Enter");
+  for (const index of STAGES[0].boards.keys()) {
+    await expect(exercise(page)).toHaveAttribute("data-exercise", `rook/${index}`);
+    for (const move of await solution(page)) await app.square(move.slice(2)).press("Enter");
+    await expect(stars(page, 3)).toBeVisible();
+    await app.control("Next").press("Enter");
+  }
+  await expect(page.getByRole("heading", { name: "The bishop" })).toBeVisible();
+});
+
+test("the pawn race is played against the CPU, or by two", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Learn");
+  await app.press("First steps");
+  await page.getByRole("button", { name: /Pawn race/ }).tap();
+  await app.tap("e2", "e4");
+  await expect(page.locator('[data-marks~="last"][aria-label*="black pawn"]')).toBeVisible();
+  await app.press("2 players");
+  for (const move of "a2a4 h7h6 a4a5 h6h5 a5a6 h5h4 a6b7 h4h3 b7b8".split(" ")) await app.tap(move.slice(0, 2), move.slice(2));
+  await expect(page.getByText("White wins!")).toBeVisible();
+});
