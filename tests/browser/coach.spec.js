@@ -4,6 +4,7 @@ const advice = (page) => page.getByRole("group", { name: "Coach" });
 
 async function switchCoachOn(app) {
   await app.choose("Settings");
+  await app.page.getByText("Help for Player 1").tap();
   await app.page.getByRole("checkbox", { name: /A coach/ }).first().tap();
   await app.press("Close");
 }

@@ -16,17 +16,17 @@ test("a position is set up by touch, kept across a reload, and played against th
   await app.press("Black to move");
   await expect(page.getByText("White is in check on Black’s turn")).toBeVisible();
   await app.expectMarked("reason", ["a5"]);
-  await app.drag("a5", "h5");
-  const fen = "7k/8/8/1r5r/8/8/8/K7 b - - 0 1";
+  await app.drag("a5", "h4");
+  const fen = "7k/8/8/1r6/7r/8/8/K7 b - - 0 1";
   await expect(fenField(page)).toHaveValue(fen);
   await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain(fen);
   await app.reload();
   await app.expectFen(fen);
   await app.playCpu("Black");
   await expect(app.seat("black")).toBeVisible();
-  await app.play("h5a5");
+  await app.play("h4a4");
   await app.expectResult("0-1", "checkmate");
-  await expectStored(page, ["e2e4", "h5a5"]);
+  await expectStored(page, ["e2e4", "h4a4"]);
 });
 
 test("a link opens the editor and leaves the game alone, and the FEN is kept in step", async ({ app, page }) => {

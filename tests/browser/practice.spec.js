@@ -1,4 +1,4 @@
-import { chooseFile, download, otherPhone, paste, showImport, stored } from "./library.js";
+import { chooseFile, download, otherPhone, paste, sheet, showImport, stored } from "./library.js";
 import { expect, expectAccessible, test } from "./support.js";
 
 const DAY = 24 * 3_600_000;
@@ -16,7 +16,7 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await showImport(app);
   await paste(app, GAMES);
   await app.press("Add all to Games");
-  await page.locator('[data-games="3"]').waitFor();
+  await sheet(page).waitFor({ state: "detached" });
   await app.press("Close");
   await app.choose("Practice");
   await app.press("ann99");
@@ -50,7 +50,7 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await showImport(other);
   await chooseFile(other, backup.text);
   await other.press("Add all to Games");
-  await other.page.locator('[data-games="3"]').waitFor();
+  await sheet(other.page).waitFor({ state: "detached" });
   await other.press("Close");
   await other.choose("Practice");
   await expect(other.page.getByText("1 repeat of what you missed.")).toBeVisible();
