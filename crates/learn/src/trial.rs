@@ -109,6 +109,7 @@ impl Trial {
         if !self.takes_moves() {
             return;
         }
+        let Some(gesture) = self.as_meant(gesture) else { return };
         let Some(mv) = self.hand.follow(&self.history, gesture) else { return };
         self.play(mv);
         if self.goal == Goal::Clear && self.progress() == Progress::Going {
@@ -117,6 +118,26 @@ impl Trial {
                 // Not even a sleeping king may stay in check.
                 None => self.play(self.position().legal_moves()[0]),
             }
+        }
+    }
+
+    /// However the reader follows an arrow that is refused, its refusal shows, and stays.
+    fn as_meant(&self, gesture: Gesture) -> Option<Gesture> {
+        let is_refused = |step: &Step| self.history.explain(step.from, step.to).is_some();
+        let arrow = self.next_step().filter(|step| self.goal == Goal::Follow && is_refused(step));
+        let Some(Step { from, to, .. }) = arrow else { return Some(gesture) };
+        let is_ours = self.position().side(self.position().turn()).has(from);
+        match gesture {
+            Gesture::Press(at) | Gesture::Tap(at)
+                if at == to && self.progress() == Progress::Done =>
+            {
+                None
+            }
+            Gesture::Tap(at) if at == to && self.scene().marked(Mark::Selected).has(from) => {
+                Some(Gesture::Drag(from, to))
+            }
+            Gesture::Drag(start, _) if start == from && !is_ours => Some(Gesture::Tap(from)),
+            _ => Some(gesture),
         }
     }
 

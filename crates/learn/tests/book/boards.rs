@@ -78,3 +78,19 @@ fn bad_data_gives_no_board() {
         assert!(Trial::new(Goal::Follow, fen, moves, line).is_none());
     }
 }
+
+#[test]
+fn a_refused_arrow_can_be_followed_by_taps_or_by_a_drag() {
+    use kibitz_table::Gesture::{Drag, Press, Tap};
+    for line in ["e7e5", "g1e2", "f1c4"] {
+        let (from, to) = (line[..2].parse().unwrap(), line[2..].parse().unwrap());
+        for gestures in
+            [&[Press(from), Tap(from), Press(to), Tap(to)][..], &[Press(from), Drag(from, to)]]
+        {
+            let mut trial =
+                kibitz_learn::Trial::new(kibitz_learn::Goal::Follow, "", "", line).unwrap();
+            gestures.iter().for_each(|&gesture| trial.follow(gesture));
+            assert_eq!(trial.progress(), kibitz_learn::Progress::Done, "{gestures:?}");
+        }
+    }
+}
