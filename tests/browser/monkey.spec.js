@@ -37,7 +37,7 @@ class Monkey {
 
   async doubleTap() {
     const { x, y } = await this.point(CONTROLS);
-    for (const _ of [1, 2]) await this.page.touchscreen.tap(x, y);
+    for (let tap = 0; tap < 2; tap++) await this.page.touchscreen.tap(x, y);
   }
 
   async move() {

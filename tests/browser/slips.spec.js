@@ -11,7 +11,7 @@ async function doubleTap(app, target) {
   const { x, y, width, height } = await target.boundingBox();
   const setGuard = (length) => app.page.evaluate((it) => document.documentElement.style.setProperty("--guard", it), length);
   await setGuard("1000s");
-  for (const _ of [1, 2]) await app.page.touchscreen.tap(x + width / 2, y + height / 2);
+  for (let tap = 0; tap < 2; tap++) await app.page.touchscreen.tap(x + width / 2, y + height / 2);
   await setGuard("1ms");
 }
 
