@@ -24,6 +24,7 @@ pub(crate) const PRACTICE: &str = "Practice";
 pub(crate) const PATH: &str = "First steps";
 pub(crate) const NEW_TO_CHESS: &str = "New to chess?";
 pub(crate) const CONTINUE_PATH: &str = "Continue";
+pub(crate) const HOW_TO_MATE: &str = "How to checkmate a lone king";
 pub(crate) const SET_UP: &str = "Set up a position";
 pub(crate) const FROM_SET_UP: &str = "The game starts from the position that you set up.";
 pub(crate) const SETTINGS: &str = "Settings";

@@ -88,3 +88,13 @@ test("the pawn race is played against the CPU, or by two", async ({ app, page })
   for (const move of "a2a4 h7h6 a4a5 h6h5 a5a6 h5h4 a6b7 h4h3 b7b8".split(" ")) await app.tap(move.slice(0, 2), move.slice(2));
   await expect(page.getByText("White wins!")).toBeVisible();
 });
+
+test("against a bare king the bar offers the lesson, and Close returns to the game", async ({ app, page }) => {
+  const fen = "4k3/8/8/8/8/8/8/3QK3 w - - 0 1";
+  await app.open({ fen, view: "edit" });
+  await app.playCpu();
+  await app.press("How to checkmate a lone king");
+  await expect(page.getByRole("heading", { level: 2 })).toContainText(/queen/i);
+  await app.press("Close");
+  await app.expectFen(fen);
+});

@@ -1,6 +1,6 @@
 //! Tasks in real positions. They are small enough to search whole, with no engine.
 
-use kibitz_rules::{Color, History, Move, Position, Role, Setup, Square};
+use kibitz_rules::{Color, Ending, History, Move, Position, Role, Setup, Square};
 use serde::Deserialize;
 
 use crate::field::Field;
@@ -34,10 +34,6 @@ pub(crate) fn position(field: &Field) -> Option<Position> {
     Setup { board: field.placement, en_passant: field.stars.first(), ..Setup::start() }
         .validate()
         .ok()
-}
-
-fn is_mate(position: &Position) -> bool {
-    position.in_check() && position.legal_moves().is_empty()
 }
 
 fn mates_within(position: &Position, mv: Move, moves: usize) -> bool {
@@ -91,7 +87,7 @@ impl Problem {
                     && mv.from().rank() == 0
                     && is_inner(mv.to(), 1)
             }
-            Problem::Mate | Problem::Win if is_mate(after) => true,
+            Problem::Mate | Problem::Win if history.ending() == Some(Ending::Checkmate) => true,
             Problem::Mate | Problem::Win if after.legal_moves().is_empty() => {
                 return Progress::Missed(Miss::Stalemate);
             }

@@ -1,4 +1,5 @@
-use kibitz_table::{Actor, Notice, Phase};
+use kibitz_rules::Role;
+use kibitz_table::{Actor, Notice, Phase, Table};
 use leptos::prelude::*;
 
 use super::Audience;
@@ -28,6 +29,7 @@ pub(super) fn Bar(audience: Audience) -> impl IntoView {
         };
         notice.get().filter(|notice| has_rule(notice) && !is_asking.get()).map(Notice::code)
     });
+    let lesson = table.memo(mating_lesson);
     let read_rule = move || {
         let bookmark = Bookmark::Rule(rule.get().unwrap_or_default().into());
         navigation.go(Screen::Learn { bookmark, is_turned: audience.is_far() });
@@ -38,6 +40,9 @@ pub(super) fn Bar(audience: Audience) -> impl IntoView {
             <Show when=move || rule.get().is_some()>
                 <IconButton icon=Symbol::Book name=labels::READ_RULE on_press=read_rule />
             </Show>
+            {move || lesson.get().filter(|_| rule.get().is_none()).map(|page| view! {
+                <IconButton icon=Symbol::Book name=labels::HOW_TO_MATE on_press=move || navigation.go(Screen::learn(Bookmark::Page(page.into()))) />
+            })}
             {(audience == Audience::Both).then(|| view! { <Invitation /> })}
         </div>
     }
@@ -66,4 +71,15 @@ fn Invitation() -> impl IntoView {
     move || {
         label.get().map(|label| view! { <Button look=Look::Quiet class="invitation" on_press=go>{label}</Button> })
     }
+}
+
+/// The page of the book that shows how to finish off a CPU that has only its king.
+fn mating_lesson(table: &Table) -> Option<&'static str> {
+    let (game, position) = (table.game(), table.game().position());
+    let (cpu, _) =
+        game.cpu().filter(|&(cpu, _)| position.side(cpu).len() == 1 && !game.is_over())?;
+    let lessons =
+        [(Role::Rook, 2, "two-rooks"), (Role::Queen, 1, "queen-mate"), (Role::Pawn, 1, "promote")];
+    let fits = |&(role, count, _): &(Role, usize, &str)| position.pieces(!cpu, role).len() >= count;
+    lessons.into_iter().find(fits).map(|(.., page)| page)
 }
