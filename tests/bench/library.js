@@ -40,7 +40,7 @@ async function fill(app, size) {
   await (await chooser).setFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(games.join("")) });
   await app.control("Add all to Games").tap({ timeout: 0 });
   await app.page.locator(`[data-games="${size}"]`).waitFor({ timeout: 0 });
-  await app.page.getByRole("dialog").waitFor({ state: "detached", timeout: 0 });
+  await sleep(3000);
 }
 
 /** From the last input of `act` until `selector` shows. */

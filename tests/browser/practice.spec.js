@@ -11,12 +11,18 @@ const GAMES =
 const puzzle = (page) => page.locator("[data-puzzle]");
 const solve = async (app) => app.play(await puzzle(app.page).getAttribute("data-solution"));
 
+async function leaveImport(app) {
+  await app.page.locator('[data-games="3"]').waitFor();
+  await app.press("Close");
+  await sheet(app.page).waitFor({ state: "detached" });
+}
+
 test("imported games become patterns and puzzles, and a missed one returns, for that person, even from a backup", async ({ app, page, browser, baseURL }) => {
   await app.open();
   await showImport(app);
   await paste(app, GAMES);
   await app.press("Add all to Games");
-  await sheet(page).waitFor({ state: "detached" });
+  await leaveImport(app);
   await app.press("Close");
   await app.choose("Practice");
   await app.press("ann99");
@@ -50,7 +56,7 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await showImport(other);
   await chooseFile(other, backup.text);
   await other.press("Add all to Games");
-  await sheet(other.page).waitFor({ state: "detached" });
+  await leaveImport(other);
   await other.press("Close");
   await other.choose("Practice");
   await expect(other.page.getByText("1 repeat of what you missed.")).toBeVisible();

@@ -3,7 +3,7 @@
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { cached, fetchUpdate, test } from "./host.js";
-import { cards, download, expectStored, paste, showImport, stored } from "./library.js";
+import { download, expectStored, paste, sheet, showImport, stored } from "./library.js";
 import { dist } from "./server.js";
 import { expect } from "./support.js";
 
@@ -52,6 +52,6 @@ test("games, names, clocks, scores, reviews and settings outlive an upgrade", as
   await showImport(app);
   await paste(app, backup.text);
   await app.press("Add all to Games");
-  await expect(cards(page)).toHaveCount(3);
+  await expect(sheet(page)).toContainText(/already/);
   await expectStored(page, games);
 });

@@ -127,15 +127,15 @@ impl Trial {
         let arrow = self.next_step().filter(|step| self.goal == Goal::Follow && is_refused(step));
         let Some(Step { from, to, .. }) = arrow else { return Some(gesture) };
         let is_ours = self.position().side(self.position().turn()).has(from);
+        let is_held = self.scene().marked(Mark::Selected).has(from);
         match gesture {
+            Gesture::Press(at) if at == to && is_held => None,
             Gesture::Press(at) | Gesture::Tap(at)
                 if at == to && self.progress() == Progress::Done =>
             {
                 None
             }
-            Gesture::Tap(at) if at == to && self.scene().marked(Mark::Selected).has(from) => {
-                Some(Gesture::Drag(from, to))
-            }
+            Gesture::Tap(at) if at == to && is_held => Some(Gesture::Drag(from, to)),
             Gesture::Drag(start, _) if start == from && !is_ours => Some(Gesture::Tap(from)),
             _ => Some(gesture),
         }

@@ -136,7 +136,7 @@ fn counted() -> Vec<(&'static str, bool)> {
         ("along diagonals, as far as the way is clear. It is worth 3 points", points[2] == 3 && reach(Role::Bishop, square("a1")).has(square("h8"))),
         ("It is worth 5 points", points[3] == 5),
         ("She is worth 9 points", points[4] == 9),
-        ("The knight changed square colour every time", keeps_color(Role::Knight, false)),
+        ("A knight changes square colour with every jump", keeps_color(Role::Knight, false)),
         ("A bishop never leaves the colour", keeps_color(Role::Bishop, true)),
         ("In the centre a knight reaches eight squares", centre.map(|name| squares(Role::Knight, name)) == [8; 4]),
         ("In a corner it reaches only two", squares(Role::Knight, "h8") == 2),
