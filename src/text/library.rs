@@ -15,6 +15,7 @@ pub(crate) const SHARE: &str = "Share";
 pub(crate) const DELETE: &str = "Delete";
 pub(crate) const UNDO: &str = "Undo";
 pub(crate) const EXPORT: &str = "Export";
+pub(crate) const ENTER_GAME: &str = "Enter a game";
 pub(crate) const SEARCH: &str = "Search";
 pub(crate) const SEARCH_FOR: &str = "Name, opening or event";
 pub(crate) const FILTER: &str = "Filter";

@@ -219,3 +219,11 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+test("a game can be entered from Games", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Games");
+  await app.press("Enter a game");
+  await page.getByRole("textbox", { name: /^Move / }).pressSequentially("e4 e5\n");
+  await expectStored(page, ["e2e4 e7e5"]);
+});

@@ -86,7 +86,7 @@ test("the book can be read and played by keyboard alone", async ({ app, page }) 
   await app.open();
   await app.choose("Learn");
   await expect(page.getByRole("heading", { name: book.title })).toBeFocused();
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("heading", { name: "Making a move" })).toBeFocused();
   for (const key of ["Tab", "Tab", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(caption(app)).toContainText("White pawn to e4.");

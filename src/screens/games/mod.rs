@@ -26,7 +26,7 @@ use crate::platform::{clock, page};
 use crate::state::backup::Exports;
 use crate::state::{GamesPlace, LibraryState, Navigation, PeopleState, Screen, Sheet};
 use crate::text::{labels, levels, library as words};
-use crate::ui::{Banner, Button, IconButton, ScreenHeader, Symbol, focus};
+use crate::ui::{Banner, Button, IconButton, Look, ScreenHeader, Symbol, focus};
 
 const ROWS_AT_A_TIME: usize = 20;
 
@@ -105,6 +105,10 @@ pub(crate) fn GamesScreen() -> impl IntoView {
     Effect::new(move || {
         _ = is_loaded.get().then(|| focus::soon(move || navigation.restore_scroll()))
     });
+    let enter_game = move || {
+        let game = GameId(clock::random());
+        navigation.go(Screen::Analysis { game, spot: None, is_scoresheet: true });
+    };
     let trouble = move || library.trouble.get().map(words::trouble);
     view! {
         <main class="games" data-games=total>
@@ -126,6 +130,7 @@ pub(crate) fn GamesScreen() -> impl IntoView {
                 <Show when=move || !is_empty.get()><Filters /></Show>
                 <Rows listing />
                 <Show when=move || total.get() == Some(0)><NothingYet /></Show>
+                <Button look=Look::Quiet icon=Symbol::Pen on_press=enter_game>{words::ENTER_GAME}</Button>
                 {page::is_ios_tab().then(|| view! { <p class="note">{labels::HOME_SCREEN}</p> })}
             </div>
             <Show when=move || shelf.selected.read().is_some() fallback=UndoBar><SelectionBar /></Show>

@@ -16,11 +16,12 @@ pub(super) struct Played {
 }
 
 /// The finished games of whoever practises, the latest first.
-pub(super) fn recent_games() -> Memo<Option<Vec<Played>>> {
+/// They are listed again when anything that `track` reads changes.
+pub(super) fn recent_games(track: impl Fn() + 'static) -> Memo<Option<Vec<Played>>> {
     let (library, people) = (expect_context::<LibraryState>(), expect_context::<PeopleState>());
     let settings = expect_context::<SettingsState>();
     let listed = LocalResource::new(move || {
-        library.changed.track();
+        track();
         list(library, people.get(settings.read(|it| it.practising).unwrap_or(PersonId::ONE)))
     });
     Memo::new(move |_| listed.get())
@@ -58,8 +59,10 @@ impl Dossier {
         if untrack(|| settings.read(|it| it.practising.is_none())) {
             settings.change(|it| it.practising = Some(it.plan.people[0]));
         }
-        let (recent, read) =
-            (recent_games(), RwSignal::new(Vec::<(Played, Option<GameNotes>)>::new()));
+        let (recent, read) = (
+            recent_games(move || library.changed.track()),
+            RwSignal::new(Vec::<(Played, Option<GameNotes>)>::new()),
+        );
         let reviewed = move || recent.get().into_iter().flatten().filter(|it| it.is_reviewed);
         // One game at a time, since grading it again takes a moment.
         let unread =

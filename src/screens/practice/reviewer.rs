@@ -6,12 +6,15 @@ use kibitz_review::Analysis;
 use leptos::prelude::*;
 
 use super::dossier::recent_games;
-use crate::state::{Engine, LibraryState, Navigation, Page, Priority};
+use crate::state::{Engine, LibraryState, MatchState, Navigation, Page, Priority};
 
 #[component]
 pub(crate) fn Reviewer() -> impl IntoView {
     let (library, page) = (expect_context::<LibraryState>(), expect_context::<Navigation>().page);
-    let (recent, done) = (recent_games(), RwSignal::new(Vec::<GameId>::new()));
+    // Listing can read the whole library, which is too much to do at every move.
+    let is_over = expect_context::<MatchState>().memo(|table| table.game().is_over());
+    let recent = recent_games(move || _ = (page.get(), is_over.get()));
+    let done = RwSignal::new(Vec::<GameId>::new());
     let next = Memo::new(move |_| {
         let mut games = recent.get()?.into_iter();
         games.find(|it| !it.is_reviewed && !done.read().contains(&it.id)).map(|it| it.id)

@@ -128,7 +128,7 @@ pub(crate) fn notice(study: &Study) -> String {
 /// The button that opens the scoresheet.
 pub(crate) fn typing_offer(study: &Study) -> &'static str {
     let goes_on = study.notebook().owns_moves() && study.game().plies() > 0;
-    if goes_on { "Type more moves" } else { "Enter a game" }
+    if goes_on { "Type more moves" } else { crate::text::library::ENTER_GAME }
 }
 
 /// The label of the scoresheet's field.
