@@ -20,6 +20,7 @@ test("games, names, clocks, scores, reviews and settings outlive an upgrade", as
   await app.settings("Side by side");
   await app.choose("New game");
   await page.getByRole("textbox").first().fill("Ann");
+  await page.locator("summary", { hasText: "Clock" }).tap();
   await app.press("5 min");
   await app.press("Start");
   await app.play("e2e4 e7e5");
