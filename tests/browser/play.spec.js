@@ -139,3 +139,10 @@ test("a reload keeps the game and the settings", async ({ app }) => {
   await expect(app.board).toHaveAttribute("data-bottom", "white");
   await app.play("b8c6");
 });
+
+test("a position locked for good is a draw, and shows its wall", async ({ app }) => {
+  await app.open({ fen: "4k3/8/8/p2p2p1/P2P4/6P1/8/4K3 w" });
+  await app.play("g3g4");
+  await app.expectResult("1/2-1/2", "dead-position");
+  await app.expectMarked("reason", ["a4", "a5", "d4", "d5", "g4", "g5"]);
+});
