@@ -178,7 +178,7 @@ fn OfferTool(
 pub(super) fn SendButtons() -> impl IntoView {
     let (links, doors) = (expect_context::<Links>(), Doors::new());
     view! {
-        <Button look=Look::Primary on_press=move || links.send()>{by_link::SEND_MOVE}</Button>
+        <Button look=Look::Primary class="send" on_press=move || links.send()>{by_link::SEND_MOVE}</Button>
         <Tool icon=Symbol::Qr label=by_link::QR_CODE on_press=doors.to(Sheet::Send) />
     }
 }
