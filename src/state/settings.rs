@@ -1,5 +1,6 @@
 use kibitz_game::Settings;
 use kibitz_library::Unreadable;
+use kibitz_table::Hand;
 use leptos::prelude::*;
 
 use super::LibraryState;
@@ -33,6 +34,11 @@ impl SettingsState {
 
     pub(crate) fn read<T>(self, read: impl FnOnce(&Settings) -> T) -> T {
         read(&self.settings.read())
+    }
+
+    /// An empty hand for a new board, which castles as the player likes to.
+    pub(crate) fn hand(self) -> Hand {
+        Hand::new(self.settings.read_untracked().rook_castles)
     }
 
     pub(crate) fn change(self, change: impl FnOnce(&mut Settings)) {

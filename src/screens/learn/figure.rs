@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use kibitz_learn::{Book, Diagram, Progress, Remark, Trial};
-use kibitz_table::{Hand, Notice};
+use kibitz_table::Notice;
 use leptos::prelude::*;
 
 use crate::board::{Board, Purpose};
@@ -19,7 +19,7 @@ const PAUSE_MS: u32 = 400;
 #[component]
 pub(super) fn Figure(book: Arc<Book>, boards: Vec<Diagram>, topic: String) -> impl IntoView {
     let (settings, engine) = (expect_context::<SettingsState>(), expect_context::<Engine>());
-    let hand = Hand::new(untrack(|| settings.read(|settings| settings.rook_castles)));
+    let hand = settings.hand();
     let first =
         boards.iter().position(|board| board.shows == topic && !topic.is_empty()).unwrap_or(0);
     let trial = RwSignal::new(boards[first].begin()?.with_hand(hand));

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use kibitz_path::{Attempt, Progress, Stage};
-use kibitz_table::{Gesture, Hand};
+use kibitz_table::Gesture;
 use leptos::prelude::*;
 
 use super::Walker;
@@ -19,7 +19,7 @@ const SHOWN_MOVE_MS: u32 = 1000;
 #[component]
 pub(super) fn Exercise(stage: Stage, at: (usize, usize)) -> impl IntoView {
     let (walker, is_still) = (expect_context::<Walker>(), expect_context::<MatchState>().is_still);
-    let hand = Hand::new(untrack(|| walker.settings.read(|it| it.rook_castles)));
+    let hand = walker.settings.hand();
     let fresh = StoredValue::new(stage.begin(at.1)?.with_hand(hand));
     let (attempt, is_first) = (RwSignal::new(fresh.get_value()), at.1 == 0);
     let shown = RwSignal::new((is_first && !is_still.get_untracked()).then(|| fresh.get_value()));

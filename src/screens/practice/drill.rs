@@ -1,6 +1,5 @@
 use kibitz_game::Pile;
 use kibitz_practice::{Drill, Puzzle, Stage};
-use kibitz_table::Hand;
 use leptos::prelude::*;
 
 use super::Round;
@@ -17,10 +16,7 @@ pub(super) fn DrillView(puzzle: Puzzle) -> impl IntoView {
     let (id, person) = (puzzle.id, dossier.person.get_untracked());
     let in_game = Screen::Review { game: puzzle.game, plies: Some(puzzle.history.plies() + 1) };
     let pile = untrack(|| people.get(person).repeats.pile(id, clock::time_of_day()));
-    let drill = RwSignal::new(Drill::new(
-        puzzle,
-        Hand::new(untrack(|| settings.read(|it| it.rook_castles))),
-    ));
+    let drill = RwSignal::new(Drill::new(puzzle, settings.hand()));
     engine.consult(
         Priority::Screen,
         move || drill.read().question(),

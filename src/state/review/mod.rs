@@ -8,7 +8,7 @@ use kibitz_library::Review;
 use kibitz_review::Analysis;
 use kibitz_rules::{Color, History, Position};
 use kibitz_study::{Action, Edit, Mode, Panel, Spot, Study, Viewer};
-use kibitz_table::{Gesture, Hand};
+use kibitz_table::Gesture;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use web_sys::VisibilityState;
@@ -50,12 +50,7 @@ impl ReviewState {
             (expect_context::<PeopleState>(), expect_context::<Navigation>());
         let mut study = untrack(|| {
             let viewer = viewer(&game, table, people, navigation);
-            Study::new(
-                game,
-                begun,
-                Hand::new(settings.read(|settings| settings.rook_castles)),
-                viewer,
-            )
+            Study::new(game, begun, settings.hand(), viewer)
         });
         take_up(&mut study, navigation.screen.get_untracked());
         let (study, library) = (RwSignal::new(study), expect_context());
