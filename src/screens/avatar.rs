@@ -25,13 +25,12 @@ pub(super) fn Avatar(#[prop(into)] seat: Signal<Seat>, color: Color) -> impl Int
     }
 }
 
-/// A person as one option among everyone.
-pub(super) fn person_choice(person: &Person) -> (PersonId, Choice) {
-    (
-        person.id,
-        Choice {
-            picture: Some(picture_address(person.picture)),
-            ..Choice::new(words::person(person))
-        },
-    )
+/// Everyone on the device, as options to choose from.
+pub(super) fn everyone() -> Signal<Vec<(PersonId, Choice)>> {
+    let people = expect_context::<PeopleState>();
+    let option = |person: &Person| {
+        let picture = Some(picture_address(person.picture));
+        (person.id, Choice { picture, ..Choice::new(words::person(person)) })
+    };
+    Signal::derive(move || people.read(|people| people.all().iter().map(option).collect()))
 }

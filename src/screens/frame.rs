@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::state::{Bookmark, GamesPlace, LibraryState, Navigation, Page, Screen, Toast, Toasts};
+use crate::state::{
+    Bookmark, GamesPlace, LibraryState, Navigation, Page, PracticePlace, Screen, Toast, Toasts,
+};
 use crate::text::{labels, library};
 use crate::ui::{Button, IconButton, Look, Symbol};
 
@@ -11,7 +13,7 @@ pub(super) fn sections() -> [(Symbol, Page, Screen); 4] {
     [
         (Symbol::Board, Page::Play, Screen::Play),
         (Symbol::Games, Page::Games, Screen::Games(GamesPlace::default())),
-        (Symbol::Target, Page::Practice, Screen::Practice { is_drilling: false }),
+        (Symbol::Target, Page::Practice, Screen::Practice(PracticePlace::Overview)),
         (Symbol::Book, Page::Learn, Screen::learn(Bookmark::Contents)),
     ]
 }

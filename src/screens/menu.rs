@@ -1,9 +1,11 @@
-use kibitz_game::{Game, Opponent};
+use kibitz_game::{Game, Opponent, PersonId};
 use kibitz_table::Event;
 use leptos::prelude::*;
 
 use super::frame::{Brand, SectionButtons};
-use crate::state::{MatchState, Navigation, Screen, Sheet};
+use crate::state::{
+    MatchState, Navigation, PracticePlace, PuzzleSet, Screen, SettingsState, Sheet,
+};
 use crate::text::{labels, library};
 use crate::ui::{self, Button, Look, Symbol};
 
@@ -20,11 +22,12 @@ pub(super) fn opponent_in(game: &Game) -> Opponent {
 pub(super) struct Doors {
     table: MatchState,
     navigation: Navigation,
+    settings: SettingsState,
 }
 
 impl Doors {
     pub(super) fn new() -> Doors {
-        Doors { table: expect_context(), navigation: expect_context() }
+        Doors { table: expect_context(), navigation: expect_context(), settings: expect_context() }
     }
 
     pub(super) fn to(self, sheet: Sheet) -> impl Fn() + Copy + use<> {
@@ -37,6 +40,11 @@ impl Doors {
 
     pub(super) fn share(self) {
         self.navigation.show(Sheet::Share(self.table.read(|table| table.game().id)));
+    }
+
+    pub(super) fn easy_puzzles(self, person: PersonId) {
+        self.settings.change(|it| it.practising = Some(person));
+        self.navigation.go(Screen::Practice(PracticePlace::puzzles(PuzzleSet::Easy)));
     }
 
     fn set_up(self) {
@@ -53,7 +61,7 @@ impl Doors {
 
 #[component]
 pub(crate) fn MenuSheet() -> impl IntoView {
-    let doors @ Doors { table, navigation } = Doors::new();
+    let doors @ Doors { table, navigation, .. } = Doors::new();
     let flip = move || {
         table.send(Event::Flip);
         navigation.close_sheet();

@@ -17,3 +17,4 @@ pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod type_move;
+mod who;

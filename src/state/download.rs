@@ -1,8 +1,13 @@
 use std::pin::Pin;
+use std::sync::Arc;
 
 use futures_util::future::{Either, select};
+use gloo_net::http::Request;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+
+use crate::platform::page;
 
 /// After this long the player is told, and offered another try.
 const PATIENCE_MS: u32 = 20_000;
@@ -40,6 +45,17 @@ impl<T> Clone for Download<T> {
 }
 
 impl<T> Copy for Download<T> {}
+
+impl<T: DeserializeOwned + 'static> Download<Arc<T>> {
+    /// The file `assets/NAME.json`.
+    pub(crate) fn json(name: &'static str) -> Self {
+        let fetch = move || async move {
+            let reply = Request::get(&page::download_address(name)).send().await.ok()?;
+            reply.json().await.ok().map(Arc::new)
+        };
+        Download::when(|| true, fetch)
+    }
+}
 
 impl<T: Clone + 'static> Download<T> {
     /// A download that has failed is tried again each time that it comes to be wanted.

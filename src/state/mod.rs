@@ -10,6 +10,7 @@ mod links;
 mod migration;
 mod navigation;
 mod people;
+mod places;
 pub(crate) mod review;
 mod settings;
 mod stored;
@@ -23,8 +24,11 @@ pub(crate) use download::{Download, Fetched};
 pub(crate) use engine::{Engine, Priority};
 pub(crate) use library::LibraryState;
 pub(crate) use links::Links;
-pub(crate) use navigation::{Bookmark, GamesPlace, Navigation, Page, PathPlace, Screen, Sheet};
+pub(crate) use navigation::Navigation;
 pub(crate) use people::{PeopleState, picture_address, portrait_address};
+pub(crate) use places::{
+    Bookmark, GamesPlace, Page, PathPlace, PracticePlace, PuzzleSet, Screen, Sheet,
+};
 pub(crate) use settings::SettingsState;
 pub(crate) use stored::Stored;
 pub(crate) use surroundings::Drops;

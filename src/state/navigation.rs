@@ -4,148 +4,19 @@
 //! something only rewrites the present entry, which leaves spare ones behind it; Back takes one
 //! step along the trail whichever entry it lands on. So nothing is ever pushed inside `popstate`.
 
-use kibitz_game::{GameId, Opponent, Origin, PersonId};
-use kibitz_library::Standing;
+use kibitz_game::PersonId;
 use kibitz_rules::Position;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_fn_debounce_throttle::use_throttle_fn;
 use serde::{Deserialize, Serialize};
 
+use super::{Page, Screen, Sheet};
 use crate::platform::{history, page};
-use crate::text::labels;
 
 const LONGEST_TRAIL: usize = 40;
 /// Safari refuses a page that rewrites its history more often than about this.
 const AMEND_EVERY_MS: f64 = 300.0;
-
-/// A screen, with the place on it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Screen {
-    Play,
-    Games(GamesPlace),
-    /// After this many half-moves, or else at the summary.
-    Review {
-        game: GameId,
-        plies: Option<usize>,
-    },
-    /// The same screen with its analysis tools out: at a spot in the tree of moves, or else at the
-    /// game's end. An id that no game has opens an empty board.
-    Analysis {
-        game: GameId,
-        spot: Option<Vec<usize>>,
-        is_scoresheet: bool,
-    },
-    /// Turned, it faces the player at the far end.
-    Learn {
-        bookmark: Bookmark,
-        is_turned: bool,
-    },
-    Path(PathPlace),
-    Practice {
-        is_drilling: bool,
-    },
-    /// The position may be an impossible one, on its way to being set up.
-    Edit {
-        fen: String,
-    },
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GamesPlace {
-    pub(crate) search: String,
-    pub(crate) person: Option<PersonId>,
-    pub(crate) standing: Option<Standing>,
-    pub(crate) origin: Option<Origin>,
-    /// How many times more rows have been asked for.
-    pub(crate) more: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Bookmark {
-    Contents,
-    Page(String),
-    /// The rule for a notice or an ending, by its code.
-    Rule(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum PathPlace {
-    Map,
-    /// The first board that is not done, whichever that turns out to be.
-    Onward,
-    /// By its stage's index and its own.
-    Board(usize, usize),
-}
-
-/// A screen, whatever the place on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Page {
-    Play,
-    Games,
-    Review(GameId),
-    Learn,
-    Path,
-    Practice,
-    Edit,
-}
-
-impl Screen {
-    pub(crate) fn learn(bookmark: Bookmark) -> Screen {
-        Screen::Learn { bookmark, is_turned: false }
-    }
-
-    pub(crate) fn analysis(game: GameId) -> Screen {
-        Screen::Analysis { game, spot: None, is_scoresheet: false }
-    }
-
-    pub(crate) fn edit(position: &Position) -> Screen {
-        Screen::Edit { fen: position.setup().fen(position.variant()) }
-    }
-
-    fn page(&self) -> Page {
-        match self {
-            Screen::Play => Page::Play,
-            Screen::Games(_) => Page::Games,
-            Screen::Review { game, .. } | Screen::Analysis { game, .. } => Page::Review(*game),
-            Screen::Learn { .. } => Page::Learn,
-            Screen::Edit { .. } => Page::Edit,
-            Screen::Path(_) => Page::Path,
-            Screen::Practice { .. } => Page::Practice,
-        }
-    }
-}
-
-impl Page {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Page::Play => labels::PLAY,
-            Page::Games => labels::GAMES,
-            Page::Review(_) => labels::REVIEW,
-            Page::Learn => labels::LEARN,
-            Page::Edit => labels::SET_UP,
-            Page::Path => labels::PATH,
-            Page::Practice => labels::PRACTICE,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Sheet {
-    Menu,
-    NewGame(Opponent),
-    Settings,
-    People,
-    Moves,
-    Keys,
-    TypeMove,
-    Import,
-    Share(GameId),
-    /// The position that is being set up.
-    SharePosition,
-    /// The link of the game on the table, for the player who is elsewhere.
-    Send,
-}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Stop {
@@ -205,6 +76,16 @@ impl Navigation {
                 trail.clear();
             } else if trail.last().is_none_or(|last| last.screen != screen) {
                 trail.drain(..(trail.len() + 1).saturating_sub(LONGEST_TRAIL));
+                trail.push(Stop { screen, scroll: 0 });
+            }
+        });
+    }
+
+    /// Leaves the present screen for the one that it is a part of, wherever the player came from.
+    pub(crate) fn go_up(self, screen: Screen) {
+        self.change(|trail, _| {
+            trail.pop();
+            if trail.last().is_none_or(|last| last.screen != screen) {
                 trail.push(Stop { screen, scroll: 0 });
             }
         });

@@ -3,6 +3,7 @@
 pub(crate) mod bar;
 pub(crate) mod by_link;
 pub(crate) mod coach;
+pub(crate) mod drill;
 pub(crate) mod editor;
 pub(crate) mod endings;
 pub(crate) mod faults;
@@ -14,6 +15,7 @@ pub(crate) mod library;
 pub(crate) mod path;
 pub(crate) mod people;
 pub(crate) mod practice;
+pub(crate) mod puzzles;
 pub(crate) mod refusals;
 pub(crate) mod review;
 pub(crate) mod spoken;

@@ -9,6 +9,7 @@ use super::{levels, refusals};
 
 pub(crate) const MAP: &str = "All stages";
 pub(crate) const WHOSE: &str = "Whose stars these are";
+pub(crate) const AFTERWARDS: &str = "And after that";
 pub(crate) const NEXT: &str = "Next";
 pub(crate) const AGAIN: &str = "Again";
 pub(crate) const SHOW_ME: &str = "Show me";

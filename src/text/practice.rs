@@ -1,28 +1,28 @@
 //! The words of Practice.
 
-use kibitz_commentary::{Commentator, Reader};
-use kibitz_game::Pile;
-use kibitz_practice::{Drill, Part, Plan, Puzzle, Rate, Results, Stage, Weakness};
-use kibitz_review::{Outcome, Way};
-use kibitz_rules::{Color, Move};
+use kibitz_practice::{Mistake, Part, Plan, Rate, Results, Weakness};
+use kibitz_rules::Color;
 
-use super::words::{color, count, piece_on};
-use super::{library, refusals};
+use super::library;
+use super::words::{color, count, numbered_move};
 
 pub(crate) const WHOSE: &str = "Who is practising";
 pub(crate) const WHICH_IS_YOU: &str = "Which of these is you?";
 pub(crate) const WHY_ASK: &str =
     "These names are in the imported games. Choose yours, and Kibitz reviews your games for you.";
-pub(crate) const TODAY: &str = "Today";
+pub(crate) const BEING_REVIEWED: &str =
+    "Your games are being reviewed. Practice turns their mistakes into puzzles.";
+pub(crate) const OWN_GAMES: &str = "From your own games";
 pub(crate) const NO_GAMES: &str =
     "Finish a game, or import some under Games. Your mistakes in them become puzzles here.";
 pub(crate) const MY_MISTAKES: &str = "My mistakes";
-pub(crate) const NEXT: &str = "Next puzzle";
 pub(crate) const SEE_GAME: &str = "See game";
 pub(crate) const DROP: &str = "Dismiss";
 pub(crate) const DROP_PUZZLE: &str = "Dismiss this puzzle";
 pub(crate) const ROUND_DONE: &str =
     "That is all for now. Any that you missed will come back another day.";
+pub(crate) const OVERVIEW: &str = "Overview";
+pub(crate) const DRILL: &str = "Practise these";
 pub(crate) const BACK: &str = "Back to the overview";
 pub(crate) const PATTERNS: &str = "Patterns";
 pub(crate) const NO_PATTERN: &str = "No kind of mistake has shown up in more than one game yet.";
@@ -41,7 +41,7 @@ pub(crate) fn today(plan: &Plan, is_reviewing: bool) -> String {
         ),
         (0, 0) if is_reviewing => "Puzzles appear here as your games are reviewed.".into(),
         (0, 0) => "There is nothing to practise from your latest games.".into(),
-        (_, 0) => format!("{fresh} from your own games."),
+        (_, 0) => format!("{fresh} for today."),
         (0, _) => format!("{repeats}."),
         _ => format!("{repeats}, and {fresh}."),
     }
@@ -51,53 +51,10 @@ pub(crate) fn reviewed((done, games): (usize, usize)) -> String {
     format!("Reviewed {done} of {}", count(games, "game"))
 }
 
-pub(crate) fn heading(drill: &Drill, pile: Pile) -> String {
-    let side = color(drill.puzzle().history.position().turn());
-    match drill.stage() {
-        Stage::Judged(_, Outcome::Right { .. }) => "That’s it".into(),
-        Stage::Judged(..) => "Not quite".into(),
-        _ if pile == Pile::Due => format!("A repeat · {side} to move"),
-        _ => format!("{side} to move"),
-    }
-}
-
-pub(crate) fn sentence(drill: &Drill) -> String {
-    let puzzle = drill.puzzle();
-    let position = puzzle.history.position();
-    let voice = Commentator::new(position, Reader::Mover);
-    match (drill.stage(), drill.objection(), drill.best()) {
-        (Stage::Open, Some(objection), _) => refusals::sentence(position, objection),
-        (Stage::Open, _, Some(best)) if drill.hints() == 1 => {
-            format!("Move the {}.", piece_on(position, best.from()))
-        }
-        (Stage::Open, _, Some(best)) if drill.hints() > 1 => {
-            format!("Play {}.", position.san(best))
-        }
-        (Stage::Open, ..) => {
-            let game = puzzle.date.map_or("one of your games".into(), |day| {
-                format!("your game of {}", library::date(day))
-            });
-            format!(
-                "In {game} you played {} here. Find something better.",
-                position.san(puzzle.played)
-            )
-        }
-        (Stage::Weighing(_), ..) => "Let’s see…".into(),
-        (Stage::Judged(mv, Outcome::Right { .. }), ..) => answer(puzzle, *mv, &voice),
-        (Stage::Judged(_, Outcome::Wrong { reason: Some(reason), .. }), ..) => voice.reason(reason),
-        (Stage::Judged(mv, _), ..) => {
-            format!("You have something stronger than {}.", position.san(*mv))
-        }
-    }
-}
-
-fn answer(puzzle: &Puzzle, found: Move, voice: &Commentator) -> String {
-    let [found, played] = [found, puzzle.played].map(|mv| puzzle.history.position().san(mv));
-    let why = voice.reason(&puzzle.reason);
-    match puzzle.reason.way {
-        Way::Allows => format!("{found} is good. In the game, {played} went wrong. {why}"),
-        Way::Misses => format!("{found} is good. In the game: {why}"),
-    }
+/// "3 Mar 2026 · 12. Nxe5".
+pub(crate) fn example(mistake: &Mistake) -> String {
+    let played = numbered_move(mistake.history.position(), mistake.played);
+    mistake.date.map_or_else(|| played.clone(), |day| format!("{} · {played}", library::date(day)))
 }
 
 pub(crate) fn weakness(kind: Weakness, games: usize, of: usize) -> String {

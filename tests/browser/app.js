@@ -151,6 +151,7 @@ export class App {
 
   /** Presses a control that is on the game screen or under Menu. */
   async choose(name) {
+    await this.control(name).or(this.control("Menu")).first().waitFor();
     if (!(await this.control(name).isVisible())) await this.press("Menu");
     await this.press(name);
   }

@@ -222,3 +222,32 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+test("a page is marked once it has been read", async ({ app, page }) => {
+  const marks = page.getByRole("img", { name: "Read", exact: true });
+  await app.open();
+  await app.choose("Learn");
+  await app.press("The knight");
+  await app.press("Next: The bishop");
+  await app.press("Contents");
+  await expect(marks).toHaveCount(2);
+  await expectAccessible(page);
+});
+
+test("a page's board, its task and Next are in view together, and the board grows on a desktop", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Learn");
+  for (const title of ["The knight", "Castling", "En passant"]) {
+    await app.press(title);
+    for (const [width, height] of [[320, 568], [375, 553], [390, 664], [390, 844], [844, 390], [768, 1024], [1440, 900]]) {
+      await page.setViewportSize({ width, height });
+      const where = `${title} at ${width}x${height}`;
+      const [board, task, next] = [".figure .board-frame", ".lesson-note", ".page-turn.onward"].map((part) => page.locator(part));
+      for (const part of [board, task, next]) await expect.soft(part, where).toBeInViewport({ ratio: 0.99 });
+      const [above, below] = [await task.boundingBox(), await next.boundingBox()];
+      expect.soft(above.y + above.height, where).toBeLessThanOrEqual(below.y);
+    }
+    expect((await page.locator(".figure .board-frame").boundingBox()).width).toBeGreaterThan(460);
+    await app.press("Contents");
+  }
+});

@@ -47,8 +47,35 @@ test("the invitation goes once a few moves have been played", async ({ app }) =>
   await expect(app.control("New to chess?")).toBeHidden();
 });
 
-test("every board of the path is solved by touch", async ({ app, page }) => {
-  test.slow();
+/** What a worker of the test's own would play. */
+function strongMove(page, fen) {
+  return page.evaluate((fen) => {
+    window.adviser ??= new Worker(document.querySelector('meta[name="kibitz-engine"]').content);
+    return new Promise((done) => {
+      window.adviser.onmessage = ({ data }) => data.startsWith("bestmove") && done(data.split(" ")[1]);
+      window.adviser.postMessage(`position fen ${fen}`);
+      window.adviser.postMessage("go nodes 50000");
+    });
+  }, fen);
+}
+
+async function beatTheCpu(app) {
+  const turn = app.page.locator('[data-board][data-fen*=" w "], [data-result]').first();
+  while (!(await app.result.isVisible())) {
+    const [fen, mv] = [await app.fen(), await strongMove(app.page, await app.fen())];
+    await app.tap(mv.slice(0, 2), mv.slice(2, 4));
+    if (mv[4]) await app.press({ q: "Queen", r: "Rook", b: "Bishop", n: "Knight" }[mv[4]]);
+    // The helps question a sacrifice.
+    const question = app.control("Play it anyway");
+    await question.or(app.page.locator(`[data-board]:not([data-fen="${fen}"])`)).waitFor();
+    if (await question.isVisible()) await question.tap();
+    await expect(app.board).not.toHaveAttribute("data-fen", fen);
+    await turn.waitFor();
+  }
+}
+
+test("every board of the path is solved by touch, and its last game is won", async ({ app, page }) => {
+  test.setTimeout(300_000);
   await app.open();
   await app.press("New to chess?");
   for (const { id, task, boards = [] } of STAGES) {
@@ -63,6 +90,13 @@ test("every board of the path is solved by touch", async ({ app, page }) => {
     }
   }
   await expect(app.control("A real game against Pip the chick")).toHaveAttribute("aria-current", "true");
+  await app.press("A real game against Pip the chick");
+  await expect(app.control("Hint")).toBeVisible();
+  await beatTheCpu(app);
+  await app.expectResult("1-0", "checkmate");
+  await expect(app.result.getByRole("button", { name: /snail/ })).toBeVisible();
+  await app.press("Easy puzzles");
+  await expect(page.locator('[data-puzzle="open"]')).toBeVisible();
 });
 
 test("a stage is done by keyboard", async ({ app, page }) => {

@@ -1,4 +1,5 @@
 import { chooseFile, download, otherPhone, paste, sheet, showImport, stored } from "./library.js";
+import { puzzle, solve } from "./puzzles.js";
 import { expect, expectAccessible, test } from "./support.js";
 
 const DAY = 24 * 3_600_000;
@@ -7,9 +8,6 @@ const GAMES =
   game("bo", "2026.03.03", "1. e4 e5 2. Nf3 Nc6 3. Ba6 bxa6") +
   game("cy", "2026.03.02", "1. d4 d5 2. Nf3 Nf6 3. Bh6 gxh6") +
   game("di", "2026.03.01", "1. d4 d5 2. Nf3 Nf6 3. Bh6 gxh6");
-
-const puzzle = (page) => page.locator("[data-puzzle]");
-const solve = async (app) => app.play(await puzzle(app.page).getAttribute("data-solution"));
 
 async function leaveImport(app) {
   await app.page.locator('[data-games="3"]').waitFor();
@@ -22,11 +20,14 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await showImport(app);
   await paste(app, GAMES);
   await app.press("Add all to Games");
-  await leaveImport(app);
-  await app.press("Close");
-  await app.choose("Practice");
+  await expect(page.getByRole("heading", { name: "Which of these is you?" })).toBeVisible();
+  await expectAccessible(page);
   await app.press("ann99");
-  await expect(page.getByText("You left a piece to be taken in 3 of your last 3 reviewed games.")).toBeVisible();
+  await app.press("Practice", sheet(page));
+  await page.getByText("You left a piece to be taken in 3 of your last 3 reviewed games.").tap();
+  await app.press("3 Mar 2026 · 3. Ba6");
+  await app.expectFen(/^r1bqkbnr\/pppp1ppp\/B1n5/);
+  await app.press("Close");
   await expect(page.getByText("2 new puzzles")).toBeVisible();
   await expectAccessible(page);
 
@@ -43,8 +44,13 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await app.press("Next puzzle");
   await app.press("Back to the overview");
   await expect(page.getByText("You are done for today")).toBeVisible();
+  await app.press("Puzzles");
+  await solve(app);
+  await app.press("Overview");
+  await expect(page.getByText("You have solved 1 puzzle")).toBeVisible();
   await app.press("Player 2");
   await expect(page.getByText("Finish a game, or import some")).toBeVisible();
+  await expect(page.getByText("Puzzles begin gently")).toBeVisible();
   await app.press("Player 1");
   await app.press("Close");
   await app.choose("Games");
@@ -60,6 +66,7 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await other.press("Close");
   await other.choose("Practice");
   await expect(other.page.getByText("1 repeat of what you missed.")).toBeVisible();
+  await expect(other.page.getByText("You have solved 1 puzzle")).toBeVisible();
   await other.press("My mistakes");
   await expect(puzzle(other.page)).toContainText(/A repeat.*Bh6/);
   await other.reload();
@@ -76,4 +83,23 @@ test("once Practice has been opened, a game is reviewed when it ends", async ({ 
   await expect.poll(async () => Object.keys(await stored(page)).some((key) => key.startsWith("review/"))).toBe(true);
   await app.choose("Practice");
   await expect(app.control("My mistakes")).toBeEnabled();
+});
+
+test("a pattern's drill sets each position once, and not one that was dismissed", async ({ app, page }) => {
+  await app.open();
+  await showImport(app);
+  await paste(app, GAMES);
+  await app.press("Add all to Games");
+  await leaveImport(app);
+  await app.press("Close");
+  await app.choose("Practice");
+  await app.press("ann99");
+  for (const [first, leave] of [["Ba6", "Dismiss this puzzle"], ["Bh6", "Next puzzle"]]) {
+    await page.getByText("in 3 of your last 3").tap();
+    await app.press("Practise these");
+    await expect(puzzle(page)).toContainText(first);
+    await app.press(leave);
+    if (first === "Ba6") await app.press("Next puzzle");
+    await app.press("Back to the overview");
+  }
 });

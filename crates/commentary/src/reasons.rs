@@ -1,7 +1,7 @@
 //! What was wrong with a move.
 
-use kibitz_review::{Draw, Lapse, Mate, Motif, Point, Reason, Way, Win};
-use kibitz_rules::Move;
+use kibitz_review::{Draw, Lapse, Mate, Merit, Motif, Point, Reason, Way, Win};
+use kibitz_rules::{Color, Move};
 
 use crate::Commentator;
 use crate::words::{capital, lead_up, number};
@@ -59,10 +59,25 @@ impl Commentator<'_> {
         format!("{} was better.", self.position.san(mv))
     }
 
+    /// What a puzzle's solution achieves, told once it has been played.
+    pub fn solution(&self, merit: &Merit) -> String {
+        let Merit::ForcesMate { mate, line } = merit else { return self.merit(merit) };
+        let what = checkmate(*mate, &self.sans(line));
+        format!("This is {what}.{}", self.back_rank(*mate, !self.mover()))
+    }
+
+    fn back_rank(&self, mate: Mate, loser: Color) -> String {
+        let whose = capital(self.whose(loser));
+        match mate.is_back_rank {
+            true => format!(" {whose} king is stuck on the back rank, behind its own pieces."),
+            false => String::new(),
+        }
+    }
+
     fn mate(&self, way: Way, line: &[Move], mate: Mate) -> String {
         let (moves, (winner, loser)) = (self.unplayed(way, line), self.sides(way));
         let what = checkmate(mate, &moves);
-        let mut text = match way {
+        let text = match way {
             Way::Allows if mate.was_threatened => {
                 format!("{} was threatening {what}, and this does not stop it.", self.who(winner))
             }
@@ -74,11 +89,7 @@ impl Commentator<'_> {
             Way::Allows => format!("This allows {what}."),
             Way::Misses => format!("This misses {what}."),
         };
-        if mate.is_back_rank {
-            let whose = capital(self.whose(loser));
-            text += &format!(" {whose} king is stuck on the back rank, behind its own pieces.");
-        }
-        text
+        text + &self.back_rank(mate, loser)
     }
 
     fn draw(&self, way: Way, line: &[Move], draw: Draw) -> String {

@@ -29,6 +29,7 @@ mod stars;
 mod step;
 mod terms;
 mod tree;
+mod tries;
 
 pub use clock::{Millis, TENTHS_BELOW, TimeControl};
 pub use day::Day;
@@ -48,3 +49,4 @@ pub use stars::Stars;
 pub use step::Step;
 pub use terms::{Odds, Terms};
 pub use tree::{Eval, Line, Node, Notes, Pen, Shape, Tree};
+pub use tries::{Tries, Try};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bouts, Named, PersonId, Repeats, Seat, Stars, named};
+use crate::{Bouts, Named, PersonId, Repeats, Seat, Stars, Tries, named};
 
 pub const MAX_PEOPLE: usize = 40;
 pub const MAX_NAME_CHARS: usize = 40;
@@ -23,6 +23,11 @@ pub struct Person {
     pub repeats: Repeats,
     #[serde(default)]
     pub stars: Stars,
+    #[serde(default)]
+    pub tries: Tries,
+    /// The ids of the pages of the book that they have opened.
+    #[serde(default)]
+    pub pages_read: Vec<String>,
 }
 
 named! {
@@ -70,8 +75,19 @@ fn same_name(one: &str, other: &str) -> bool {
 
 impl Person {
     pub fn new(id: PersonId, name: &str, picture: Picture) -> Person {
-        let (helps, aliases, bouts, repeats, stars) = Default::default();
-        Person { id, name: tidy_name(name), picture, helps, aliases, bouts, repeats, stars }
+        let (helps, aliases, bouts, repeats, stars, tries, pages_read) = Default::default();
+        let name = tidy_name(name);
+        Person { id, name, picture, helps, aliases, bouts, repeats, stars, tries, pages_read }
+    }
+
+    pub fn has_read(&self, page: &str) -> bool {
+        self.pages_read.iter().any(|read| read == page)
+    }
+
+    pub fn mark_read(&mut self, page: &str) {
+        if !self.has_read(page) {
+            self.pages_read.push(page.into());
+        }
     }
 
     pub fn is_named(&self) -> bool {
@@ -97,6 +113,8 @@ impl Person {
         added.bouts.all().iter().for_each(|&bout| merged.bouts.record(bout));
         merged.repeats.merge(&added.repeats);
         merged.stars.merge(&added.stars);
+        added.tries.all().iter().for_each(|&it| merged.tries.record(it));
+        added.pages_read.iter().for_each(|page| merged.mark_read(page));
         merged
     }
 

@@ -17,6 +17,8 @@ struct Repeat {
     seen: Millis,
     /// An index into [`INTERVALS`]. There is none once it is learnt or dismissed.
     step: Option<usize>,
+    #[serde(default)]
+    dismissed: bool,
 }
 
 /// Where a puzzle stands for a person.
@@ -51,11 +53,15 @@ impl Repeats {
     pub fn answer(&mut self, puzzle: Fingerprint, is_solved: bool, now: Millis) {
         let next = self.find(puzzle).and_then(|it| it.step?.checked_add(1));
         let step = if is_solved { next.filter(|&step| step < INTERVALS.len()) } else { Some(0) };
-        self.put(Repeat { puzzle, seen: now, step });
+        self.put(Repeat { puzzle, seen: now, step, dismissed: false });
     }
 
     pub fn dismiss(&mut self, puzzle: Fingerprint, now: Millis) {
-        self.put(Repeat { puzzle, seen: now, step: None });
+        self.put(Repeat { puzzle, seen: now, step: None, dismissed: true });
+    }
+
+    pub fn is_dismissed(&self, puzzle: Fingerprint) -> bool {
+        self.find(puzzle).is_some_and(|it| it.dismissed)
     }
 
     /// Of each puzzle, the later answer stands.

@@ -51,6 +51,13 @@ pub struct Settings {
     pub has_played: bool,
 }
 
+impl Settings {
+    /// Whom Practice is for.
+    pub fn pupil(&self) -> PersonId {
+        self.practising.unwrap_or(self.plan.people[0])
+    }
+}
+
 impl Default for Settings {
     fn default() -> Settings {
         Settings {

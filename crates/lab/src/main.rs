@@ -1,4 +1,4 @@
-//! The engine's workshop. `docs/engine.md` says what each command measures.
+//! The engine's workshop. `docs/engine.md` and `docs/practice.md` say what each command measures.
 
 mod adam;
 mod dead;
@@ -11,6 +11,8 @@ mod people;
 mod perft;
 mod players;
 mod program;
+mod puzzles;
+mod rated_puzzles;
 mod referee;
 mod sample;
 mod share;
@@ -36,6 +38,9 @@ const USAGE: &str = "usage: kibitz-lab COMMAND
   ladder [--games N] [--from LEVEL] [--to LEVEL]          each level against the one below
   lone-king [--games N]                                   how often each level mates
   puzzles CSV [--nodes N]                                 the share solved, by level and rating
+  mine --out FILE --games N --seed N [--each N]           find puzzles in the levels' games
+  shelve --rated CSV --out JSON FILE...                   rate mined puzzles for the page
+  confirm JSON [--sample N] [--nodes N] [--seed N]        check some with a long search
   suite EPD PROGRAM [--movetime MS]                       how many best moves it finds
   strength PROGRAM PEER --book EPD [--games N] [--odds N] [--timed] [--boards N]
   dead FILE...                                            check who can still mate
@@ -58,6 +63,9 @@ fn main() -> Result<()> {
         Some("ladder") => levels::ladder(args),
         Some("lone-king") => levels::lone_king(args),
         Some("puzzles") => tactics::puzzles(args),
+        Some("mine") => puzzles::mine::run(args),
+        Some("shelve") => puzzles::shelve::run(args),
+        Some("confirm") => puzzles::confirm::run(args),
         Some("suite") => tactics::suite(args),
         Some("strength") => strength::run(args),
         Some("dead") => dead::run(args),

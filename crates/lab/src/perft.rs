@@ -33,7 +33,7 @@ fn check(path: &str) -> Result<()> {
             let (depth, count) =
                 claim.split_once(' ').with_context(|| format!("bad line {line}"))?;
             let found = position.perft(depth.parse()?);
-            ensure!(found == count.trim().parse()?, "depth {depth} gives {found} in {line}");
+            ensure!(found == count.trim().parse::<u64>()?, "depth {depth} gives {found} in {line}");
             nodes += found;
         }
         positions += 1;

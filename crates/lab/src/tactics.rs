@@ -8,34 +8,24 @@ use pico_args::Arguments;
 use crate::duel::read_epd;
 use crate::players::Player;
 use crate::program::Program;
+use crate::rated_puzzles::{self, RatedPuzzle};
 
 /// Each band of ratings ends below one of these.
 const BANDS: [u32; 5] = [1000, 1400, 1800, 2200, u32::MAX];
 
 pub(crate) fn puzzles(mut args: Arguments) -> Result<()> {
     let nodes = args.opt_value_from_str("--nodes")?.unwrap_or(50_000);
-    let text = crate::read(&args.free_from_str::<String>()?)?;
+    let path: String = args.free_from_str()?;
     crate::no_more(args)?;
-    let mut rows = text.lines().map(|line| line.split(',').collect::<Vec<_>>());
-    let header = rows.next().context("the file is empty")?;
-    let column = |name| {
-        header
-            .iter()
-            .position(|h| h.eq_ignore_ascii_case(name))
-            .context(format!("no {name} column"))
-    };
-    let columns = [column("fen")?, column("moves")?, column("rating")?];
-    let puzzles: Vec<[&str; 3]> =
-        rows.map(|row| columns.map(|i| row.get(i).copied().unwrap_or(""))).collect();
+    let puzzles = rated_puzzles::read(&path)?;
 
     println!("| Level | Under 1000 | 1000–1399 | 1400–1799 | 1800–2199 | 2200 up | All |");
     for level in 1..=TOP_LEVEL {
         let mut player = Player::level(level, Some(nodes))?;
         let mut counts = [(0, 0); BANDS.len() + 1];
-        for (seed, [fen, moves, rating]) in (0..).zip(&puzzles) {
-            let rating: u32 = rating.parse().with_context(|| format!("bad rating for {fen}"))?;
-            let solved = u32::from(solves(&mut player, fen, moves, seed)?);
-            for band in [BANDS.partition_point(|&end| end <= rating), BANDS.len()] {
+        for (seed, puzzle) in (0..).zip(&puzzles) {
+            let solved = u32::from(solves(&mut player, puzzle, seed)?);
+            for band in [BANDS.partition_point(|&end| end <= puzzle.rating), BANDS.len()] {
                 counts[band] = (counts[band].0 + solved, counts[band].1 + 1);
             }
         }
@@ -49,19 +39,13 @@ pub(crate) fn puzzles(mut args: Arguments) -> Result<()> {
     Ok(())
 }
 
-/// The first move is the opponent's. Every reply must be the puzzle's, or mate.
-fn solves(player: &mut Player, fen: &str, moves: &str, seed: u64) -> Result<bool> {
-    let mut game = History::new(read_epd(fen)?);
-    for uci in moves.split(' ') {
-        let position = *game.position();
-        let expected = position.uci_move(uci).with_context(|| format!("illegal {uci} in {fen}"))?;
-        if game.plies() % 2 == 1 {
-            let played = player.answer(&game, seed, &Limits::default())?.best.context("no move")?;
-            if played != expected {
-                return Ok(position.play(played).is_checkmate());
-            }
+/// Every move must be the puzzle's, or mate.
+fn solves(player: &mut Player, puzzle: &RatedPuzzle, seed: u64) -> Result<bool> {
+    for (game, expected) in puzzle.steps() {
+        let played = player.answer(&game, seed, &Limits::default())?.best.context("no move")?;
+        if played != expected {
+            return Ok(game.position().play(played).is_checkmate());
         }
-        game.push(expected);
     }
     Ok(true)
 }

@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 
 use kibitz_game::{Game, GameId, People, Person, PersonId, Settings};
+use kibitz_review::Analysis;
 
 use crate::format::{self, Key};
 use crate::outbox::Outbox;
@@ -74,6 +75,13 @@ impl<S: Storage> Library<S> {
         let place = session.unlist(id).await?.map(|(page, index, _)| (page, index));
         session.list(Card { id, summary: Err(why) }, place).await?;
         session.commit().await
+    }
+
+    /// A game that can be read, with as much of its review as is done.
+    pub async fn game_and_analysis(&self, id: GameId) -> Option<(Game, Option<Analysis>)> {
+        let game = self.game(id).await.ok()??.ok()?;
+        let analysis = self.review(id).await.ok()?.and_then(|review| review.analysis(&game));
+        Some((game, analysis))
     }
 
     pub async fn review(&self, id: GameId) -> Result<Option<Review>, Trouble> {

@@ -1,4 +1,4 @@
-//! What a person's reviewed games have to teach them. `docs/practice.md` has the rules.
+//! Puzzles, and what a person's reviewed games have to teach them. `docs/practice.md` has the rules.
 
 #![forbid(unsafe_code)]
 
@@ -6,11 +6,19 @@ mod drill;
 mod notes;
 mod patterns;
 mod plan;
+mod puzzle;
+mod puzzle_rating;
+mod shelf;
+mod theme;
 
-pub use drill::{Drill, Stage};
-pub use notes::{GameNotes, Part, Puzzle, Weakness};
+pub use drill::{Drill, Stage, Task};
+pub use notes::{GameNotes, Mistake, Part, Weakness};
 pub use patterns::{Patterns, Rate, Results};
 pub use plan::{A_DAY, Plan};
+pub use puzzle::{Entry, Puzzle};
+pub use puzzle_rating::PuzzleRating;
+pub use shelf::{Selection, Shelf};
+pub use theme::Theme;
 
 /// Practice looks at this many of a person's latest games.
 pub const RECENT_GAMES: usize = 50;

@@ -25,6 +25,24 @@ pub enum Weakness {
 }
 
 impl Weakness {
+    pub const ALL: [Weakness; 11] = [
+        Weakness::LeftPiece,
+        Weakness::LeftPawn,
+        Weakness::IgnoredThreat,
+        Weakness::BadTrade,
+        Weakness::AllowedFork,
+        Weakness::AllowedTactic,
+        Weakness::AllowedMate,
+        Weakness::AllowedDraw,
+        Weakness::MissedCapture,
+        Weakness::MissedTactic,
+        Weakness::MissedMate,
+    ];
+
+    pub fn examples(self, games: &[GameNotes]) -> impl Iterator<Item = &Mistake> {
+        games.iter().flat_map(|game| &game.puzzles).filter(move |it| it.weakness == self)
+    }
+
     fn of(reason: &Reason) -> Option<Weakness> {
         Some(match (reason.way, &reason.point) {
             (Way::Allows, Point::Mate(_)) => Weakness::AllowedMate,
@@ -70,7 +88,7 @@ impl Part {
 
 /// A mistake whose reason is a mate, a draw or material, and so has a clear answer.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Puzzle {
+pub struct Mistake {
     /// The same for one position, whichever game it stood in.
     pub id: Fingerprint,
     pub game: GameId,
@@ -97,7 +115,7 @@ pub struct GameNotes {
     pub id: GameId,
     pub date: Option<Day>,
     pub accuracy: Option<u8>,
-    pub puzzles: Vec<Puzzle>,
+    pub puzzles: Vec<Mistake>,
     pub(crate) side: Color,
     /// The opening's family, without its variation.
     pub(crate) opening: Option<&'static str>,
@@ -134,11 +152,11 @@ impl GameNotes {
     }
 }
 
-fn puzzle(game: &Game, analysis: &Analysis, ply: usize) -> Option<Puzzle> {
+fn puzzle(game: &Game, analysis: &Analysis, ply: usize) -> Option<Mistake> {
     let grade = &analysis.grades()[ply];
     let (reason, history) = (grade.better.and(grade.reason.clone())?, game.history().up_to(ply));
     let fen = history.position().fen();
-    Some(Puzzle {
+    Some(Mistake {
         id: Fingerprint::of(&fen.split(' ').take(4).collect::<Vec<_>>()),
         game: game.id,
         date: game.date,

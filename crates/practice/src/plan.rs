@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use kibitz_game::{Millis, Pile, Repeats};
 
-use crate::{GameNotes, Puzzle};
+use crate::{GameNotes, Mistake};
 
 /// A day's practice ends after this many.
 pub const A_DAY: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan<'a> {
-    pub repeats: Vec<&'a Puzzle>,
-    pub fresh: Vec<&'a Puzzle>,
+    pub repeats: Vec<&'a Mistake>,
+    pub fresh: Vec<&'a Mistake>,
     /// How many must wait for another day.
     pub later: usize,
 }
@@ -38,7 +38,7 @@ impl<'a> Plan<'a> {
         plan
     }
 
-    pub fn first(&self) -> Option<&'a Puzzle> {
-        self.repeats.first().or(self.fresh.first()).copied()
+    pub fn in_order(&self) -> impl Iterator<Item = &'a Mistake> {
+        self.repeats.iter().chain(&self.fresh).copied()
     }
 }

@@ -1,5 +1,5 @@
 use kibitz_game::{Game, GameId, Outcome, Repeats, Seat, replay};
-use kibitz_practice::{A_DAY, Drill, GameNotes, Patterns, Plan, Results, Weakness};
+use kibitz_practice::{A_DAY, Drill, GameNotes, Patterns, Plan, Results, Task, Weakness};
 use kibitz_review::Analysis;
 use kibitz_rules::{Color, Position};
 use kibitz_table::{Gesture, Hand, Mark};
@@ -36,7 +36,8 @@ fn attempt(drill: &mut Drill, uci: &str) {
 
 #[test]
 fn any_sound_move_solves_a_puzzle_but_only_a_first_unaided_try_scores() {
-    let fresh = Drill::new(lost_by_white(HANGS_A_BISHOP).puzzles.remove(0), Hand::default());
+    let fresh =
+        Drill::new(Task::Mistake(lost_by_white(HANGS_A_BISHOP).puzzles.remove(0)), Hand::default());
     let [mut right, mut wrong, mut helped] = [(); 3].map(|()| fresh.clone());
     attempt(&mut right, "b1c3");
     assert_eq!(right.score(), Some(true));
@@ -67,7 +68,7 @@ fn a_days_practice_has_an_end() {
     let games: Vec<_> =
         "abcfgh".chars().flat_map(waits).map(|moves| lost_by_white(&moves)).collect();
     let (mut repeats, mut done) = (Repeats::default(), 0);
-    while let Some(puzzle) = Plan::new(&games, &repeats, 0).first() {
+    while let Some(&puzzle) = Plan::new(&games, &repeats, 0).fresh.first() {
         repeats.answer(puzzle.id, done > 0, 0);
         done += 1;
     }

@@ -4,7 +4,7 @@ use kibitz_rules::{Move, Position, Role};
 
 use crate::board::{all, at_home, placed};
 use crate::played::{PIECE, Played};
-use crate::replay::best_capture;
+use crate::replay::{Replay, best_capture};
 use crate::tactics::{mate_in, win_in};
 use crate::{Evaluation, Mate, Placed, Way, Win, mate};
 
@@ -47,6 +47,22 @@ pub enum Merit {
     Develops {
         role: Role,
     },
+}
+
+impl Merit {
+    /// The mate or the material that a line of best play gets for the side to move.
+    pub fn of_line(position: &Position, moves: &[Move]) -> Option<Merit> {
+        let winner = position.turn();
+        let line = Replay::new(position, moves, winner);
+        let whole = Evaluation::Mate { winner, moves: moves.len().div_ceil(2) as u8 };
+        match mate_in(&line, whole) {
+            Some(_) if moves.len() == 1 => Some(Merit::Checkmate),
+            Some(mate) => Some(Merit::ForcesMate { mate, line: moves.to_vec() }),
+            None => {
+                win_in(&line).map(|(line, win)| Merit::Wins { win, line: line.moves().to_vec() })
+            }
+        }
+    }
 }
 
 impl Played<'_> {

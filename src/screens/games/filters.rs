@@ -3,7 +3,7 @@ use kibitz_library::Standing;
 use leptos::prelude::*;
 
 use super::Shelf;
-use crate::screens::avatar::person_choice;
+use crate::screens::avatar;
 use crate::state::PeopleState;
 use crate::text::{library as words, people};
 use crate::ui::{Choice, Choices, Entry, IconButton, Symbol, TextField};
@@ -22,11 +22,11 @@ pub(super) fn Filters() -> impl IntoView {
         RwSignal::new(place.with_untracked(|it| it.standing.is_some() || it.origin.is_some()));
     let has_names =
         Memo::new(move |_| everyone.read(|all| all.all().iter().any(|it| it.is_named())));
+    let each = avatar::everyone();
     let persons = Signal::derive(move || {
-        let each = everyone.read(|all| all.all().iter().map(person_choice).collect::<Vec<_>>());
         [(None, Choice::new(people::EVERYONE))]
             .into_iter()
-            .chain(each.into_iter().map(|(id, it)| (Some(id), it)))
+            .chain(each.get().into_iter().map(|(id, it)| (Some(id), it)))
             .collect()
     });
     // A filter that is out of sight would hide games without a word.

@@ -9,10 +9,12 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::screens::games::ShowMore;
+use crate::screens::who::{WhichIsYou, WhoPractises};
 use crate::state::import::{Found, ImportState, is_doubtful};
+use crate::state::{Navigation, PeopleState, PracticePlace, Screen};
 use crate::text::words::color;
-use crate::text::{import as words, library};
-use crate::ui::{Banner, Button, Look, focus};
+use crate::text::{import as words, labels, library, practice};
+use crate::ui::{Banner, Button, Look, Symbol, focus};
 
 const PICKS_AT_A_TIME: usize = 20;
 
@@ -25,13 +27,15 @@ pub(super) fn FoundGames(found: Rc<Found>) -> impl IntoView {
             .map(|reading| view! { <OpenAnyway reading takes_focus=true /> })
             .into_any();
     }
-    let heading = words::found(count, found.faulty, found.is_backup());
+    let is_backup = found.is_backup();
+    let heading = words::found(count, found.faulty, is_backup);
     let (found, shown) = (StoredValue::new_local(found), RwSignal::new(PICKS_AT_A_TIME));
     let is_busy = Signal::derive(move || import.progress.get().is_some());
     view! {
         <p class="found" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{heading}</p>
         <Button look=Look::Primary disabled=is_busy on_press=move || import.add_all(found.get_value())>{words::ADD_ALL}</Button>
         <Banner text=import.news />
+        <Show when=move || !is_backup && !import.news.read().is_empty()><Claim /></Show>
         <ul class="picks">
             <For each=move || 0..shown.get().min(count) key=|index| *index let:index>
                 <li>{found.read_value().reading(index).map(|reading| view! { <Pick number=index + 1 reading /> })}</li>
@@ -40,6 +44,22 @@ pub(super) fn FoundGames(found: Rc<Found>) -> impl IntoView {
         {move || (shown.get() < count).then(|| view! { <ShowMore on_more=move || *shown.write() += PICKS_AT_A_TIME /> })}
     }
     .into_any()
+}
+
+/// Asks whose the games are, and then points to what becomes of them.
+#[component]
+fn Claim() -> impl IntoView {
+    let (people, navigation) = (expect_context::<PeopleState>(), expect_context::<Navigation>());
+    let aliases =
+        move || people.read(|all| all.all().iter().map(|it| it.aliases.len()).sum::<usize>());
+    let known = untrack(aliases);
+    let is_shared = move || people.read(|all| all.all().iter().any(|it| it.is_named()));
+    view! {
+        <Show when={move || aliases() > known} fallback=move || view! { <WhichIsYou>{is_shared().then(|| view! { <WhoPractises /> })}</WhichIsYou> }>
+            <p class="note" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{practice::BEING_REVIEWED}</p>
+            <Button icon=Symbol::Target on_press=move || navigation.go(Screen::Practice(PracticePlace::Overview))>{labels::PRACTICE}</Button>
+        </Show>
+    }
 }
 
 /// The way to open a doubtful game, or the part before a fault if there is such a part.

@@ -47,7 +47,6 @@ pub(super) fn Figure(book: Arc<Book>, boards: Vec<Diagram>, topic: String) -> im
     };
     Some(view! {
         <div class="figure">
-            {(options.len() > 1).then(|| view! { <Choices legend class="unlabelled" options chosen=move || chosen.get() on_choose=begin /> })}
             <Board
                 purpose=Purpose::Diagram
                 scene=Memo::new(move |_| trial.read().scene())
@@ -58,6 +57,7 @@ pub(super) fn Figure(book: Arc<Book>, boards: Vec<Diagram>, topic: String) -> im
                 <span class="unseen">{moved}</span>
                 <p>{said}</p>
             </div>
+            {(options.len() > 1).then(|| view! { <Choices legend class="unlabelled" options chosen=move || chosen.get() on_choose=begin /> })}
             <div class="actions">
                 <Button look=Look::Bare class="tool" icon=Symbol::Retry on_press=move || begin(chosen.get())><span>{again}</span></Button>
                 <Show when=move || trial.read().goal().is_against_cpu()>

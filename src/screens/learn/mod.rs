@@ -5,7 +5,7 @@ mod pages;
 
 use std::sync::Arc;
 
-use gloo_net::http::Request;
+use kibitz_game::Person;
 use kibitz_learn::Book;
 use leptos::html;
 use leptos::prelude::*;
@@ -13,8 +13,7 @@ use leptos::prelude::*;
 pub(super) use self::pages::Emblem;
 use self::pages::{Contents, Leaf, PageTurn};
 use crate::downloads::StandIn;
-use crate::platform::page;
-use crate::state::{Bookmark, Download, Fetched, Navigation, Screen};
+use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen, SettingsState};
 use crate::text::labels;
 use crate::ui::{ScreenHeader, Symbol, focus};
 
@@ -23,23 +22,18 @@ use crate::ui::{ScreenHeader, Symbol, focus};
 struct Reader {
     place: Memo<(Bookmark, bool)>,
     navigation: Navigation,
+    people: PeopleState,
+    settings: SettingsState,
 }
 
 impl Reader {
+    fn person(self) -> Person {
+        self.people.get(self.settings.read(|it| it.plan.people[0]))
+    }
+
     fn turn_to(self, bookmark: Bookmark) {
         self.navigation.go(Screen::Learn { bookmark, is_turned: self.place.read_untracked().1 });
     }
-}
-
-async fn fetch_book() -> Option<Arc<Book>> {
-    Request::get(&page::download_address("learn"))
-        .send()
-        .await
-        .ok()?
-        .json()
-        .await
-        .ok()
-        .map(Arc::new)
 }
 
 #[component]
@@ -49,8 +43,13 @@ pub(crate) fn LearnScreen() -> impl IntoView {
         Screen::Learn { bookmark, is_turned } => (bookmark, is_turned),
         _ => before.cloned().unwrap_or((Bookmark::Contents, false)),
     });
-    provide_context(Reader { place, navigation });
-    let (book, screen) = (Download::when(|| true, fetch_book), NodeRef::<html::Main>::new());
+    provide_context(Reader {
+        place,
+        navigation,
+        people: expect_context(),
+        settings: expect_context(),
+    });
+    let (book, screen) = (Download::<Arc<Book>>::json("learn"), NodeRef::<html::Main>::new());
     let leaf = move || {
         let book = match book.get() {
             Fetched::Ready(book) => book,

@@ -40,7 +40,7 @@ fn Title(emblem: String, title: String, lead: String) -> impl IntoView {
 pub(super) fn PageTurn(icon: Symbol, to: Bookmark, label: String) -> impl IntoView {
     let reader = expect_context::<Reader>();
     let class = if icon == Symbol::Next { "page-turn onward" } else { "page-turn" };
-    view! { <Button look=Look::Bare class icon on_press=move || reader.turn_to(to.clone())>{label}</Button> }
+    view! { <Button look=Look::Bare class icon on_press=move || reader.turn_to(to.clone())><span>{label}</span></Button> }
 }
 
 #[component]
@@ -48,7 +48,14 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
     let reader = expect_context::<Reader>();
     let entry = |page: &Page| {
         let Page { id, emblem, title, .. } = page.clone();
-        view! { <Button look=Look::MenuItem on_press=move || reader.turn_to(Bookmark::Page(id.clone()))><Emblem emblem />{title}</Button> }
+        let mark = untrack(|| reader.person().has_read(&id))
+            .then(|| view! { <span class="read" role="img" aria-label=labels::READ><Icon symbol=Symbol::Check /></span> });
+        view! {
+            <div class="entry">
+                <Button look=Look::MenuItem on_press=move || reader.turn_to(Bookmark::Page(id.clone()))><Emblem emblem />{title}</Button>
+                {mark}
+            </div>
+        }
     };
     let chapter = |(name, pages): (&str, &[Page])| {
         view! { <section><h3>{name.to_owned()}</h3>{pages.iter().map(entry).collect_view()}</section> }
@@ -67,6 +74,10 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
 pub(super) fn Leaf(book: Arc<Book>, page: Page, topic: String) -> impl IntoView {
     let Page { id, emblem, title, lead, boards, passages, .. } = page;
     let [previous, next] = book.neighbours(&id);
+    let reader = expect_context::<Reader>();
+    Effect::new(move || {
+        untrack(|| reader.people.change(reader.person().id, |it| it.mark_read(&id)))
+    });
     let turn = |icon: Symbol, word: &str, page: &Page| {
         view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=format!("{}{}", book.word(word), page.title) /> }
     };

@@ -4,7 +4,7 @@ use kibitz_game::{MAX_NAME_CHARS, Named, Opponent, PersonId, Player};
 use leptos::prelude::*;
 
 use super::Draft;
-use crate::screens::avatar::person_choice;
+use crate::screens::avatar::everyone;
 use crate::text::{people as about, words};
 use crate::ui::{Choices, TextField};
 
@@ -42,9 +42,7 @@ pub(super) fn Players() -> impl IntoView {
 #[component]
 fn Chair(chair: usize) -> impl IntoView {
     let draft = expect_context::<Draft>();
-    let everyone = Signal::derive(move || {
-        draft.people.read(|it| it.all().iter().map(person_choice).collect())
-    });
+    let everyone = everyone();
     let seat = move |chair: usize, id: PersonId| {
         draft.plan.write().people[chair] = id;
         draft.names[chair].set(draft.people.get(id).name);

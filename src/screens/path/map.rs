@@ -7,11 +7,12 @@ use leptos::prelude::*;
 
 use super::Walker;
 use super::panel::Stars;
-use crate::screens::avatar::person_choice;
+use crate::screens::avatar::everyone;
 use crate::screens::learn::Emblem;
+use crate::screens::menu::Doors;
 use crate::state::{MatchState, PathPlace, Screen, portrait_address};
-use crate::text::path as words;
-use crate::ui::{Button, Choices, Look, focus};
+use crate::text::{labels, levels, path as words};
+use crate::ui::{Button, Choices, Icon, Look, Symbol, focus};
 
 #[component]
 pub(super) fn Map() -> impl IntoView {
@@ -29,18 +30,30 @@ pub(super) fn Map() -> impl IntoView {
             </Button>
         }
     };
-    let table = expect_context::<MatchState>();
-    let play = move || {
-        let helps = Helps { dots: true, threats: true, careful: true, hints: true, coach: false };
-        people.change(walker.person(), |person| {
-            person.helps = Helps { coach: person.helps.coach, ..helps }
-        });
+    let (table, doors) = (expect_context::<MatchState>(), Doors::new());
+    let play = move |level: Level| {
         settings.change(|it| {
-            (it.plan.level, it.plan.side) = (Level::FIRST, Side::White);
+            (it.plan.level, it.plan.side) = (level, Side::White);
             (it.plan.terms, it.plan.variant) = (Terms::default(), Variant::Standard);
         });
         table.start(Opponent::Cpu, None, false);
     };
+    let play_first = move || {
+        people.change(walker.person(), |it| {
+            it.helps = Helps { dots: true, threats: true, careful: true, hints: true, ..it.helps }
+        });
+        play(Level::FIRST);
+    };
+    let has_won = Memo::new(move |_| people.get(walker.person()).bouts.has_beaten(Level::FIRST));
+    let is_last =
+        move |is_won: bool| Signal::derive(move || here.get().is_none() && has_won.get() == is_won);
+    let next_opponent = Level::FIRST.above().map(|level| {
+        view! {
+            <Button look=Look::Bare class="stop" current=is_last(true) on_press=move || play(level)>
+                <img class="emblem" src=portrait_address(level) alt="" />{levels::name(level)}
+            </Button>
+        }
+    });
     let map = NodeRef::<html::Nav>::new();
     Effect::new(move || _ = map.get().map(|map| focus::reveal_in(&map, "[aria-current]")));
     view! {
@@ -48,15 +61,23 @@ pub(super) fn Map() -> impl IntoView {
             <Choices
                 legend=words::WHOSE
                 class="chips unlabelled"
-                options=Signal::derive(move || people.read(|it| it.all().iter().map(person_choice).collect::<Vec<_>>()))
+                options=everyone()
                 chosen=move || walker.person()
                 on_choose=move |id| settings.change(|it| it.plan.people = people.read(|all| all.pair([id, it.plan.people[1]])))
             />
             <nav class="map" aria-label=words::MAP node_ref=map>
                 {walker.stages.get_value().iter().enumerate().map(stop).collect_view()}
-                <Button look=Look::Bare class="stop last" current=Signal::derive(move || here.get().is_none()) on_press=play>
+                <Button look=Look::Bare class="stop last" current=is_last(false) on_press=play_first>
                     <img class="emblem" src=portrait_address(Level::FIRST) alt="" />{words::first_game()}
+                    {move || has_won.get().then(|| view! { <Stars count=3 /> })}
                 </Button>
+                <h2>{words::AFTERWARDS}</h2>
+                <div class="pair">
+                    {next_opponent}
+                    <Button look=Look::Bare class="stop" on_press=move || doors.easy_puzzles(walker.person())>
+                        <span class="emblem"><Icon symbol=Symbol::Puzzle /></span>{labels::EASY_PUZZLES}
+                    </Button>
+                </div>
             </nav>
         </div>
     }

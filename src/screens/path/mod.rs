@@ -7,7 +7,6 @@ mod panel;
 
 use std::sync::Arc;
 
-use gloo_net::http::Request;
 use kibitz_game::PersonId;
 use kibitz_path::{Goal, Stage};
 use leptos::prelude::*;
@@ -16,7 +15,6 @@ use self::exercise::Exercise;
 use self::little::Little;
 use self::map::Map;
 use crate::downloads::StandIn;
-use crate::platform::page;
 use crate::state::{Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState};
 use crate::text::{labels, path as words};
 use crate::ui::{IconButton, ScreenHeader, Symbol};
@@ -24,7 +22,7 @@ use crate::ui::{IconButton, ScreenHeader, Symbol};
 /// Whoever is on the path.
 #[derive(Clone, Copy)]
 struct Walker {
-    stages: StoredValue<Arc<[Stage]>>,
+    stages: StoredValue<Arc<Vec<Stage>>>,
     people: PeopleState,
     settings: SettingsState,
     navigation: Navigation,
@@ -58,8 +56,10 @@ impl Walker {
 
     /// Back leads to the map, not through every board.
     fn step_to(self, at: Option<(usize, usize)>) {
-        let place = at.map_or(PathPlace::Map, |(stage, board)| PathPlace::Board(stage, board));
-        self.navigation.amend(|screen| *screen = Screen::Path(place));
+        match at.map(|(stage, board)| PathPlace::Board(stage, board)) {
+            Some(place) => self.navigation.amend(|screen| *screen = Screen::Path(place)),
+            None => self.navigation.go_up(Screen::Path(PathPlace::Map)),
+        }
     }
 
     fn step_past(self, at: (usize, usize)) {
@@ -67,15 +67,10 @@ impl Walker {
     }
 }
 
-async fn fetch_stages() -> Option<Arc<[Stage]>> {
-    let reply = Request::get(&page::download_address("path")).send().await.ok()?;
-    reply.json::<Vec<Stage>>().await.ok().map(Arc::from)
-}
-
 #[component]
 pub(crate) fn PathScreen() -> impl IntoView {
     let (navigation, stages) =
-        (expect_context::<Navigation>(), Download::when(|| true, fetch_stages));
+        (expect_context::<Navigation>(), Download::<Arc<Vec<Stage>>>::json("path"));
     move || {
         match stages.get() {
         Fetched::Ready(stages) => view! { <Walk stages /> }.into_any(),
@@ -91,7 +86,7 @@ pub(crate) fn PathScreen() -> impl IntoView {
 }
 
 #[component]
-fn Walk(stages: Arc<[Stage]>) -> impl IntoView {
+fn Walk(stages: Arc<Vec<Stage>>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let walker = Walker {
         stages: StoredValue::new(stages),

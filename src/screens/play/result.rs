@@ -88,9 +88,17 @@ fn NextOpponent() -> impl IntoView {
         });
         table.start(Opponent::Cpu, None, false);
     };
+    let doors = Doors::new();
     move || {
-        next.get().map(|(person, level)| view! {
-        <Button class="suggestion" on_press=move || accept(person, level)>{levels::suggestion(level)}</Button>
-    })
+        let (person, level) = next.get()?;
+        // Beating the first opponent is the end of the beginner's path.
+        let is_beginner =
+            level.below() == Some(Level::FIRST) && !people.get(person).stars.is_empty();
+        Some(view! {
+            <div class="onward">
+                <Button on_press=move || accept(person, level)>{levels::suggestion(level)}</Button>
+                {is_beginner.then(|| view! { <Button on_press=move || doors.easy_puzzles(person)>{labels::EASY_PUZZLES}</Button> })}
+            </div>
+        })
     }
 }

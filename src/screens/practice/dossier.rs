@@ -1,6 +1,6 @@
 //! A person's latest games, read from the library as their reviews come in.
 
-use kibitz_game::{GameId, Person, PersonId};
+use kibitz_game::{GameId, Person};
 use kibitz_library::{Card, Query};
 use kibitz_practice::{GameNotes, RECENT_GAMES};
 use kibitz_rules::Color;
@@ -20,9 +20,14 @@ pub(super) struct Played {
 pub(super) fn recent_games(track: impl Fn() + 'static) -> Memo<Option<Vec<Played>>> {
     let (library, people) = (expect_context::<LibraryState>(), expect_context::<PeopleState>());
     let settings = expect_context::<SettingsState>();
+    // Only a change of names changes which games are theirs.
+    let names = Memo::new(move |_| {
+        let Person { id, name, picture, aliases, .. } = people.get(settings.read(|it| it.pupil()));
+        Person { aliases, ..Person::new(id, &name, picture) }
+    });
     let listed = LocalResource::new(move || {
         track();
-        list(library, people.get(settings.read(|it| it.practising).unwrap_or(PersonId::ONE)))
+        list(library, names.get())
     });
     Memo::new(move |_| listed.get())
 }
@@ -42,23 +47,17 @@ async fn list(library: LibraryState, person: Person) -> Vec<Played> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Dossier {
-    pub(super) person: Memo<PersonId>,
     /// The latest first.
     pub(super) games: Memo<Vec<GameNotes>>,
     /// How many games are reviewed, and how many there are.
     pub(super) progress: Memo<(usize, usize)>,
-    /// Whether every review that is done has been read.
-    pub(super) is_read: Memo<bool>,
+    /// Whether it has caught up with the reviews that were done when it was opened.
+    pub(super) has_read_once: Memo<bool>,
 }
 
 impl Dossier {
     pub(super) fn new() -> Dossier {
-        let (library, settings) =
-            (expect_context::<LibraryState>(), expect_context::<SettingsState>());
-        let people = expect_context::<PeopleState>();
-        if untrack(|| settings.read(|it| it.practising.is_none())) {
-            settings.change(|it| it.practising = Some(it.plan.people[0]));
-        }
+        let library = expect_context::<LibraryState>();
         let (recent, read) = (
             recent_games(move || library.changed.track()),
             RwSignal::new(Vec::<(Played, Option<GameNotes>)>::new()),
@@ -76,21 +75,18 @@ impl Dossier {
         });
         let notes = move |game: Played| read.read().iter().find(|it| it.0 == game)?.1.clone();
         Dossier {
-            person: Memo::new(move |_| {
-                people.get(settings.read(|it| it.practising).unwrap_or(PersonId::ONE)).id
-            }),
             games: Memo::new(move |_| reviewed().filter_map(notes).collect()),
             progress: Memo::new(move |_| {
                 (reviewed().count(), recent.read().as_ref().map_or(0, Vec::len))
             }),
-            is_read: Memo::new(move |_| recent.read().is_some() && unread.get().is_none()),
+            has_read_once: Memo::new(move |before| {
+                before == Some(&true) || recent.read().is_some() && unread.get().is_none()
+            }),
         }
     }
 }
 
 async fn notes_on(library: LibraryState, Played { id, side, .. }: Played) -> Option<GameNotes> {
-    let library = library.get();
-    let game = library.game(id).await.ok()??.ok()?;
-    let analysis = library.review(id).await.ok()??.analysis(&game)?;
-    Some(GameNotes::new(&game, &analysis, side))
+    let (game, analysis) = library.get().game_and_analysis(id).await?;
+    Some(GameNotes::new(&game, &analysis?, side))
 }

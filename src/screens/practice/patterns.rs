@@ -1,22 +1,25 @@
 //! What a person keeps getting wrong. Every bar has its figures beside it in words.
 
-use kibitz_practice::{GameNotes, Patterns, Rate, Results};
+use kibitz_practice::{GameNotes, Mistake, Patterns, Rate, Results, Weakness};
 use leptos::prelude::*;
 
-use super::Round;
+use super::Pupil;
+use crate::state::PracticePlace;
 use crate::text::practice as words;
-use crate::ui::{Button, Look, Symbol};
+use crate::ui::{Button, Fold, Look, Symbol};
 
+const EXAMPLES: usize = 5;
 const GAMES_FOR_A_TREND: usize = 6;
 
 #[component]
 pub(super) fn PatternsView() -> impl IntoView {
-    let round = expect_context::<Round>();
+    let pupil = expect_context::<Pupil>();
     move || {
-        let games = round.dossier.games.read();
+        let games = pupil.dossier.games.read();
         let Patterns { games: count, weaknesses, by_part, by_time, results } = Patterns::of(&games);
-        let weakness = |(kind, games)| {
-            view! { <Button look=Look::MenuItem icon=Symbol::Target on_press=move || round.begin(Some(kind))>{words::weakness(kind, games, count)}</Button> }
+        let weakness = |(kind, shown_in)| {
+            let examples = Weakness::examples(kind, &games).take(EXAMPLES).cloned().collect();
+            view! { <Habit kind title=words::weakness(kind, shown_in, count) examples /> }
         };
         let parts = by_part.into_iter().map(|(part, rate)| (words::part(part), rate));
         let rates: Vec<_> =
@@ -32,6 +35,22 @@ pub(super) fn PatternsView() -> impl IntoView {
             {(!rates.is_empty()).then(|| view! { <Rates rates /> })}
             {(results.len() > 0).then(|| view! { <section class="practice-card stack"><h2>{words::RESULTS}</h2>{results.collect_view()}</section> })}
         })
+    }
+}
+
+/// One kind of mistake, which opens on its latest examples.
+#[component]
+fn Habit(kind: Weakness, title: String, examples: Vec<Mistake>) -> impl IntoView {
+    let pupil = expect_context::<Pupil>();
+    let example = move |mistake: &Mistake| {
+        let label = words::example(mistake);
+        view! { <Button look=Look::MenuItem icon=Symbol::Review on_press=pupil.game_opener(mistake)>{label}</Button> }
+    };
+    view! {
+        <Fold title>
+            <div class="examples">{examples.iter().map(example).collect_view()}</div>
+            <Button icon=Symbol::Target on_press=move || pupil.go(PracticePlace::Mistakes(Some(kind as usize)))>{words::DRILL}</Button>
+        </Fold>
     }
 }
 

@@ -6,14 +6,18 @@ use kibitz_review::Analysis;
 use leptos::prelude::*;
 
 use super::dossier::recent_games;
-use crate::state::{Engine, LibraryState, MatchState, Navigation, Page, Priority};
+use crate::state::{Engine, LibraryState, MatchState, Navigation, Page, Priority, Sheet};
 
 #[component]
 pub(crate) fn Reviewer() -> impl IntoView {
-    let (library, page) = (expect_context::<LibraryState>(), expect_context::<Navigation>().page);
+    let (library, Navigation { page, sheet, .. }) =
+        (expect_context::<LibraryState>(), expect_context());
     // Listing can read the whole library, which is too much to do at every move.
     let is_over = expect_context::<MatchState>().memo(|table| table.game().is_over());
-    let recent = recent_games(move || _ = (page.get(), is_over.get()));
+    let is_importing = Memo::new(move |_| sheet.get() == Some(Sheet::Import));
+    let recent = recent_games(move || {
+        _ = (page.get(), is_over.get(), is_importing.get().then(|| library.changed.track()));
+    });
     let done = RwSignal::new(Vec::<GameId>::new());
     let next = Memo::new(move |_| {
         let mut games = recent.get()?.into_iter();
@@ -51,8 +55,6 @@ pub(crate) fn Reviewer() -> impl IntoView {
 }
 
 async fn resume(library: LibraryState, id: GameId) -> Option<Analysis> {
-    let library = library.get();
-    let game = library.game(id).await.ok()??.ok()?;
-    let begun = library.review(id).await.ok()?.and_then(|review| review.analysis(&game));
+    let (game, begun) = library.get().game_and_analysis(id).await?;
     Some(begun.unwrap_or_else(|| Analysis::new(game.history().clone())))
 }

@@ -16,6 +16,7 @@ pub(super) fn EngineLines() -> impl IntoView {
         desk_memo(review, |it| it.lookout.is_on()),
         desk_memo(review, |it| it.lookout.is_settled()),
     );
+    let is_over = review.memo(|study| study.notebook().path().position().legal_moves().is_empty());
     let slot = move |index: usize| {
         let line = Memo::new(move |_| lines.read().get(index).cloned());
         let part = move |pick: fn(EngineLine) -> String| move || line.get().map(pick);
@@ -31,7 +32,7 @@ pub(super) fn EngineLines() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || is_on.get()>
+        <Show when=move || is_on.get() && !is_over.get()>
             <div class="engine-lines" class:deepening=move || !is_settled.get() role="group" aria-label=text::ENGINE_LINES>
                 {[0, 1, 2].map(slot)}
             </div>

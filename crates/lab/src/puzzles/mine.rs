@@ -1,0 +1,179 @@
+//! Plays the levels against each other, and keeps the slips that exactly one move punishes.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use kibitz_engine::human::{Mind, Person, Prospect};
+use kibitz_practice::{Entry, Puzzle, Theme};
+use kibitz_review::Merit;
+use kibitz_rules::{History, Move, Position};
+use pico_args::Arguments;
+
+use super::confirm::{Referee, chances};
+use crate::duel::read_epd;
+
+const LONGEST_GAME: usize = 100;
+/// A slip need not be played, but the level must play it this often.
+const LIKELY: f32 = 0.001;
+/// Scores are in centipawns.
+const ROUT: i32 = 450;
+/// Where a player stands worse than this before the slip, more than one move would win.
+const PLAYABLE: i32 = 120;
+const LONGEST_SOLUTION: usize = 7;
+/// The centipawns by which the levels' own short search must favour one move.
+const PROMISE: i32 = 250;
+const GLANCE_NODES: u64 = 15_000;
+const CAREFUL_NODES: u64 = 120_000;
+/// In points of winning chances. They are wide, so that a far longer search still agrees.
+const WINNING: f32 = 73.0;
+const GAP: f32 = 29.0;
+/// A knight for a pawn.
+const LEAST_GAIN: i32 = 2;
+
+struct Miner {
+    referee: Referee,
+    counts: HashMap<Theme, usize>,
+    /// Of each theme, so that the rare ones get their turn.
+    most: usize,
+}
+
+pub(crate) fn run(mut args: Arguments) -> Result<()> {
+    let path: String = args.value_from_str("--out")?;
+    let games: usize = args.value_from_str("--games")?;
+    let mut rng = Rng::with_seed(args.value_from_str("--seed")?);
+    let most = args.opt_value_from_str("--each")?.unwrap_or(300);
+    crate::no_more(args)?;
+    let mut out = File::create_new(&path).with_context(|| format!("cannot create {path}"))?;
+    let mut miner = Miner { referee: Referee::start()?, counts: HashMap::new(), most };
+    let (network, mut mind) = (crate::network()?, Mind::default());
+    for played in 1..=games {
+        let person = Person::of_level(rng.u8(4..=11)).context("not a level")?;
+        // The same trick is often open to several slips, and for several moves.
+        let (mut game, mut offered) = (History::new(Position::start()), HashSet::new());
+        while is_alive(&game) {
+            let prospects = mind.prospects(&network, &game);
+            let odds = person.odds(&mind.model, &game, &prospects);
+            for slip in slips(&prospects, &odds) {
+                // A puzzle knows nothing of earlier repetitions, nor of the fifty-move count.
+                let mut setting = History::new(read_epd(&game.position().fen())?);
+                setting.push(slip.mv);
+                if !offered.contains(&slip.sequel[0])
+                    && miner.may_want(&setting, &slip.sequel)
+                    && let Some(hunch) = hunch(&setting, &mind.prospects(&network, &setting))
+                    && offered.insert(hunch[0])
+                    && let Some(puzzle) = miner.examine(&setting, &hunch)?
+                {
+                    writeln!(out, "{}", serde_json::to_string(&Entry::new(&puzzle, 0))?)?;
+                }
+            }
+            let Some(mv) = bearable_move(&prospects, &odds, &mut rng) else { break };
+            game.push(mv);
+        }
+        if played % 200 == 0 {
+            eprintln!("{played} games: {:?}", miner.counts);
+        }
+    }
+    Ok(())
+}
+
+fn is_alive(game: &History) -> bool {
+    game.ending().is_none() && game.plies() < LONGEST_GAME
+}
+
+/// The level's choice among the moves that keep the game alive, since a rout has no puzzles.
+fn bearable_move(prospects: &[Prospect], odds: &[f32], rng: &mut Rng) -> Option<Move> {
+    let mut bearable = prospects.iter().zip(odds).filter(|(it, _)| score(it) >= -ROUT);
+    let mut ticket = rng.f32() * bearable.clone().map(|(_, odds)| odds).sum::<f32>();
+    let drawn = bearable.find(|&(_, odds)| {
+        ticket -= odds;
+        ticket < 0.0
+    });
+    drawn.map(|(it, _)| it.mv)
+}
+
+fn score(prospect: &Prospect) -> i32 {
+    prospect.scores.last().copied().unwrap_or_default()
+}
+
+fn slips<'a>(prospects: &'a [Prospect], odds: &[f32]) -> Vec<&'a Prospect> {
+    let best = prospects.iter().map(score).max().unwrap_or_default();
+    let is_slip =
+        |it: &Prospect| best >= -PLAYABLE && score(it) <= -PROMISE && !it.sequel.is_empty();
+    prospects
+        .iter()
+        .zip(odds)
+        .filter(|&(it, &odds)| odds >= LIKELY && is_slip(it))
+        .map(|(it, _)| it)
+        .collect()
+}
+
+/// The best line, where it mates at once or looks like the only way to win.
+fn hunch(game: &History, prospects: &[Prospect]) -> Option<Vec<Move>> {
+    let best = prospects.iter().max_by_key(|it| score(it))?;
+    let next = prospects.iter().filter(|it| it.mv != best.mv).map(score).max()?;
+    let stands_out = score(best) >= PROMISE && next < PROMISE && score(best) - next >= PROMISE;
+    (stands_out || game.position().play(best.mv).is_checkmate())
+        .then(|| [&[best.mv], &best.sequel[..]].concat())
+}
+
+impl Miner {
+    /// A guess from a rough line, which saves searching for what there is enough of.
+    fn may_want(&self, setting: &History, line: &[Move]) -> bool {
+        let (position, slip) = (setting.position(), setting.moves()[0]);
+        let is_grab = position.captured(line[0]).is_some() && position.exchange(line[0]) > 0;
+        let net = position.exchange(line[0]) - setting.start().winnings(slip);
+        match Puzzle::new(setting.clone(), line) {
+            Some(puzzle) if puzzle.theme != Theme::Capture => self.has_room(puzzle.theme),
+            _ if is_grab => net >= LEAST_GAIN && self.has_room(Theme::Capture),
+            _ => true,
+        }
+    }
+
+    /// The cheapest doubts come first.
+    fn examine(&mut self, setting: &History, hunch: &[Move]) -> Result<Option<Puzzle>> {
+        if !self.may_want(setting, hunch) {
+            return Ok(None);
+        }
+        let mut puzzle = Puzzle::new(setting.clone(), hunch);
+        if puzzle.as_ref().is_none_or(|it| it.theme != Theme::MateInOne) {
+            for nodes in [GLANCE_NODES, CAREFUL_NODES] {
+                let (best, lead) = self.referee.best(setting, nodes)?;
+                let is_clear = chances(best.score) >= WINNING && lead >= GAP;
+                // Material is no answer where there is a mate.
+                let mates = chances(best.score) == 100.0;
+                puzzle = Puzzle::new(setting.clone(), &best.moves).filter(|it| {
+                    is_clear && mates != matches!(it.merit, Merit::Wins { .. }) && self.wants(it)
+                });
+                if puzzle.is_none() {
+                    return Ok(None);
+                }
+            }
+        }
+        let Some(puzzle) = puzzle else { return Ok(None) };
+        if !self.referee.are_clear(&puzzle.steps()[1..], CAREFUL_NODES, GAP)? {
+            return Ok(None);
+        }
+        *self.counts.entry(puzzle.theme).or_default() += 1;
+        Ok(Some(puzzle))
+    }
+
+    fn has_room(&self, theme: Theme) -> bool {
+        self.counts.get(&theme).is_none_or(|&count| count < self.most)
+    }
+
+    fn wants(&self, puzzle: &Puzzle) -> bool {
+        let owed = puzzle.history.start().winnings(puzzle.history.moves()[0]);
+        let is_worth_it = match &puzzle.merit {
+            Merit::Wins { win, .. } => win.haul.gain >= owed + LEAST_GAIN,
+            _ => true,
+        };
+        // The page has only the line as it is cut, and must find the same point in it.
+        let stands_alone =
+            Puzzle::new(puzzle.history.clone(), &puzzle.line).as_ref() == Some(puzzle);
+        let is_short = puzzle.solution().len() <= LONGEST_SOLUTION;
+        is_worth_it && stands_alone && is_short && self.has_room(puzzle.theme)
+    }
+}

@@ -1,0 +1,72 @@
+//! All the puzzles that come with Kibitz, and which one to set next.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use kibitz_game::{Day, Fingerprint, Tries};
+use serde::Deserialize;
+
+use crate::{Entry, PuzzleRating, Theme};
+
+/// The hardest of the easy puzzles.
+const EASY: u16 = 950;
+const DAILY: RangeInclusive<u16> = 1100..=1500;
+/// A prime, so that no daily puzzle returns before the rest, and long, so that themes take turns.
+const DAILY_STRIDE: usize = 433;
+/// Difficulties this close together are equally apt, which mixes the themes.
+const AS_APT: u16 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    All,
+    /// For a child's first month: one move, to take a free piece or to mate.
+    Easy,
+    Theme(Theme),
+}
+
+impl Selection {
+    pub fn holds(self, entry: &Entry) -> bool {
+        match self {
+            Selection::All => true,
+            Selection::Easy => entry.is_one_move() && entry.difficulty() <= EASY,
+            Selection::Theme(theme) => entry.theme() == theme,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Shelf(Vec<Entry>);
+
+impl Shelf {
+    pub fn entries(&self) -> &[Entry] {
+        &self.0
+    }
+
+    pub fn find(&self, id: Fingerprint) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.id() == id)
+    }
+
+    /// The same on every device.
+    pub fn daily(&self, day: Day) -> Option<&Entry> {
+        let fitting: Vec<_> = self.0.iter().filter(|it| DAILY.contains(&it.difficulty())).collect();
+        let (month, date) = (usize::from(day.month?), usize::from(day.day?));
+        let number = (usize::from(day.year) * 12 + month) * 31 + date;
+        fitting.get((number * DAILY_STRIDE).checked_rem(fitting.len())?).copied()
+    }
+
+    /// One that the person should solve three times in four, and has neither tried nor `passed`.
+    /// When none of those is left, they come round again.
+    pub fn next(&self, from: Selection, tries: &Tries, passed: &[Fingerprint]) -> Option<&Entry> {
+        let tried: HashSet<Fingerprint> = tries.all().iter().map(|it| it.puzzle).collect();
+        let apt = PuzzleRating::after(tries).apt_difficulty();
+        self.0.iter().filter(|entry| from.holds(entry)).min_by_key(|entry| {
+            let (id, distance) = (entry.id(), entry.difficulty().abs_diff(apt) / AS_APT);
+            let passed_at = passed.iter().rposition(|&it| it == id);
+            (passed_at, tried.contains(&id), distance, shuffled(id, tried.len() as u64))
+        })
+    }
+}
+
+fn shuffled(id: Fingerprint, seed: u64) -> u64 {
+    (id.0 ^ seed.wrapping_mul(0x9e37_79b9_7f4a_7c15)).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+}

@@ -1,0 +1,106 @@
+//! A person's own mistakes as puzzles: the day's, or those of one kind.
+
+use kibitz_game::{Fingerprint, Pile};
+use kibitz_practice::{Mistake, Plan, Task, Weakness};
+use leptos::prelude::*;
+
+use super::Pupil;
+use super::drill::DrillView;
+use crate::platform::clock;
+use crate::state::{PracticePlace, SettingsState};
+use crate::text::{labels, practice as words};
+use crate::ui::{Button, Look, Symbol, Tool};
+
+#[component]
+pub(super) fn MistakesCard() -> impl IntoView {
+    let (pupil, settings) = (expect_context::<Pupil>(), expect_context::<SettingsState>());
+    let progress = pupil.dossier.progress;
+    let is_paused = move || settings.read(|it| it.pauses_reviews);
+    let is_reviewing = move || progress.get().0 != progress.get().1;
+    let today = move || match progress.get() {
+        (_, 0) => words::NO_GAMES.into(),
+        _ => plan(pupil, |plan| words::today(&plan, is_reviewing())),
+    };
+    let disabled = Signal::derive(move || plan(pupil, |plan| plan.in_order().next().is_none()));
+    view! {
+        <section class="practice-card stack">
+            <h2>{words::OWN_GAMES}</h2>
+            <p>{today}</p>
+            <Button look=Look::Primary icon=Symbol::Target disabled on_press=move || pupil.go(PracticePlace::Mistakes(None))>{words::MY_MISTAKES}</Button>
+            <Show when=is_reviewing>
+                <div class="reviewing">
+                    <label class="note">
+                        {move || words::reviewed(progress.get())}
+                        <progress value=move || progress.get().0 max=move || progress.get().1></progress>
+                    </label>
+                    <Button on_press=move || settings.change(|it| it.pauses_reviews ^= true)>
+                        {move || if is_paused() { labels::RESUME } else { labels::PAUSE }}
+                    </Button>
+                </div>
+            </Show>
+        </section>
+    }
+}
+
+fn plan<T>(pupil: Pupil, read: impl FnOnce(Plan) -> T) -> T {
+    read(Plan::new(&pupil.dossier.games.read(), &pupil.person().repeats, clock::time_of_day()))
+}
+
+#[component]
+pub(super) fn Mistakes(weakness: Option<Weakness>) -> impl IntoView {
+    let pupil = expect_context::<Pupil>();
+    let passed = RwSignal::new(Vec::<Fingerprint>::new());
+    let upcoming = move || {
+        let is_new = |mistake: &&Mistake| !passed.read().contains(&mistake.id);
+        let (games, repeats) = (pupil.dossier.games.read(), pupil.person().repeats);
+        match weakness {
+            Some(kind) => kind
+                .examples(&games)
+                .filter(|it| !repeats.is_dismissed(it.id))
+                .find(is_new)
+                .cloned(),
+            None => plan(pupil, |plan| plan.in_order().find(is_new).cloned()),
+        }
+    };
+    // The one on the board stays, though answering it or a new review changes what is up next.
+    let shown = Memo::new(move |before: Option<&Option<Mistake>>| {
+        let kept = before.cloned().flatten();
+        let kept = kept.filter(|mistake| !passed.read().contains(&mistake.id));
+        kept.or_else(|| pupil.dossier.has_read_once.get().then(upcoming)?)
+    });
+    move || match shown.get() {
+        Some(mistake) => untrack(|| one_mistake(mistake, passed)),
+        None if !pupil.dossier.has_read_once.get() => ().into_any(),
+        None => view! {
+            <div class="practice-body stack">
+                <p class="banner" role="status">{words::ROUND_DONE}</p>
+                <Button look=Look::Primary on_press=move || pupil.leave()>{words::BACK}</Button>
+            </div>
+        }
+        .into_any(),
+    }
+}
+
+fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView {
+    let (pupil, id) = (expect_context::<Pupil>(), mistake.id);
+    let pile = pupil.person().repeats.pile(id, clock::time_of_day());
+    // Solving a puzzle before its day proves little, so that leaves its day as it is.
+    let score = move |is_solved: bool| {
+        if !is_solved || pile != Pile::Later {
+            pupil.change(|it| it.repeats.answer(id, is_solved, clock::time_of_day()));
+        }
+    };
+    let next = move || passed.write().push(id);
+    let dismiss = move || {
+        pupil.change(|it| it.repeats.dismiss(id, clock::time_of_day()));
+        next();
+    };
+    let see_game = pupil.game_opener(&mistake);
+    view! {
+        <DrillView task=Task::Mistake(mistake) is_repeat={pile != Pile::New} on_score=score on_next=next>
+            <Tool icon=Symbol::Review label=words::SEE_GAME on_press=see_game />
+            <Tool icon=Symbol::Trash label=words::DROP name=words::DROP_PUZZLE on_press=dismiss />
+        </DrillView>
+    }
+    .into_any()
+}

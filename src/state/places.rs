@@ -1,0 +1,160 @@
+//! Everywhere that the player can be.
+
+use kibitz_game::{Fingerprint, GameId, Opponent, Origin, PersonId};
+use kibitz_library::Standing;
+use kibitz_rules::Position;
+use serde::{Deserialize, Serialize};
+
+use crate::text::labels;
+
+/// A screen, with the place on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Screen {
+    Play,
+    Games(GamesPlace),
+    /// After this many half-moves, or else at the summary.
+    Review {
+        game: GameId,
+        plies: Option<usize>,
+    },
+    /// The same screen with its analysis tools out: at a spot in the tree of moves, or else at the
+    /// game's end. An id that no game has opens an empty board.
+    Analysis {
+        game: GameId,
+        spot: Option<Vec<usize>>,
+        is_scoresheet: bool,
+    },
+    /// Turned, it faces the player at the far end.
+    Learn {
+        bookmark: Bookmark,
+        is_turned: bool,
+    },
+    Path(PathPlace),
+    Practice(PracticePlace),
+    /// The position may be an impossible one, on its way to being set up.
+    Edit {
+        fen: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GamesPlace {
+    pub(crate) search: String,
+    pub(crate) person: Option<PersonId>,
+    pub(crate) standing: Option<Standing>,
+    pub(crate) origin: Option<Origin>,
+    /// How many times more rows have been asked for.
+    pub(crate) more: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Bookmark {
+    Contents,
+    Page(String),
+    /// The rule for a notice or an ending, by its code.
+    Rule(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PathPlace {
+    Map,
+    /// The first board that is not done, whichever that turns out to be.
+    Onward,
+    /// By its stage's index and its own.
+    Board(usize, usize),
+}
+
+/// The first download knows nothing of kinds of mistake or of themes, so they go by their index.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PracticePlace {
+    Overview,
+    /// Those of one kind, or else the day's.
+    Mistakes(Option<usize>),
+    Puzzles {
+        set: PuzzleSet,
+        shown: Option<Fingerprint>,
+    },
+}
+
+impl PracticePlace {
+    pub(crate) fn puzzles(set: PuzzleSet) -> PracticePlace {
+        PracticePlace::Puzzles { set, shown: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PuzzleSet {
+    All,
+    Daily,
+    Easy,
+    Theme(usize),
+}
+
+/// A screen, whatever the place on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Page {
+    Play,
+    Games,
+    Review(GameId),
+    Learn,
+    Path,
+    Practice,
+    Edit,
+}
+
+impl Screen {
+    pub(crate) fn learn(bookmark: Bookmark) -> Screen {
+        Screen::Learn { bookmark, is_turned: false }
+    }
+
+    pub(crate) fn analysis(game: GameId) -> Screen {
+        Screen::Analysis { game, spot: None, is_scoresheet: false }
+    }
+
+    pub(crate) fn edit(position: &Position) -> Screen {
+        Screen::Edit { fen: position.setup().fen(position.variant()) }
+    }
+
+    pub(super) fn page(&self) -> Page {
+        match self {
+            Screen::Play => Page::Play,
+            Screen::Games(_) => Page::Games,
+            Screen::Review { game, .. } | Screen::Analysis { game, .. } => Page::Review(*game),
+            Screen::Learn { .. } => Page::Learn,
+            Screen::Edit { .. } => Page::Edit,
+            Screen::Path(_) => Page::Path,
+            Screen::Practice(_) => Page::Practice,
+        }
+    }
+}
+
+impl Page {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Page::Play => labels::PLAY,
+            Page::Games => labels::GAMES,
+            Page::Review(_) => labels::REVIEW,
+            Page::Learn => labels::LEARN,
+            Page::Edit => labels::SET_UP,
+            Page::Path => labels::PATH,
+            Page::Practice => labels::PRACTICE,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sheet {
+    Menu,
+    NewGame(Opponent),
+    Settings,
+    People,
+    Moves,
+    Keys,
+    TypeMove,
+    Import,
+    Share(GameId),
+    /// The position that is being set up.
+    SharePosition,
+    /// The link of the game on the table, for the player who is elsewhere.
+    Send,
+}
