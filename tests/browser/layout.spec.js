@@ -1,3 +1,4 @@
+import { TOURS } from "./tours.js";
 import { expect, test } from "./support.js";
 
 const SIZES = [[320, 568], [360, 640], [390, 664], [390, 844], [844, 390], [768, 1024], [1440, 900]];
@@ -43,20 +44,12 @@ async function checkEverySize(app, state) {
     const share = (await app.board.boundingBox()).width / Math.min(width, height);
     expect.soft(share, where).toBeGreaterThanOrEqual(height === 844 ? 0.94 : 0.8);
   }
+  await app.page.setViewportSize({ width: 390, height: 844 });
 }
 
-for (const seating of ["Pass the phone", "Face to face", "Side by side"]) {
-  test(`${seating} fits seven screens, with clocks`, async ({ app }) => {
-    await app.open();
-    await app.settings(seating);
-    await app.startTimedGame();
-    await app.play("d2d4 e7e5 d4e5 d7d6 b1c3 d6e5 e2e3 f8b4");
-    await app.tap("c3", "e4");
-    await app.expectNotice("pinned");
-    await checkEverySize(app, "a refusal");
-    await app.press("Take back");
-    await expect(app.control("Allow")).toBeVisible();
-    await checkEverySize(app, "an offer");
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: every state fits seven screens`, async ({ app }) => {
+    await tour(app, (state) => checkEverySize(app, state));
   });
 }
 

@@ -11,6 +11,18 @@ const SIZES = [[320, 568], [390, 844], [844, 390], [1440, 900]];
 const CONTROLS = "button:enabled, summary, label, input, select, textarea";
 const TARGETS = '[data-marks~="move"], [data-marks~="capture"], [data-marks~="castle"]';
 const STEPS_BETWEEN_CHECKS = 100;
+/** Chance alone seldom gets far from the board, so each stretch begins with these controls. */
+const OUTINGS = [
+  [],
+  ["Practice", "Puzzles"],
+  ["Learn", "First steps"],
+  ["Set up a position"],
+  ["New game", "By link", "Start"],
+  ["Practice"],
+  ["Set up a position", "Analyse"],
+  ["Learn", "First steps", "Easy puzzles"],
+  ["Learn", "Castling"],
+];
 
 class Monkey {
   constructor(app) {
@@ -114,6 +126,9 @@ test(`${steps} random actions from seed ${seed} break nothing`, async ({ app, pa
   await app.open();
   const monkey = new Monkey(app);
   for (let step = 1; step <= steps; step++) {
+    if (step % STEPS_BETWEEN_CHECKS === 1) {
+      for (const name of OUTINGS[Math.floor(step / STEPS_BETWEEN_CHECKS) % OUTINGS.length]) await app.choose(name);
+    }
     await monkey.step();
     if (step % STEPS_BETWEEN_CHECKS === 0) await test.step(`after step ${step}`, () => monkey.check());
   }

@@ -1,0 +1,83 @@
+use std::collections::HashSet;
+
+use kibitz_game::{Day, Named, Tries, Try};
+use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Stage, Task, Theme};
+use kibitz_rules::Move;
+use kibitz_table::{Gesture, Hand};
+
+fn shelf() -> Shelf {
+    serde_json::from_str(include_str!("../../../assets/puzzles.json")).unwrap()
+}
+
+fn play(drill: &mut Drill, mv: Move) {
+    drill.follow(Gesture::Drag(mv.from(), mv.to()));
+    if let Some(role) = mv.promotion() {
+        drill.follow(Gesture::Promote(role));
+    }
+}
+
+#[test]
+fn every_puzzle_is_legal_shows_its_theme_and_is_solved_by_its_solution() {
+    let mut ids = HashSet::new();
+    for entry in shelf().entries() {
+        let puzzle = entry.open().unwrap_or_else(|| panic!("{entry:?}"));
+        assert_eq!(&Entry::new(&puzzle, entry.difficulty()), entry);
+        assert!(ids.insert(entry.id()), "{entry:?}");
+        let mut drill = Drill::new(Task::Puzzle(puzzle.clone()), Hand::default());
+        for (_, mv) in puzzle.steps() {
+            assert_eq!((drill.stage(), drill.score()), (&Stage::Open, None), "{entry:?}");
+            play(&mut drill, mv);
+            drill.reply();
+        }
+        assert_eq!(drill.score(), Some(true), "{entry:?}");
+    }
+}
+
+#[test]
+fn there_are_enough_of_every_kind() {
+    let shelf = shelf();
+    let count =
+        |selection: Selection| shelf.entries().iter().filter(|it| selection.holds(it)).count();
+    assert!(count(Selection::All) >= 4000 && count(Selection::Easy) >= 1000);
+    for &theme in Theme::ALL {
+        assert!(count(Selection::Theme(theme)) >= 20, "{theme:?}");
+    }
+}
+
+#[test]
+fn a_child_and_a_club_player_each_solve_about_three_in_four() {
+    let shelf = shelf();
+    for strength in [950.0, 1400.0, 1800.0] {
+        let (mut tries, mut rng) = (Tries::default(), fastrand::Rng::with_seed(1));
+        for _ in 0..200 {
+            let entry = shelf.next(Selection::All, &tries, &[]).unwrap();
+            let (puzzle, difficulty) = (entry.id(), entry.difficulty());
+            let chance = 1.0 / (1.0 + 10f64.powf((f64::from(difficulty) - strength) / 400.0));
+            tries.record(Try { puzzle, difficulty, solved: rng.f64() < chance });
+        }
+        assert_eq!(tries.all().len(), 200);
+        let solved = tries.all().iter().filter(|it| it.solved).count();
+        assert!((135..=165).contains(&solved), "{solved} at {strength}");
+        let rating = PuzzleRating::after(&tries).shown().unwrap();
+        assert!((f64::from(rating) - strength).abs() < 150.0, "{rating} for {strength}");
+    }
+}
+
+#[test]
+fn when_every_puzzle_has_been_passed_they_come_round_again() {
+    let (shelf, mut passed) = (shelf(), Vec::new());
+    let theme = Selection::Theme(Theme::Trapped);
+    for _ in shelf.entries().iter().filter(|it| theme.holds(it)) {
+        let next = shelf.next(theme, &Tries::default(), &passed).unwrap().id();
+        assert!(!passed.contains(&next));
+        passed.push(next);
+    }
+    assert_eq!(shelf.next(theme, &Tries::default(), &passed).unwrap().id(), passed[0]);
+}
+
+#[test]
+fn each_day_of_a_month_has_its_own_puzzle() {
+    let shelf = shelf();
+    let daily = |day| shelf.daily(Day { year: 2027, month: Some(1), day: Some(day) }).unwrap().id();
+    assert_eq!((1..=31).map(daily).collect::<HashSet<_>>().len(), 31);
+}
