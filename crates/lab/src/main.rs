@@ -38,7 +38,7 @@ const USAGE: &str = "usage: kibitz-lab COMMAND
   ladder [--games N] [--from LEVEL] [--to LEVEL]          each level against the one below
   lone-king [--games N]                                   how often each level mates
   puzzles CSV [--nodes N]                                 the share solved, by level and rating
-  mine --out FILE --games N --seed N [--each N]           find puzzles in the levels' games
+  mine --out FILE --games N --seed N [--each N] [--captures N]   find puzzles in the levels' games
   shelve --rated CSV --out JSON FILE...                   rate mined puzzles for the page
   confirm JSON [--sample N] [--nodes N] [--seed N]        check some with a long search
   suite EPD PROGRAM [--movetime MS]                       how many best moves it finds

@@ -13,6 +13,20 @@ use crate::share::Share;
 /// In the check, every other move must lose this many points of winning chances: a plain blunder.
 const CLEAR_GAP: f32 = 20.0;
 
+/// How long to search, and by how many points of winning chances the best move must lead.
+#[derive(Clone, Copy)]
+pub(super) struct Scrutiny {
+    pub(super) nodes: u64,
+    pub(super) gap: f32,
+}
+
+impl Scrutiny {
+    /// Rules out cheaply most of what would fail.
+    pub(super) fn glance(self) -> Scrutiny {
+        Scrutiny { nodes: 4_000, gap: self.gap - 4.0 }
+    }
+}
+
 pub(super) struct Referee(Program);
 
 impl Referee {
@@ -35,8 +49,7 @@ impl Referee {
     pub(super) fn are_clear(
         &mut self,
         steps: &[(History, Move)],
-        nodes: u64,
-        gap: f32,
+        Scrutiny { nodes, gap }: Scrutiny,
     ) -> Result<bool> {
         for (game, mv) in steps {
             if !game.position().play(*mv).is_checkmate() {
@@ -72,7 +85,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     for entry in entries.iter().take(sample) {
         let puzzle = entry.open().with_context(|| format!("cannot replay {entry:?}"))?;
         referee.0.new_game()?;
-        let is_sound = referee.are_clear(&puzzle.steps(), nodes, CLEAR_GAP)?;
+        let is_sound = referee.are_clear(&puzzle.steps(), Scrutiny { nodes, gap: CLEAR_GAP })?;
         share.count(is_sound);
         if !is_sound {
             println!("not confirmed: {entry:?}");

@@ -12,24 +12,23 @@ use kibitz_review::Merit;
 use kibitz_rules::{History, Move, Position};
 use pico_args::Arguments;
 
-use super::confirm::{Referee, chances};
+use super::confirm::{Referee, Scrutiny, chances};
 use crate::duel::read_epd;
 
-const LONGEST_GAME: usize = 100;
-/// A slip need not be played, but the level must play it this often.
-const LIKELY: f32 = 0.001;
+const LONGEST_GAME: usize = 90;
 /// Scores are in centipawns.
 const ROUT: i32 = 450;
 /// Where a player stands worse than this before the slip, more than one move would win.
 const PLAYABLE: i32 = 120;
 const LONGEST_SOLUTION: usize = 7;
 /// The centipawns by which the levels' own short search must favour one move.
-const PROMISE: i32 = 250;
-const GLANCE_NODES: u64 = 15_000;
-const CAREFUL_NODES: u64 = 120_000;
-/// In points of winning chances. They are wide, so that a far longer search still agrees.
-const WINNING: f32 = 73.0;
-const GAP: f32 = 29.0;
+const PROMISE: i32 = 220;
+/// In points of winning chances.
+const WINNING: f32 = 68.0;
+/// The gaps are wide, so that a far longer search still agrees.
+const CAREFUL: Scrutiny = Scrutiny { nodes: 100_000, gap: 27.0 };
+/// Free pieces are so common that only the plainest are kept.
+const PLAIN: Scrutiny = Scrutiny { nodes: 25_000, gap: 36.0 };
 /// A knight for a pawn.
 const LEAST_GAIN: i32 = 2;
 
@@ -38,6 +37,7 @@ struct Miner {
     counts: HashMap<Theme, usize>,
     /// Of each theme, so that the rare ones get their turn.
     most: usize,
+    most_captures: usize,
 }
 
 pub(crate) fn run(mut args: Arguments) -> Result<()> {
@@ -45,9 +45,11 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let games: usize = args.value_from_str("--games")?;
     let mut rng = Rng::with_seed(args.value_from_str("--seed")?);
     let most = args.opt_value_from_str("--each")?.unwrap_or(300);
+    let most_captures = args.opt_value_from_str("--captures")?.unwrap_or(most);
     crate::no_more(args)?;
     let mut out = File::create_new(&path).with_context(|| format!("cannot create {path}"))?;
-    let mut miner = Miner { referee: Referee::start()?, counts: HashMap::new(), most };
+    let mut miner =
+        Miner { referee: Referee::start()?, counts: HashMap::new(), most, most_captures };
     let (network, mut mind) = (crate::network()?, Mind::default());
     for played in 1..=games {
         let person = Person::of_level(rng.u8(4..=11)).context("not a level")?;
@@ -56,7 +58,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
         while is_alive(&game) {
             let prospects = mind.prospects(&network, &game);
             let odds = person.odds(&mind.model, &game, &prospects);
-            for slip in slips(&prospects, &odds) {
+            for slip in slips(game.position(), &prospects, &odds) {
                 // A puzzle knows nothing of earlier repetitions, nor of the fifty-move count.
                 let mut setting = History::new(read_epd(&game.position().fen())?);
                 setting.push(slip.mv);
@@ -72,7 +74,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
             let Some(mv) = bearable_move(&prospects, &odds, &mut rng) else { break };
             game.push(mv);
         }
-        if played % 200 == 0 {
+        if played % 100 == 0 {
             eprintln!("{played} games: {:?}", miner.counts);
         }
     }
@@ -98,16 +100,18 @@ fn score(prospect: &Prospect) -> i32 {
     prospect.scores.last().copied().unwrap_or_default()
 }
 
-fn slips<'a>(prospects: &'a [Prospect], odds: &[f32]) -> Vec<&'a Prospect> {
+/// For each reply that punishes some move, the likeliest such move. It need not be played.
+fn slips<'a>(position: &Position, prospects: &'a [Prospect], odds: &[f32]) -> Vec<&'a Prospect> {
     let best = prospects.iter().map(score).max().unwrap_or_default();
-    let is_slip =
-        |it: &Prospect| best >= -PLAYABLE && score(it) <= -PROMISE && !it.sequel.is_empty();
-    prospects
-        .iter()
-        .zip(odds)
-        .filter(|&(it, &odds)| odds >= LIKELY && is_slip(it))
-        .map(|(it, _)| it)
-        .collect()
+    let is_slip = |it: &Prospect| {
+        let Some(&reply) = it.sequel.first() else { return false };
+        best >= -PLAYABLE && score(it) <= -PROMISE
+            || position.play(it.mv).play(reply).is_checkmate()
+    };
+    let mut slips: Vec<_> = prospects.iter().zip(odds).filter(|(it, _)| is_slip(it)).collect();
+    slips.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    let mut replies = HashSet::new();
+    slips.into_iter().map(|(it, _)| it).filter(|it| replies.insert(it.sequel[0])).collect()
 }
 
 /// The best line, where it mates at once or looks like the only way to win.
@@ -139,29 +143,35 @@ impl Miner {
         }
         let mut puzzle = Puzzle::new(setting.clone(), hunch);
         if puzzle.as_ref().is_none_or(|it| it.theme != Theme::MateInOne) {
-            for nodes in [GLANCE_NODES, CAREFUL_NODES] {
-                let (best, lead) = self.referee.best(setting, nodes)?;
-                let is_clear = chances(best.score) >= WINNING && lead >= GAP;
-                // Material is no answer where there is a mate.
-                let mates = chances(best.score) == 100.0;
-                puzzle = Puzzle::new(setting.clone(), &best.moves).filter(|it| {
-                    is_clear && mates != matches!(it.merit, Merit::Wins { .. }) && self.wants(it)
-                });
-                if puzzle.is_none() {
-                    return Ok(None);
-                }
+            let is_capture = puzzle.is_some_and(|it| it.theme == Theme::Capture);
+            let scrutiny = if is_capture { PLAIN } else { CAREFUL };
+            if self.clear_win(setting, scrutiny.glance())?.is_none() {
+                return Ok(None);
             }
+            puzzle = self.clear_win(setting, scrutiny)?;
         }
         let Some(puzzle) = puzzle else { return Ok(None) };
-        if !self.referee.are_clear(&puzzle.steps()[1..], CAREFUL_NODES, GAP)? {
+        if !self.referee.are_clear(&puzzle.steps()[1..], CAREFUL)? {
             return Ok(None);
         }
         *self.counts.entry(puzzle.theme).or_default() += 1;
         Ok(Some(puzzle))
     }
 
+    /// The puzzle in Stockfish's best line, if its first move alone wins and it is wanted.
+    fn clear_win(&mut self, setting: &History, scrutiny: Scrutiny) -> Result<Option<Puzzle>> {
+        let (best, lead) = self.referee.best(setting, scrutiny.nodes)?;
+        let is_clear = chances(best.score) >= WINNING && lead >= scrutiny.gap;
+        // Material is no answer where there is a mate.
+        let mates = chances(best.score) == 100.0;
+        Ok(Puzzle::new(setting.clone(), &best.moves).filter(|it| {
+            is_clear && mates != matches!(it.merit, Merit::Wins { .. }) && self.wants(it)
+        }))
+    }
+
     fn has_room(&self, theme: Theme) -> bool {
-        self.counts.get(&theme).is_none_or(|&count| count < self.most)
+        let most = if theme == Theme::Capture { self.most_captures } else { self.most };
+        self.counts.get(&theme).copied().unwrap_or(0) < most
     }
 
     fn wants(&self, puzzle: &Puzzle) -> bool {
