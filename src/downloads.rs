@@ -1,6 +1,7 @@
 //! The screens and sheets that a game can do without. The build moves all the code that only a
 //! `wasm_split` function reaches into a download of its own, so nothing else may call them.
 
+use kibitz_game::GameId;
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event};
 use leptos::prelude::*;
@@ -27,7 +28,7 @@ struct Extras {
     screen: fn(Page) -> AnyView,
     sheet: SheetView,
     coach: fn() -> AnyView,
-    reviewer: fn() -> AnyView,
+    reviewer: fn(Signal<Vec<GameId>>) -> AnyView,
 }
 
 #[wasm_split(extras, fallible)]
@@ -48,7 +49,7 @@ fn extras() -> Result<Extras, SplitLoaderError> {
             Sheet::People => view! { <PeopleSheet /> }.into_any(),
             _ => view! { <SettingsSheet /> }.into_any(),
         },
-        reviewer: || view! { <Reviewer /> }.into_any(),
+        reviewer: |ended| view! { <Reviewer ended /> }.into_any(),
         coach: || view! { <Coach /> }.into_any(),
     })
 }
@@ -157,10 +158,14 @@ fn is_reviewing(settings: SettingsState) -> bool {
 
 #[component]
 pub(crate) fn LazyReviewer() -> impl IntoView {
-    let (extras, settings) = (expect_context::<Downloads>().extras, expect_context());
-    let is_wanted = Memo::new(move |_| is_reviewing(settings));
+    let (extras, table) = (expect_context::<Downloads>().extras, expect_context::<MatchState>());
+    let (settings, ended) = (expect_context::<SettingsState>(), table.ended.into());
+    let is_wanted = Memo::new(move |_| {
+        is_reviewing(settings)
+            || !table.ended.read().is_empty() && !settings.read(|it| it.pauses_reviews)
+    });
     move || match extras.get() {
-        Fetched::Ready(extras) if is_wanted.get() => Some(untrack(extras.reviewer)),
+        Fetched::Ready(extras) if is_wanted.get() => Some(untrack(|| (extras.reviewer)(ended))),
         _ => None,
     }
 }

@@ -74,7 +74,7 @@ impl Exports {
             let (mut file, mut done) = (String::new(), 0);
             for id in ids {
                 let Some(Ok(game)) = library.game(id).await? else { continue };
-                let analysis = library.review(id).await?.and_then(|review| review.analysis(&game));
+                let analysis = library.seen_analysis(&game).await?;
                 file += &export(&game, analysis.as_ref(), &WORDING).export();
                 done += 1;
             }

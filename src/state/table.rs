@@ -24,6 +24,8 @@ pub(crate) struct MatchState {
     table: RwSignal<Table>,
     /// The players have put the result card away to see the board.
     pub(crate) card_closed: RwSignal<bool>,
+    /// The games that have come to their end on this table since the page was loaded.
+    pub(crate) ended: RwSignal<Vec<GameId>>,
     /// The player's wish for less movement.
     pub(crate) is_still: Signal<bool>,
     alarm: StoredValue<Option<Timeout>, LocalStorage>,
@@ -48,6 +50,7 @@ impl MatchState {
         let state = MatchState {
             table: RwSignal::new(Table::new(game, house)),
             card_closed: RwSignal::new(false),
+            ended: RwSignal::default(),
             is_still,
             alarm: StoredValue::new_local(None),
             library,
@@ -116,6 +119,7 @@ impl MatchState {
         self.card_closed.set(false);
         self.settings.ask_to_persist();
         let game = self.read(|table| table.game().clone());
+        self.ended.write().push(game.id);
         if let Some((bout, person)) =
             Bout::of(&game).zip(game.seats.0.iter().find_map(Seat::person))
         {

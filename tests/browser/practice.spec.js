@@ -75,12 +75,24 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await other.page.context().close();
 });
 
-test("once Practice has been opened, a game is reviewed when it ends", async ({ app, page }) => {
+test("a game is reviewed when it ends, and its verdicts are sent only once they have been seen", async ({ app, page }) => {
+  const exported = async () => {
+    await app.choose("Share");
+    const { text } = await download(app, "Download PGN");
+    await app.press("Close");
+    return text;
+  };
   await app.open();
-  await app.choose("Practice");
-  await app.press("Close");
   await app.play("f2f3 e7e5 g2g4 d8h4");
+  await app.press("Play again");
   await expect.poll(async () => Object.keys(await stored(page)).some((key) => key.startsWith("review/"))).toBe(true);
+  await app.play("f2f3 e7e5 g2g4 d8h4");
+  await expect.poll(async () => Object.keys(await stored(page)).filter((key) => key.startsWith("review/")).length).toBe(2);
+  expect(await exported()).toContain("2. g4 Qh4# 0-1");
+  await app.press("Review");
+  await page.locator('[data-review="done"]').waitFor();
+  await app.press("Close");
+  expect(await exported()).toContain("2. g4 $4");
   await app.choose("Practice");
   await expect(app.control("My mistakes")).toBeEnabled();
 });

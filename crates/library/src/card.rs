@@ -84,13 +84,17 @@ pub struct Review {
     pub findings: String,
     /// For the index, once the review is done.
     pub accuracy: Option<ByColor<u8>>,
+    /// Made in the background, and not yet opened.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unseen: bool,
 }
 
 impl Review {
     pub fn of(analysis: &Analysis) -> Review {
         let percent = |color: Color| Some(analysis.summary(color).accuracy?.round() as u8);
         let both = || Some(ByColor([percent(Color::White)?, percent(Color::Black)?]));
-        Review { findings: analysis.store(), accuracy: analysis.is_done().then(both).flatten() }
+        let accuracy = analysis.is_done().then(both).flatten();
+        Review { findings: analysis.store(), accuracy, is_unseen: false }
     }
 
     /// There is none if the findings are for other moves.

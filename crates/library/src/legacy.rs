@@ -124,7 +124,7 @@ pub(crate) fn game(
     } else {
         as_imported(&mut game, by_color(names, one_plays));
     }
-    let unchecked = Review { findings: old.review, accuracy: None };
+    let unchecked = Review { findings: old.review, accuracy: None, is_unseen: false };
     let review = unchecked.analysis(&game).map(|analysis| Review::of(&analysis));
     Some(Arrival { game, review, has_generated_notes: false })
 }

@@ -84,6 +84,12 @@ impl<S: Storage> Library<S> {
         Some((game, analysis))
     }
 
+    /// The review that goes out with a game. Nobody sends verdicts that they have not seen.
+    pub async fn seen_analysis(&self, game: &Game) -> Result<Option<Analysis>, Trouble> {
+        let review = self.review(game.id).await?.filter(|review| !review.is_unseen);
+        Ok(review.and_then(|review| review.analysis(game)))
+    }
+
     pub async fn review(&self, id: GameId) -> Result<Option<Review>, Trouble> {
         let unsaved = self.outbox.borrow().unsaved_review(id).cloned();
         match unsaved {

@@ -31,8 +31,7 @@ pub(crate) fn ShareSheet(id: GameId) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let loaded = LocalResource::new(move || async move {
         let game = table.game(id).await?;
-        let analysis =
-            library.get().review(id).await.unwrap_or_default().and_then(|it| it.analysis(&game));
+        let analysis = library.get().seen_analysis(&game).await.unwrap_or_default();
         Some((game, analysis))
     });
     view! {

@@ -16,8 +16,11 @@ pub(super) struct Played {
 }
 
 /// The finished games of whoever practises, the latest first.
-/// They are listed again when anything that `track` reads changes.
-pub(super) fn recent_games(track: impl Fn() + 'static) -> Memo<Option<Vec<Played>>> {
+/// While they are wanted, they are listed again when anything that `track` reads changes.
+pub(super) fn recent_games(
+    is_wanted: Signal<bool>,
+    track: impl Fn() + 'static,
+) -> Memo<Option<Vec<Played>>> {
     let (library, people) = (expect_context::<LibraryState>(), expect_context::<PeopleState>());
     let settings = expect_context::<SettingsState>();
     // Only a change of names changes which games are theirs.
@@ -27,9 +30,10 @@ pub(super) fn recent_games(track: impl Fn() + 'static) -> Memo<Option<Vec<Played
     });
     let listed = LocalResource::new(move || {
         track();
-        list(library, names.get())
+        let person = is_wanted.get().then(|| names.get());
+        async move { Some(list(library, person?).await) }
     });
-    Memo::new(move |_| listed.get())
+    Memo::new(move |_| listed.get().flatten())
 }
 
 async fn list(library: LibraryState, person: Person) -> Vec<Played> {
@@ -59,7 +63,7 @@ impl Dossier {
     pub(super) fn new() -> Dossier {
         let library = expect_context::<LibraryState>();
         let (recent, read) = (
-            recent_games(move || library.changed.track()),
+            recent_games(true.into(), move || library.changed.track()),
             RwSignal::new(Vec::<(Played, Option<GameNotes>)>::new()),
         );
         let reviewed = move || recent.get().into_iter().flatten().filter(|it| it.is_reviewed);

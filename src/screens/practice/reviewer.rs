@@ -1,4 +1,4 @@
-//! Reviews the games of whoever practises, on any screen, whenever the engine has nothing else to do.
+//! Reviews games on any screen, whenever the engine has nothing else to do.
 
 use kibitz_game::GameId;
 use kibitz_library::Review;
@@ -6,27 +6,40 @@ use kibitz_review::Analysis;
 use leptos::prelude::*;
 
 use super::dossier::recent_games;
-use crate::state::{Engine, LibraryState, MatchState, Navigation, Page, Priority, Sheet};
+use crate::state::{Engine, LibraryState, Navigation, Page, Priority, SettingsState, Sheet};
 
+struct Work {
+    id: GameId,
+    analysis: Analysis,
+    is_unseen: bool,
+}
+
+/// The games that have just `ended` here come first, and then those of whoever practises.
 #[component]
-pub(crate) fn Reviewer() -> impl IntoView {
+pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
     let (library, Navigation { page, sheet, .. }) =
         (expect_context::<LibraryState>(), expect_context());
+    let settings = expect_context::<SettingsState>();
+    let is_practising = Memo::new(move |_| settings.read(|it| it.practising.is_some()));
     // Listing can read the whole library, which is too much to do at every move.
-    let is_over = expect_context::<MatchState>().memo(|table| table.game().is_over());
     let is_importing = Memo::new(move |_| sheet.get() == Some(Sheet::Import));
-    let recent = recent_games(move || {
-        _ = (page.get(), is_over.get(), is_importing.get().then(|| library.changed.track()));
+    let recent = recent_games(is_practising.into(), move || {
+        _ = (page.get(), is_importing.get().then(|| library.changed.track()));
     });
     let done = RwSignal::new(Vec::<GameId>::new());
     let next = Memo::new(move |_| {
-        let mut games = recent.get()?.into_iter();
-        games.find(|it| !it.is_reviewed && !done.read().contains(&it.id)).map(|it| it.id)
+        let older = recent.get().into_iter().flatten().filter(|it| !it.is_reviewed);
+        let mut games = ended.get().into_iter().rev().chain(older.map(|it| it.id));
+        // A review on screen has the engine to itself.
+        games
+            .find(|id| !done.read().contains(id))
+            .filter(|_| !matches!(page.get(), Page::Review(_)))
     });
-    let work = RwSignal::new(None::<(GameId, Analysis)>);
-    let finish = move |id: GameId, analysis: Option<&Analysis>| {
-        analysis.inspect(|it| library.save(|library| library.hand_in_review(id, Review::of(it))));
-        done.try_update(|done| done.push(id));
+    let work = RwSignal::new(None::<Work>);
+    let pass = move |id: GameId| _ = done.try_update(|done| done.push(id));
+    let finish = move |&Work { id, ref analysis, is_unseen }: &Work| {
+        library.save(|it| it.hand_in_review(id, Review { is_unseen, ..Review::of(analysis) }));
+        pass(id);
     };
     Effect::new(move || {
         work.set(None);
@@ -34,27 +47,27 @@ pub(crate) fn Reviewer() -> impl IntoView {
         leptos::task::spawn_local(async move {
             match resume(library, id).await {
                 _ if next.try_get_untracked() != Some(Some(id)) => {}
-                Some(analysis) if !analysis.is_done() => work.set(Some((id, analysis))),
-                analysis => finish(id, analysis.as_ref()),
+                Some(whole) if whole.analysis.is_done() => finish(&whole),
+                None => pass(id),
+                begun => work.set(begun),
             }
         });
     });
-    // A review on screen has the engine to itself.
-    let question = move || match page.get() {
-        Page::Review(_) => None,
-        _ => work.read().as_ref()?.1.job(),
-    };
+    let question = move || work.read().as_ref()?.analysis.job();
     expect_context::<Engine>().consult(Priority::Background, question, move |reply| {
-        if let Some((id, analysis)) = &mut *work.write()
-            && analysis.hear(&reply.answer).is_ok()
-            && analysis.is_done()
+        if let Some(work) = &mut *work.write()
+            && work.analysis.hear(&reply.answer).is_ok()
+            && work.analysis.is_done()
         {
-            finish(*id, Some(analysis));
+            finish(work);
         }
     });
 }
 
-async fn resume(library: LibraryState, id: GameId) -> Option<Analysis> {
-    let (game, begun) = library.get().game_and_analysis(id).await?;
-    Some(begun.unwrap_or_else(|| Analysis::new(game.history().clone())))
+async fn resume(library: LibraryState, id: GameId) -> Option<Work> {
+    let game = library.get().game(id).await.ok()??.ok()?;
+    let stored = library.get().review(id).await.ok()?;
+    let begun = stored.as_ref().and_then(|review| review.analysis(&game));
+    let analysis = begun.unwrap_or_else(|| Analysis::new(game.history().clone()));
+    Some(Work { id, analysis, is_unseen: stored.is_none_or(|review| review.is_unseen) })
 }

@@ -8,6 +8,7 @@ mod moves;
 mod summary;
 
 use kibitz_game::{Game, GameId, Origin};
+use kibitz_library::Review;
 use kibitz_review::{Analysis, Verdict};
 use kibitz_rules::Position;
 use kibitz_study::{Action, Edit, Mode, Study};
@@ -43,12 +44,11 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
                 }
                 game => game?,
             };
-            let begun = library
-                .get()
-                .review(id)
-                .await
-                .unwrap_or_default()
-                .and_then(|it| it.analysis(&game));
+            let stored = library.get().review(id).await.unwrap_or_default();
+            let begun = stored.as_ref().and_then(|it| it.analysis(&game));
+            if let Some(unseen) = stored.filter(|it| it.is_unseen) {
+                library.save(|it| it.hand_in_review(id, Review { is_unseen: false, ..unseen }));
+            }
             Some((game, begun))
         }
     });
