@@ -170,6 +170,16 @@ fn every_level_keeps_to_its_clock() {
 }
 
 #[test]
+fn a_level_short_of_time_stops_at_its_share_and_not_at_the_last_moment() {
+    let (mut engine, mut host) = (engine(), Ticking::default());
+    engine.hear("setoption name Level value 11", &mut host);
+    engine.hear(&format!("position fen {MIDDLEGAME}"), &mut host);
+    // The share is 3 ms, and the last moment 12.
+    engine.hear("go btime 372", &mut host);
+    assert!(host.last.starts_with("bestmove") && host.now() < 12, "{}", host.now());
+}
+
+#[test]
 fn any_limit_gives_a_legal_move_in_random_games() {
     let (mut engine, mut rng) = (engine(), fastrand::Rng::with_seed(1));
     for start in [None, None, Some(0), Some(959)] {

@@ -51,6 +51,10 @@ impl Search<'_> {
         self.root_depth = 1;
         let mut prospects: Vec<Prospect> = moves.iter().map(|&mv| self.first_look(mv)).collect();
         for depth in 2..=self.budget.depth.min(SURVEY_DEPTH as i32) {
+            // No move stands out, so none shortens or lengthens the time.
+            if !self.has_time_to_deepen(self.nodes / 2) {
+                break;
+            }
             self.root_depth = depth;
             let best = prospects.iter().map(Prospect::score).max().unwrap_or_default();
             let mut deeper = prospects.clone();
