@@ -33,7 +33,7 @@ pub(crate) fn Sections() -> impl IntoView {
 pub(super) fn SectionButtons(class: &'static str) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     sections().map(|(icon, page, screen)| {
-        let current = Signal::derive(move || navigation.page.get() == page);
+        let current = Signal::derive(move || navigation.page.get().section() == page);
         view! {
             <Button look=Look::Bare class icon current on_press=move || navigation.go(screen.clone())>
                 {page.title()}

@@ -55,13 +55,15 @@ pub(crate) enum Bookmark {
     Rule(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PathPlace {
     Map,
     /// The first board that is not done, whichever that turns out to be.
     Onward,
     /// By its stage's index and its own.
     Board(usize, usize),
+    /// A little game that has begun: its stage's index, its moves, and whether two people play.
+    Game(usize, String, bool),
 }
 
 /// The first download knows nothing of kinds of mistake or of themes, so they go by their index.
@@ -129,6 +131,11 @@ impl Screen {
 }
 
 impl Page {
+    /// The main part of the app that it belongs to.
+    pub(crate) fn section(self) -> Page {
+        if self == Page::Path { Page::Learn } else { self }
+    }
+
     pub(crate) fn title(self) -> &'static str {
         match self {
             Page::Play => labels::PLAY,

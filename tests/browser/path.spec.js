@@ -111,7 +111,7 @@ test("a stage is done by keyboard", async ({ app, page }) => {
   await expect(page.getByRole("heading", { name: "The bishop" })).toBeVisible();
 });
 
-test("the pawn race is played against the CPU, or by two", async ({ app, page }) => {
+test("the pawn race is played against the CPU, or by two, and survives a reload", async ({ app, page }) => {
   await app.open();
   await app.choose("Learn");
   await app.press("First steps");
@@ -119,7 +119,10 @@ test("the pawn race is played against the CPU, or by two", async ({ app, page })
   await app.tap("e2", "e4");
   await expect(page.locator('[data-marks~="last"][aria-label*="black pawn"]')).toBeVisible();
   await app.press("2 players");
-  for (const move of "a2a4 h7h6 a4a5 h6h5 a5a6 h5h4 a6b7 h4h3 b7b8".split(" ")) await app.tap(move.slice(0, 2), move.slice(2));
+  await app.tap("a2", "a4", "h7", "h6", "a4", "a5");
+  await page.waitForFunction(() => JSON.stringify(history.state).includes("a4a5"));
+  await app.reload();
+  await app.tap("h6", "h5", "a5", "a6", "h5", "h4", "a6", "b7", "h4", "h3", "b7", "b8");
   await expect(page.getByText("White wins!")).toBeVisible();
 });
 

@@ -20,13 +20,13 @@ pub enum Contest {
     FiveCaptures,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LittleGame {
     contest: Contest,
     field: Field,
     grip: Grip,
     turn: Color,
-    last: Option<Step>,
+    played: Vec<Step>,
     captures: [usize; 2],
     winner: Option<Color>,
 }
@@ -46,10 +46,31 @@ impl LittleGame {
             field,
             grip: Grip::default(),
             turn,
-            last: None,
+            played: Vec::new(),
             captures: [0; 2],
             winner: None,
         }
+    }
+
+    /// The game after what [`LittleGame::record`] wrote, as far as that is legal.
+    pub fn resume(contest: Contest, record: &str) -> LittleGame {
+        let mut game = LittleGame::new(contest);
+        for word in record.split(' ') {
+            let is_meant = |(from, to): &Step| word == format!("{from}{to}");
+            let Some(step) = game.legal_steps().into_iter().find(is_meant) else { break };
+            game.play(step);
+        }
+        game
+    }
+
+    /// The moves so far, as in `e2e4 d7d5`.
+    pub fn record(&self) -> String {
+        let words: Vec<_> = self.played.iter().map(|(from, to)| format!("{from}{to}")).collect();
+        words.join(" ")
+    }
+
+    fn legal_steps(&self) -> Vec<Step> {
+        if self.winner.is_none() { self.field.steps(self.turn) } else { Vec::new() }
     }
 
     pub fn turn(&self) -> Color {
@@ -67,7 +88,7 @@ impl LittleGame {
 
     /// Once it is over, the winner if there is one.
     pub fn result(&self) -> Option<Option<Color>> {
-        (self.winner.is_some() || self.field.steps(self.turn).is_empty()).then_some(self.winner)
+        self.legal_steps().is_empty().then_some(self.winner)
     }
 
     pub fn follow(&mut self, gesture: Gesture) {
@@ -82,7 +103,8 @@ impl LittleGame {
         let (mover, is_pawn) =
             (self.turn, self.field.at(from).is_some_and(|it| it.role == Role::Pawn));
         self.captures[mover as usize] += usize::from(self.field.at(to).is_some());
-        (self.field, self.turn, self.last) = (self.field.after(step), !mover, Some(step));
+        (self.field, self.turn) = (self.field.after(step), !mover);
+        self.played.push(step);
         let has_won = match self.contest {
             Contest::FiveCaptures => self.captures[mover as usize] >= CAPTURES_TO_WIN,
             _ => is_pawn && to.rank() == mover.rank(7),
@@ -93,12 +115,11 @@ impl LittleGame {
     /// A gentle opponent: it wins when it can, likes a capture, and never looks ahead.
     pub fn play_for_cpu(&mut self, chance: u64) {
         let appeal = |step @ (_, to): (Square, Square)| {
-            let mut after = *self;
+            let mut after = self.clone();
             after.play(step);
             (after.winner.is_some(), self.field.at(to).is_some())
         };
-        let mut steps =
-            if self.result().is_none() { self.field.steps(self.turn) } else { Vec::new() };
+        let mut steps = self.legal_steps();
         let best = steps.iter().map(|&step| appeal(step)).max();
         steps.retain(|&step| Some(appeal(step)) == best);
         if let Some(index) = chance.checked_rem(steps.len() as u64) {
@@ -107,7 +128,7 @@ impl LittleGame {
     }
 
     pub fn scene(&self, takes_moves: bool) -> Scene {
-        let mut scene = field::scene(&self.field, self.turn, self.last);
+        let mut scene = field::scene(&self.field, self.turn, self.played.last().copied());
         if takes_moves && self.result().is_none() {
             self.grip.draw(&self.field, self.turn, &mut scene);
         }

@@ -81,6 +81,12 @@ fn every_little_game_comes_to_an_end() {
             (0..300)
                 .for_each(|ply| game.play_for_cpu(seed.wrapping_mul(2_654_435_761) >> (ply % 17)));
             assert!(game.result().is_some(), "{contest:?} {seed}");
+            assert_eq!(LittleGame::resume(contest, &game.record()), game);
         }
     }
+}
+
+#[test]
+fn a_little_game_resumes_as_far_as_its_record_is_legal() {
+    assert_eq!(LittleGame::resume(Contest::PawnRace, "e2e4 e7e5 e4e5 d7d5").record(), "e2e4 e7e5");
 }

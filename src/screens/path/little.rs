@@ -11,7 +11,7 @@ use super::Walker;
 use super::panel::Panel;
 use crate::board::{Board, Purpose};
 use crate::platform::clock;
-use crate::state::MatchState;
+use crate::state::{MatchState, PathPlace, Screen};
 use crate::text::{labels, path as words};
 use crate::ui::{Guard, Symbol, Tool};
 
@@ -19,10 +19,23 @@ const CPU_MS: u32 = 600;
 
 #[component]
 pub(super) fn Little(contest: Contest, task: String, at: (usize, usize)) -> impl IntoView {
-    let settings = expect_context::<Walker>().settings;
-    let (game, has_friend) = (RwSignal::new(LittleGame::new(contest)), RwSignal::new(false));
+    let Walker { settings, navigation, .. } = expect_context();
+    let (game, has_friend) = match navigation.screen.get_untracked() {
+        Screen::Path(PathPlace::Game(_, record, has_friend)) => {
+            (LittleGame::resume(contest, &record), has_friend)
+        }
+        _ => (LittleGame::new(contest), false),
+    };
+    let (game, has_friend) = (RwSignal::new(game), RwSignal::new(has_friend));
+    // The game is part of the place, so that a reload finds it again.
+    let place = Memo::new(move |_| PathPlace::Game(at.0, game.read().record(), has_friend.get()));
+    Effect::watch(
+        move || place.get(),
+        move |place, _, _| navigation.amend(|screen| *screen = Screen::Path(place.clone())),
+        false,
+    );
     let is_cpus_turn = Memo::new(move |_| {
-        let game = game.get();
+        let game = game.read();
         !has_friend.get() && game.turn() == Color::Black && game.result().is_none()
     });
     Effect::new(move |_: Option<Option<Timeout>>| {

@@ -96,6 +96,7 @@ fn Walk(stages: Arc<Vec<Stage>>) -> impl IntoView {
     };
     provide_context(walker);
     let place = Memo::new(move |_| match navigation.screen.get() {
+        Screen::Path(PathPlace::Game(stage, ..)) => PathPlace::Board(stage, 0),
         Screen::Path(place) => place,
         _ => PathPlace::Map,
     });
@@ -108,7 +109,7 @@ fn Walk(stages: Arc<Vec<Stage>>) -> impl IntoView {
         PathPlace::Board(stage, board) => {
             walker.stage(stage).filter(|it| board < it.size()).map(|it| (it, (stage, board)))
         }
-        PathPlace::Map | PathPlace::Onward => None,
+        _ => None,
     });
     let title = move || board.get().map_or(labels::PATH.into(), |(stage, _)| stage.title);
     view! {
