@@ -40,3 +40,7 @@ impl Drop for Worker {
         self.worker.terminate();
     }
 }
+
+pub(crate) fn has_second_core() -> bool {
+    gloo_utils::window().navigator().hardware_concurrency() >= 2.0
+}

@@ -61,7 +61,8 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(super) fn new() -> Engine {
+    /// Everything shares the one in the context. Another runs a worker of its own.
+    pub(crate) fn new() -> Engine {
         Engine { bench: StoredValue::new_local(Bench::default()), is_down: RwSignal::new(false) }
     }
 

@@ -6,6 +6,7 @@ use kibitz_review::Analysis;
 use leptos::prelude::*;
 
 use super::dossier::recent_games;
+use crate::platform::worker;
 use crate::state::{Engine, LibraryState, Navigation, Page, Priority, SettingsState, Sheet};
 
 struct Work {
@@ -27,14 +28,41 @@ pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
         _ = (page.get(), is_importing.get().then(|| library.changed.track()));
     });
     let done = RwSignal::new(Vec::<GameId>::new());
-    let next = Memo::new(move |_| {
+    let desks = Memo::new(move |before: Option<&[Option<GameId>; 2]>| {
         let older = recent.get().into_iter().flatten().filter(|it| !it.is_reviewed);
-        let mut games = ended.get().into_iter().rev().chain(older.map(|it| it.id));
-        // A review on screen has the engine to itself.
-        games
-            .find(|id| !done.read().contains(id))
-            .filter(|_| !matches!(page.get(), Page::Review(_)))
+        let games = ended.get().into_iter().rev().chain(older.map(|it| it.id));
+        let waiting: Vec<GameId> = games.filter(|id| !done.read().contains(id)).collect();
+        // A review on screen has the engine to itself, and a game always has a core to spare.
+        let open = match page.get() {
+            Page::Review(_) => 0,
+            Page::Practice | Page::Games if worker::has_second_core() => 2,
+            _ => 1,
+        };
+        assign(before.copied().unwrap_or_default(), open, &waiting)
     });
+    let [first, second] = [0, 1].map(|desk| Memo::new(move |_| desks.get()[desk]));
+    review_each(expect_context(), first, done);
+    let has_second = Memo::new(move |_| second.get().is_some());
+    // The second engine's worker ends with this effect's run.
+    Effect::new(move || {
+        if has_second.get() {
+            untrack(|| review_each(Engine::new(), second, done));
+        }
+    });
+}
+
+/// Each of the `open` desks keeps its game until that is done, and then takes the first in line.
+fn assign(before: [Option<GameId>; 2], open: usize, waiting: &[GameId]) -> [Option<GameId>; 2] {
+    let mut in_line = waiting.iter().copied().filter(|&id| !before[..open].contains(&Some(id)));
+    std::array::from_fn(|desk| {
+        let kept = before[desk].filter(|id| waiting.contains(id));
+        (desk < open).then(|| kept.or_else(|| in_line.next()))?
+    })
+}
+
+/// Reviews whichever game is `next`, and adds it to those that are `done`.
+fn review_each(engine: Engine, next: Memo<Option<GameId>>, done: RwSignal<Vec<GameId>>) {
+    let library = expect_context::<LibraryState>();
     let work = RwSignal::new(None::<Work>);
     let pass = move |id: GameId| _ = done.try_update(|done| done.push(id));
     let finish = move |&Work { id, ref analysis, is_unseen }: &Work| {
@@ -49,12 +77,12 @@ pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
                 _ if next.try_get_untracked() != Some(Some(id)) => {}
                 Some(whole) if whole.analysis.is_done() => finish(&whole),
                 None => pass(id),
-                begun => work.set(begun),
+                begun => _ = work.try_set(begun),
             }
         });
     });
     let question = move || work.read().as_ref()?.analysis.job();
-    expect_context::<Engine>().consult(Priority::Background, question, move |reply| {
+    engine.consult(Priority::Background, question, move |reply| {
         if let Some(work) = &mut *work.write()
             && work.analysis.hear(&reply.answer).is_ok()
             && work.analysis.is_done()
