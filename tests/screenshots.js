@@ -10,6 +10,7 @@ import { chromium } from "@playwright/test";
 import { App } from "./browser/app.js";
 import { launchOptions } from "./browser/chromium.js";
 import { serve } from "./browser/server.js";
+import { saveContactSheet } from "./contact-sheet.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -39,21 +40,7 @@ await page.goto(site.url + fragment);
 await app.ready();
 for (const step of steps) await perform(app, step);
 
-const rows = [];
-for (const colorScheme of values.themes.split(",")) {
-  const row = [];
-  for (const size of values.sizes.split(",")) {
-    const [width, height] = size.split("x").map(Number);
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height });
-    const picture = (await page.screenshot({ animations: "disabled" })).toString("base64");
-    row.push(`<img width="${Math.min(width, 900)}" src="data:image/png;base64,${picture}">`);
-  }
-  rows.push(`<div style="display: flex; gap: 8px; align-items: start">${row.join("")}</div>`);
-}
-
-const sheet = await browser.newPage();
-await sheet.setContent(`<main style="display: inline-grid; gap: 8px; background: gray">${rows.join("")}</main>`);
-await sheet.locator("main").screenshot({ path: out });
+const sizes = values.sizes.split(",").map((size) => size.split("x").map(Number));
+await saveContactSheet(page, { sizes, themes: values.themes.split(","), scale: 1, path: out });
 await browser.close();
 await site.stop();

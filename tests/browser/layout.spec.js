@@ -1,7 +1,5 @@
-import { TOURS } from "./tours.js";
+import { SIZES, TOURS } from "./tours.js";
 import { expect, test } from "./support.js";
-
-const SIZES = [[320, 568], [360, 640], [390, 664], [390, 844], [844, 390], [768, 1024], [1440, 900]];
 
 /** Runs in the page, and lists whatever scrolls, overlaps, is cut off or is too small. */
 function faults() {

@@ -2,6 +2,8 @@
 
 import { expect } from "@playwright/test";
 
+export const SIZES = [[320, 568], [360, 640], [390, 664], [390, 844], [844, 390], [768, 1024], [1440, 900]];
+
 async function switchOn(app, ...helps) {
   await app.choose("Settings");
   await app.page.getByText("Help for Player 1").tap();
@@ -27,13 +29,13 @@ const timedGame = (seating) => async (app, look) => {
   await ask("Offer draw", "Decline", "a draw offer");
   await ask("Resign", "Keep playing", "resigning");
   await ask("Pause", "Resume", "a pause");
-  await app.play("d1d8 e8d8 e3e4 f7f5 e4f5 g7g6 f5g6 a7a6 g6h7 a6a5");
+  await app.play("d1d8");
+  await app.expectNotice("check");
+  await look("a check");
+  await app.play("e8d8 e3e4 f7f5 e4f5 g7g6 f5g6 a7a6 g6h7 a6a5");
   await app.tap("h7", "g8");
   await expect(app.control("Queen")).toBeVisible();
   await look("a promotion");
-  await app.press("Queen");
-  await app.expectNotice("check");
-  await look("a check");
   await app.open({ fen: "7k/8/6K1/8/8/8/5Q2/8 w" });
   await app.play("f2f7");
   await look("stalemate");
