@@ -121,13 +121,43 @@ async function visit(visitor, url) {
   assert.equal(await visitor.fen(), fen);
 }
 
+/** In the dark theme, and last on a desktop's screen. */
+async function study(visitor) {
+  const { session } = visitor;
+  const solveFirst = async () => {
+    await visitor.sees("[data-solution]");
+    const move = await session.run(() => document.querySelector("[data-solution]").dataset.solution);
+    const [from, to] = [move.slice(0, 2), move.slice(2, 4)];
+    await visitor.stroke(await visitor.centre(`[data-square="${from}"]`), await visitor.centre(`[data-square="${to}"]`));
+  };
+  const pressAll = async (...labels) => {
+    for (const label of labels) await visitor.press(label);
+  };
+  await pressAll("Menu", "Settings", "Dark", "Close", "Menu", "Practice", "Easy puzzles");
+  await solveFirst();
+  await visitor.sees('[data-puzzle="solved"]');
+  await visitor.photograph("puzzle");
+
+  await session.post("window/rect", { width: 1260, height: 900 });
+  await pressAll("Learn", "Castling");
+  await visitor.centre("button", "Contents");
+  await visitor.photograph("book");
+  await pressAll("Contents", "First steps");
+  await visitor.centre(".stop");
+  await visitor.photograph("map");
+  await visitor.stroke(await visitor.centre(".stop"));
+  await solveFirst();
+  await visitor.sees('[aria-label="3 of 3 stars"]');
+  await visitor.photograph("path");
+}
+
 for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name} plays by tap and drag, reviews, gets a CPU reply and reloads`, { skip: browser.missing }, async (t) => {
+  test(`${name} plays by tap and drag, reviews, gets a CPU reply, reloads, and solves a puzzle and a lesson`, { skip: browser.missing }, async (t) => {
     const site = await serve();
     t.after(site.stop);
     await withSession(browser, async (session) => {
       const visitor = new Visitor(session, name);
-      await visit(visitor, site.url).catch(async (error) => {
+      await visit(visitor, site.url).then(() => study(visitor)).catch(async (error) => {
         await visitor.photograph("failure");
         throw error;
       });
