@@ -23,8 +23,6 @@ pub(crate) fn theme(theme: Theme) -> &'static str {
         Theme::Skewer => "Skewers",
         Theme::Discovered => "Discovered attacks",
         Theme::Defender => "Remove the guard",
-        Theme::Trapped => "Trapped pieces",
-        Theme::Promotion => "Promotion",
         Theme::Combination => "Combinations",
     }
 }

@@ -13,8 +13,6 @@ named! {
         Skewer = "skewer",
         Discovered = "discovered",
         Defender = "defender",
-        Trapped = "trapped",
-        Promotion = "promotion",
         Combination = "combination",
     }
 }
@@ -31,14 +29,15 @@ impl Theme {
                 Motif::Pin { .. } | Motif::PinnedGuard { .. } => Theme::Pin,
                 Motif::Skewer { .. } => Theme::Skewer,
                 Motif::Discovered { .. } => Theme::Discovered,
-                Motif::Trapped { .. } => Theme::Trapped,
                 Motif::RemovedGuard { .. } | Motif::Overloaded { .. } | Motif::DrivenOff { .. } => {
                     Theme::Defender
                 }
-                Motif::Promotion { .. } => Theme::Promotion,
-                Motif::InBetween { .. } | Motif::MateThreat { .. } | Motif::Combination { .. } => {
-                    Theme::Combination
-                }
+                // Each of these is too rare to fill a theme of its own.
+                Motif::Trapped { .. }
+                | Motif::Promotion { .. }
+                | Motif::InBetween { .. }
+                | Motif::MateThreat { .. }
+                | Motif::Combination { .. } => Theme::Combination,
             },
             _ => return None,
         })

@@ -66,7 +66,7 @@ fn a_child_and_a_club_player_each_solve_about_three_in_four() {
 #[test]
 fn when_every_puzzle_has_been_passed_they_come_round_again() {
     let (shelf, mut passed) = (shelf(), Vec::new());
-    let theme = Selection::Theme(Theme::Trapped);
+    let theme = Selection::Theme(Theme::LongMate);
     for _ in shelf.entries().iter().filter(|it| theme.holds(it)) {
         let next = shelf.next(theme, &Tries::default(), &passed).unwrap().id();
         assert!(!passed.contains(&next));

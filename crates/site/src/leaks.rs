@@ -19,6 +19,7 @@ const LAZY: &[&str] = &[
     "kibitz::screens::practice",
     "kibitz::screens::review",
     "kibitz::screens::settings",
+    "kibitz::screens::who",
     "kibitz_commentary",
     "kibitz_editor",
     "kibitz_learn",
@@ -28,6 +29,7 @@ const LAZY: &[&str] = &[
     "kibitz_practice",
     "kibitz_study",
     "qrcodegen",
+    "skillratings",
 ];
 
 /// Fails, naming them, if the module has functions that are defined in [`LAZY`] code.

@@ -14,11 +14,12 @@ struct Budget {
 
 /// The aims are 270 KB before the first move and 1,300 KB in all. Until the page meets them, those
 /// two limits only keep it from growing unnoticed.
-const BUDGETS: [Budget; 4] = [
+const BUDGETS: [Budget; 5] = [
     Budget { name: "before the first move", limit: 475, counts: is_first_download },
     Budget { name: "the SIMD worker", limit: 300, counts: |file| is_engine_without(file, "plain") },
     Budget { name: "the plain worker", limit: 300, counts: |file| is_engine_without(file, "simd") },
-    Budget { name: "the whole site", limit: 1600, counts: |_| true },
+    Budget { name: "the puzzles", limit: 200, counts: |file| file.contains("puzzles") },
+    Budget { name: "the whole site", limit: 1800, counts: |_| true },
 ];
 
 fn is_first_download(file: &str) -> bool {
