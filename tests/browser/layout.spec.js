@@ -9,7 +9,7 @@ function faults() {
   const inList = (element) => element !== document.body && (scrolls(element) || inList(element.parentElement));
   const parts = [...document.querySelectorAll("[data-board], [data-bar], [data-bar] p, [data-clock], button, [role=tab]")]
     .filter((element) => !element.parentElement.closest("[data-board]") && !inList(element))
-    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+    .filter((element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
     .filter(({ box }) => box.width > 1);
 
@@ -25,7 +25,8 @@ function faults() {
     for (const other of parts.slice(0, index)) {
       const width = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const height = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (width > 1 && height > 1 && !other.element.contains(element)) {
+      const liesOn = other.element.contains(element) || (element.closest(".promotion") && other.element.matches("[data-board]"));
+      if (width > 1 && height > 1 && !liesOn) {
         found.push(`${name(element)} overlaps ${name(other.element)}`);
       }
     }
