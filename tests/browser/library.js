@@ -1,6 +1,9 @@
 // Steps shared by the specs for Games, Import and Share.
 
-import { readFile } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { mkdtemp, readFile, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { App, START, expect, phone, shortenGuard } from "./support.js";
 
 export const cards = (page) => page.locator("[data-game]");
@@ -17,10 +20,17 @@ export async function paste(app, text) {
   await app.press("Open");
 }
 
+const folders = [];
+process.once("exit", () => folders.forEach((folder) => rmSync(folder, { recursive: true })));
+
+/** The file is a real one, because Playwright takes many seconds to pass a large buffer. */
 export async function chooseFile(app, contents) {
+  const folder = await mkdtemp(join(tmpdir(), "kibitz-"));
+  folders.push(folder);
+  await writeFile(join(folder, "games.pgn"), contents);
   const chooser = app.page.waitForEvent("filechooser");
   await app.press("Choose a file");
-  await (await chooser).setFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  await (await chooser).setFiles(join(folder, "games.pgn"));
 }
 
 /** Presses a control, and gives the name and text of the file that it downloads. */
