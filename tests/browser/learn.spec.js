@@ -87,9 +87,11 @@ test("the book can be read and played by keyboard alone", async ({ app, page }) 
   await app.choose("Learn");
   await expect(page.getByRole("heading", { name: book.title })).toBeFocused();
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(page.getByRole("heading", { name: "Making a move" })).toBeFocused();
-  for (const key of ["Tab", "Tab", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
-  await expect(caption(app)).toContainText("White pawn to e4.");
+  await expect(page.getByRole("heading", { name: "The board" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("gridcell", { name: /^e2/ })).toBeFocused();
+  for (const key of "ArrowRight ArrowRight ArrowDown Enter ArrowUp ArrowUp ArrowLeft Enter".split(" ")) await page.keyboard.press(key);
+  await expect(caption(app)).toContainText("White knight to f3.");
   await expectState(app, "done");
 });
 
