@@ -4,7 +4,7 @@ use gloo_utils::{document, document_element, window};
 
 use super::features::{NAVIGATOR, Navigator};
 
-/// The loader sends this when a new version is cached and waiting.
+/// The loader sends this once [`has_update`].
 pub(crate) const UPDATE_READY: &str = "kibitz-update";
 /// The loader sends this when [`offline`] changes.
 pub(crate) const OFFLINE_CHANGED: &str = "kibitz-offline";
@@ -23,6 +23,11 @@ pub(crate) fn offline() -> Offline {
         Some("unavailable") => Offline::Unavailable,
         _ => Offline::Pending,
     }
+}
+
+/// Whether a new version is cached and waiting.
+pub(crate) fn has_update() -> bool {
+    document_element().has_attribute("data-update")
 }
 
 /// Whether this is Safari on an iPhone or iPad, whose Home Screen apps have storage of their own.

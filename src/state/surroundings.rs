@@ -105,7 +105,7 @@ fn follow_visibility(table: MatchState) {
 
 /// A new version is offered between games, and the offer is withdrawn when one starts.
 fn offer_updates(table: MatchState) {
-    let (toasts, is_waiting) = (expect_context::<Toasts>(), RwSignal::new(false));
+    let (toasts, is_waiting) = (expect_context::<Toasts>(), RwSignal::new(page::has_update()));
     window_event_listener_untyped(page::UPDATE_READY, move |_| is_waiting.set(true));
     let is_due = table.memo(move |table| is_waiting.get() && !is_mid_game(table));
     Effect::new(move |was_due: Option<bool>| {

@@ -79,6 +79,24 @@ test("a new version waits for the end of the game, which keeps its own engine", 
   await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(next)]);
 });
 
+test("a new version is offered even if it is found before the games have been read", async ({ app, page, host }) => {
+  await app.open();
+  await cached(page);
+  release(host.folder, await version(page));
+  await fetchUpdate(page);
+  await page.addInitScript(() => {
+    let isFound = false;
+    addEventListener("kibitz-update", () => (isFound = true));
+    indexedDB.open("kibitz").onsuccess = ({ target }) => {
+      const store = target.result.transaction("records", "readwrite").objectStore("records");
+      const keepBusy = () => isFound || (store.count().onsuccess = keepBusy);
+      keepBusy();
+    };
+  });
+  await app.reload();
+  await expect(app.control("Update")).toBeVisible();
+});
+
 test("an upgrade in one tab, and then a third tab, leave the first its own engine", async ({ app, page, host, context }) => {
   await app.open();
   await cached(page);

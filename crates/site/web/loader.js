@@ -1,7 +1,7 @@
 // Starts the app, and then the service worker. It speaks to the app through events on `window`:
 //   kibitz-failed    sent when the app cannot start
 //   kibitz-offline   sent when `data-offline` on <html> changes
-//   kibitz-update    sent when a new version is cached and waiting
+//   kibitz-update    sent when a new version is cached and waiting, which sets `data-update`
 //   kibitz-upgrade   heard when the player wants that version
 
 const FIRST_RETRY_MS = 2000;
@@ -36,7 +36,10 @@ function isCached() {
 
 function report() {
   setOffline(isCached() ? "ready" : "pending");
-  if (registration?.waiting && registration.active) announce("kibitz-update");
+  if (!registration?.waiting || !registration.active) return;
+  // The app may still be reading its storage, and not listening yet.
+  document.documentElement.dataset.update = "waiting";
+  announce("kibitz-update");
 }
 
 function retryLater() {
