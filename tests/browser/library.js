@@ -27,7 +27,7 @@ process.once("exit", () => folders.forEach((folder) => rmSync(folder, { recursiv
 export async function chooseFile(app, contents) {
   const folder = await mkdtemp(join(tmpdir(), "kibitz-"));
   folders.push(folder);
-  await writeFile(join(folder, "games.pgn"), contents);
+  await writeFile(join(folder, "games.pgn"), Buffer.from(contents));
   const chooser = app.page.waitForEvent("filechooser");
   await app.press("Choose a file");
   await (await chooser).setFiles(join(folder, "games.pgn"));

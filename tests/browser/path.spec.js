@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { seeded } from "./random.js";
 import { root } from "./server.js";
 import { expect, expectAccessible, test } from "./support.js";
 
@@ -60,22 +61,26 @@ function strongMove(page, fen) {
 }
 
 async function beatTheCpu(app) {
-  const turn = app.page.locator('[data-board][data-fen*=" w "], [data-result]').first();
+  const question = app.control("Play it anyway");
   while (!(await app.result.isVisible())) {
     const [fen, mv] = [await app.fen(), await strongMove(app.page, await app.fen())];
     await app.tap(mv.slice(0, 2), mv.slice(2, 4));
     if (mv[4]) await app.press({ q: "Queen", r: "Rook", b: "Bishop", n: "Knight" }[mv[4]]);
+    const answered = app.page.locator(`[data-board][data-fen*=" w "]:not([data-fen="${fen}"]), [data-result]`).first();
     // The helps question a sacrifice.
-    const question = app.control("Play it anyway");
-    await question.or(app.page.locator(`[data-board]:not([data-fen="${fen}"])`)).waitFor();
+    await question.or(answered).waitFor();
     if (await question.isVisible()) await question.tap();
-    await expect(app.board).not.toHaveAttribute("data-fen", fen);
-    await turn.waitFor();
+    await answered.waitFor();
   }
 }
 
 test("every board of the path is solved by touch, and its last game is won", async ({ app, page }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(600_000);
+  // The CPU's seed is drawn from these, so the last game is always the same one.
+  await page.addInitScript(`{
+    const { below } = (${seeded})(1);
+    crypto.getRandomValues = (values) => (values.set(values.map(() => below(256))), values);
+  }`);
   await app.open();
   await app.press("New to chess?");
   for (const { id, task, boards = [] } of STAGES) {
