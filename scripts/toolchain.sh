@@ -184,7 +184,7 @@ need_node() {
   fi
 }
 
-find_chromium() { CHROMIUM=$(node tests/browser/chromium.js); }
+find_chromium() { chromium=$(node tests/browser/chromium.js); }
 
 need_chromium() {
   find_chromium || from_apt chromium || from_brew --cask google-chrome || true
@@ -192,8 +192,10 @@ need_chromium() {
 Debian: sudo apt-get install chromium
 macOS: brew install --cask google-chrome
 Elsewhere, name the browser in CHROMIUM."
-  export CHROMIUM
 }
+
+# The browser tests run faster in it, and run without it too.
+want_headless_shell() { have chromium-headless-shell || from_apt chromium-headless-shell || true; }
 
 # The first three numbers of a browser's or a driver's version, which must agree.
 chrome_build() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+' | sed -n 1p; }
@@ -215,7 +217,7 @@ need_chromedriver() {
   local build
   need_chromium
   if [ "$(uname -s)" = Darwin ]; then
-    build=$(chrome_build "$CHROMIUM")
+    build=$(chrome_build "$chromium")
     PATH=$cache/chromedriver-$build:$PATH
     [ "$(chrome_build chromedriver)" = "$build" ] || fetch_chromedriver "$build" "$cache/chromedriver-$build" || true
     hash -r

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, phone } from "./browser/chromium.js";
+import { lightLaunchOptions, phone } from "./browser/chromium.js";
 
 export default defineConfig({
   testDir: "browser",
@@ -13,7 +13,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     ...phone,
-    launchOptions: launchOptions(),
+    launchOptions: lightLaunchOptions(),
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     // Tests of motion and of offline play switch these back on.

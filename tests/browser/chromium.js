@@ -32,6 +32,12 @@ export function launchOptions() {
   return { executablePath: chromiumPath(), args: [...quiet, insecureName] };
 }
 
+/** The same browser without its windows and toolbars, which cost more to open than most tests do. */
+export function lightLaunchOptions() {
+  const shell = process.env.CHROMIUM ? undefined : onPath("chromium-headless-shell");
+  return { ...launchOptions(), executablePath: shell ?? chromiumPath() };
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const binary = chromiumPath();
   if (!binary) process.exit(1);

@@ -13,8 +13,8 @@ export const siteTool = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", 
  * Port 0 is any free one.
  * @returns {Promise<{ url: string, stop: () => Promise<unknown> }>}
  */
-export function serve(folder = dist, port = "0") {
-  const server = spawn(siteTool, ["serve", folder, "--port", port, "--base", "/games/kibitz/"], {
+export function serve(folder = dist, port = "0", ...flags) {
+  const server = spawn(siteTool, ["serve", folder, "--port", port, "--base", "/games/kibitz/", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const stopped = new Promise((done) => server.once("close", done));

@@ -17,7 +17,7 @@ export const test = base.extend({
   site: [
     async ({}, use, worker) => {
       const first = Number(process.env.KIBITZ_PORT);
-      const site = await serve(undefined, String(first ? first + worker.parallelIndex : 0));
+      const site = await serve(undefined, String(first ? first + worker.parallelIndex : 0), "--no-gzip");
       await use(site);
       await site.stop();
     },
