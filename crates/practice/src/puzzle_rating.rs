@@ -6,6 +6,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 /// Low, so that a child's first puzzles are easy. A strong player climbs fast.
 const FIRST_RATING: f64 = 900.0;
+/// Just high enough to be given the easiest puzzles, so that a bad run is soon made up.
+const LOWEST_RATING: f64 = 400.0;
 /// How uncertain a puzzle's difficulty is, being a model's estimate.
 const PUZZLE_DEVIATION: f64 = 200.0;
 /// A rating is shown once its deviation is below this.
@@ -22,7 +24,8 @@ impl PuzzleRating {
             let rating = f64::from(it.difficulty);
             let puzzle = Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..own };
             let outcome = if it.solved { Outcomes::WIN } else { Outcomes::LOSS };
-            glicko2(&own, &puzzle, &outcome, &Glicko2Config::new()).0
+            let (next, _) = glicko2(&own, &puzzle, &outcome, &Glicko2Config::new());
+            Glicko2Rating { rating: next.rating.max(LOWEST_RATING), ..next }
         };
         let first = Glicko2Rating { rating: FIRST_RATING, ..Glicko2Rating::new() };
         PuzzleRating(tries.all().iter().fold(first, play))

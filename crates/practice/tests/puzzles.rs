@@ -81,3 +81,16 @@ fn each_day_of_a_month_has_its_own_puzzle() {
     let daily = |day| shelf.daily(Day { year: 2027, month: Some(1), day: Some(day) }).unwrap().id();
     assert_eq!((1..=31).map(daily).collect::<HashSet<_>>().len(), 31);
 }
+
+#[test]
+fn a_long_run_of_misses_leaves_a_rating_of_400_and_the_easiest_puzzles() {
+    let (shelf, mut tries) = (shelf(), Tries::default());
+    let easiest = shelf.entries().iter().map(Entry::difficulty).min().unwrap();
+    let next = |tries: &Tries| shelf.next(Selection::All, tries, &[]).unwrap();
+    for _ in 0..40 {
+        let entry = next(&tries);
+        tries.record(Try { puzzle: entry.id(), difficulty: entry.difficulty(), solved: false });
+    }
+    assert_eq!(PuzzleRating::after(&tries).shown(), Some(400));
+    assert!(tries.all().iter().any(|it| it.difficulty == easiest));
+}
