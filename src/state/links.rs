@@ -79,7 +79,7 @@ impl Links {
             let delivery = game.receive(&link);
             self.report(delivery, &game, &link);
         } else if let Some(rematch) = self.rematch(&link).await {
-            self.toasts.tell(words::rematch(&rematch));
+            self.toasts.mention(words::rematch(&rematch));
             game = rematch;
         }
         let id = game.id;
@@ -141,7 +141,7 @@ impl Links {
                 _ => {}
             }
             if handed == Handed::Copied {
-                self.toasts.tell(words::copied(&game));
+                self.toasts.mention(words::copied(&game));
             }
         });
     }

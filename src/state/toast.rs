@@ -1,11 +1,14 @@
 use std::sync::Arc;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+
+const MENTION_MS: u32 = 8000;
 
 /// A button's label and what it does.
 type Action = (&'static str, Arc<dyn Fn() + Send + Sync>);
 
-/// A message over the page that stays until it is dismissed.
+/// A message over the page. Unless it is only a mention, it stays until it is dismissed.
 #[derive(Clone)]
 pub(crate) struct Toast {
     pub(crate) message: String,
@@ -15,15 +18,23 @@ pub(crate) struct Toast {
 #[derive(Clone, Copy)]
 pub(crate) struct Toasts {
     pub(crate) shown: RwSignal<Option<Toast>>,
+    /// Dropping it cancels it.
+    expiry: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 impl Toasts {
     pub(super) fn new() -> Toasts {
-        Toasts { shown: RwSignal::new(None) }
+        Toasts { shown: RwSignal::new(None), expiry: StoredValue::new_local(None) }
     }
 
     pub(crate) fn tell(self, message: impl Into<String>) {
-        self.shown.set(Some(Toast { message: message.into(), action: None }));
+        self.show(Toast { message: message.into(), action: None });
+    }
+
+    /// For news that asks nothing of the reader, and so should not go on covering the header.
+    pub(crate) fn mention(self, message: impl Into<String>) {
+        self.tell(message);
+        self.expiry.set_value(Some(Timeout::new(MENTION_MS, move || self.dismiss())));
     }
 
     pub(crate) fn offer(
@@ -32,8 +43,12 @@ impl Toasts {
         label: &'static str,
         act: impl Fn() + Send + Sync + 'static,
     ) {
-        self.shown
-            .set(Some(Toast { message: message.into(), action: Some((label, Arc::new(act))) }));
+        self.show(Toast { message: message.into(), action: Some((label, Arc::new(act))) });
+    }
+
+    fn show(self, toast: Toast) {
+        self.expiry.set_value(None);
+        self.shown.set(Some(toast));
     }
 
     pub(crate) fn dismiss(self) {

@@ -126,3 +126,21 @@ test("an independent decoder reads the QR codes, and a shared link keeps names a
   await bo.expectResult("0-1", "resignation");
   await expect(bo.seat("white")).toContainText("Ann");
 });
+
+test("word of a copied link goes by itself, and word of a bad one stays", async ({ ann, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await page.evaluate(() => (navigator.share = undefined));
+  await page.clock.install();
+  await ann.play("e2e4");
+  await ann.press("Send move");
+  await expect(toast(page)).toContainText("Link copied");
+  await page.clock.runFor(8000);
+  await expect(toast(page)).toHaveCount(0);
+
+  await ann.press("Send move");
+  await expect(toast(page)).toContainText("Link copied");
+  await page.evaluate(() => (location.hash = "moves=e2e5"));
+  await expect(toast(page)).toContainText("e2e5");
+  await page.clock.runFor(60_000);
+  await expect(toast(page)).toContainText("e2e5");
+});

@@ -102,7 +102,7 @@ class Monkey {
     const { app, page } = this;
     await expect(async () => {
       await page.keyboard.press("Escape");
-      for (const way of ["Close", "Back", "Decline", "Keep playing", "Resume", "Return", "Cancel"]) {
+      for (const way of ["Dismiss", "Close", "Back", "Decline", "Keep playing", "Resume", "Return", "Cancel"]) {
         const control = app.control(way).and(page.locator(":enabled"));
         if (await control.isVisible()) await control.tap({ timeout: 2000 });
       }
