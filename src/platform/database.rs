@@ -1,7 +1,7 @@
 //! IndexedDB, as the library's storage: one object store of texts by key.
 
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
-use kibitz_library::{Access, Memory, Storage, Transaction, Trouble, Writes};
+use kibitz_library::{Access, Memory, Storage, StorageError, Transaction, Writes};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DomException;
 
@@ -43,25 +43,25 @@ pub(crate) fn ask_to_persist() {
     }
 }
 
-fn trouble(error: idb::Error) -> Trouble {
+fn trouble(error: idb::Error) -> StorageError {
     match &error {
         idb::Error::DomException(exception) => trouble_in(Some(exception)),
         idb::Error::UpdateFailed(thrown) => trouble_in(thrown.dyn_ref()),
-        _ => Trouble::Blocked,
+        _ => StorageError::Blocked,
     }
 }
 
-fn trouble_in(exception: Option<&DomException>) -> Trouble {
+fn trouble_in(exception: Option<&DomException>) -> StorageError {
     match exception.is_some_and(|it| it.name() == "QuotaExceededError") {
-        true => Trouble::Full,
-        false => Trouble::Blocked,
+        true => StorageError::Full,
+        false => StorageError::Blocked,
     }
 }
 
 impl Storage for Database {
     type Transaction = Open;
 
-    fn begin(&self, access: Access) -> Result<Open, Trouble> {
+    fn begin(&self, access: Access) -> Result<Open, StorageError> {
         let database = match self {
             Database::Disk(database) => database,
             Database::Memory(memory) => return Ok(Open::Memory(memory.clone())),
@@ -77,7 +77,7 @@ impl Storage for Database {
 }
 
 impl Transaction for Open {
-    async fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         match self {
             Open::Memory(memory) => memory.get(key).await,
             Open::Disk(_, store) => {
@@ -87,7 +87,7 @@ impl Transaction for Open {
         }
     }
 
-    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, Trouble> {
+    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, StorageError> {
         match self {
             Open::Memory(memory) => memory.range(first, last).await,
             Open::Disk(_, store) => {
@@ -99,7 +99,7 @@ impl Transaction for Open {
         }
     }
 
-    async fn commit(self, writes: Writes) -> Result<(), Trouble> {
+    async fn commit(self, writes: Writes) -> Result<(), StorageError> {
         let (transaction, store) = match self {
             Open::Disk(transaction, store) => (transaction, store),
             Open::Memory(memory) => return memory.commit(writes).await,

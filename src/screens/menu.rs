@@ -19,15 +19,19 @@ pub(super) fn opponent_in(game: &Game) -> Opponent {
 
 /// What the play screen's buttons lead to, for the game that is on the table.
 #[derive(Clone, Copy)]
-pub(super) struct Doors {
+pub(super) struct PlayActions {
     table: MatchState,
     navigation: Navigation,
     settings: SettingsState,
 }
 
-impl Doors {
-    pub(super) fn new() -> Doors {
-        Doors { table: expect_context(), navigation: expect_context(), settings: expect_context() }
+impl PlayActions {
+    pub(super) fn new() -> PlayActions {
+        PlayActions {
+            table: expect_context(),
+            navigation: expect_context(),
+            settings: expect_context(),
+        }
     }
 
     pub(super) fn to(self, sheet: Sheet) -> impl Fn() + Copy + use<> {
@@ -61,7 +65,7 @@ impl Doors {
 
 #[component]
 pub(crate) fn MenuSheet() -> impl IntoView {
-    let doors @ Doors { table, navigation, .. } = Doors::new();
+    let actions @ PlayActions { table, navigation, .. } = PlayActions::new();
     let flip = move || {
         table.send(Event::Flip);
         navigation.close_sheet();
@@ -72,16 +76,16 @@ pub(crate) fn MenuSheet() -> impl IntoView {
         <ui::Sheet title=labels::MENU on_close=move || navigation.close_sheet()>
             <div class="menu-sections"><SectionButtons class="tool" /></div>
             <div class="menu">
-                <Button look icon=Symbol::Plus on_press=move || doors.new_game()>{labels::NEW_GAME}</Button>
-                <Button look icon=Symbol::Settings on_press=doors.to(Sheet::Settings)>{labels::SETTINGS}</Button>
+                <Button look icon=Symbol::Plus on_press=move || actions.new_game()>{labels::NEW_GAME}</Button>
+                <Button look icon=Symbol::Settings on_press=actions.to(Sheet::Settings)>{labels::SETTINGS}</Button>
                 <Button look icon=Symbol::Flip on_press=flip>{labels::FLIP_BOARD}</Button>
-                <Button look icon=Symbol::Share on_press=move || doors.share()>{library::SHARE}</Button>
-                <Button look icon=Symbol::Review disabled=Signal::derive(move || !has_moves.get()) on_press=move || doors.review()>
+                <Button look icon=Symbol::Share on_press=move || actions.share()>{library::SHARE}</Button>
+                <Button look icon=Symbol::Review disabled=Signal::derive(move || !has_moves.get()) on_press=move || actions.review()>
                     {labels::REVIEW}
                 </Button>
-                <Button look icon=Symbol::Edit on_press=move || doors.set_up()>{labels::SET_UP}</Button>
-                <Button look icon=Symbol::List on_press=doors.to(Sheet::Moves)>{labels::MOVES}</Button>
-                <Button look icon=Symbol::Keyboard on_press=doors.to(Sheet::TypeMove)>{labels::TYPE_MOVE}</Button>
+                <Button look icon=Symbol::Edit on_press=move || actions.set_up()>{labels::SET_UP}</Button>
+                <Button look icon=Symbol::List on_press=actions.to(Sheet::Moves)>{labels::MOVES}</Button>
+                <Button look icon=Symbol::Keyboard on_press=actions.to(Sheet::TypeMove)>{labels::TYPE_MOVE}</Button>
             </div>
             <Brand />
         </ui::Sheet>

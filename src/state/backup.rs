@@ -1,7 +1,7 @@
 //! Sending stored games out as files.
 
 use kibitz_game::GameId;
-use kibitz_library::{Query, Trouble, Wording, export, file_name};
+use kibitz_library::{Query, StorageError, Wording, export, file_name};
 use leptos::prelude::*;
 
 use super::{LibraryState, PeopleState, SettingsState};
@@ -35,7 +35,7 @@ impl Exports {
         }
     }
 
-    async fn run(self, work: impl Future<Output = Result<String, Trouble>>) {
+    async fn run(self, work: impl Future<Output = Result<String, StorageError>>) {
         self.is_busy.set(true);
         let report = work.await.unwrap_or_else(|_| words::NOT_READ.into());
         self.news.try_set(report);

@@ -47,7 +47,7 @@ struct Search {
 }
 
 #[derive(Default)]
-struct Bench {
+struct EngineQueue {
     askers: Vec<Asker>,
     worker: Option<Worker>,
     search: Option<Search>,
@@ -56,14 +56,17 @@ struct Bench {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Engine {
-    bench: StoredValue<Bench, LocalStorage>,
+    queue: StoredValue<EngineQueue, LocalStorage>,
     is_down: RwSignal<bool>,
 }
 
 impl Engine {
     /// Everything shares the one in the context. Another runs a worker of its own.
     pub(crate) fn new() -> Engine {
-        Engine { bench: StoredValue::new_local(Bench::default()), is_down: RwSignal::new(false) }
+        Engine {
+            queue: StoredValue::new_local(EngineQueue::default()),
+            is_down: RwSignal::new(false),
+        }
     }
 
     /// Keeps the engine on `question` for as long as the caller's view lasts. An answer that leaves
@@ -75,13 +78,13 @@ impl Engine {
         hear: impl Fn(Reply) + 'static,
     ) {
         let question = Memo::new(move |_| question());
-        self.bench.write_value().askers.push(Asker { priority, question, hear: Rc::new(hear) });
+        self.queue.write_value().askers.push(Asker { priority, question, hear: Rc::new(hear) });
         Effect::new(move || {
             question.track();
             untrack(|| self.dispatch());
         });
         on_cleanup(move || {
-            self.bench.write_value().askers.retain(|asker| asker.question != question);
+            self.queue.write_value().askers.retain(|asker| asker.question != question);
             untrack(|| self.dispatch());
         });
     }
@@ -97,12 +100,12 @@ impl Engine {
     }
 
     fn revive(self) {
-        self.bench.write_value().failures = 0;
+        self.queue.write_value().failures = 0;
         self.is_down.maybe_update(std::mem::take);
     }
 
     fn questions(self) -> Vec<(Asker, Job)> {
-        let askers = self.bench.read_value().askers.clone();
+        let askers = self.queue.read_value().askers.clone();
         askers
             .into_iter()
             .filter_map(|it| Some((it.clone(), it.question.try_get_untracked()??)))
@@ -118,26 +121,26 @@ impl Engine {
         if wanted.is_none() {
             self.revive();
         }
-        let bench = &mut *self.bench.write_value();
-        if let Some(search) = &bench.search {
+        let queue = &mut *self.queue.write_value();
+        if let Some(search) = &queue.search {
             let is_short = search.job.limits.nodes.is_some_and(|nodes| nodes <= SHORT_NODES);
             if is_short || wanted.as_ref() == Some(&search.job) {
                 return;
             }
-            (bench.search, bench.worker) = (None, None);
+            (queue.search, queue.worker) = (None, None);
         }
-        let Some(job) = wanted.filter(|_| bench.failures < TRIES) else { return };
+        let Some(job) = wanted.filter(|_| queue.failures < TRIES) else { return };
         let start = || Worker::start(move |line| untrack(|| self.hear(line)), move || self.fail());
-        bench.worker = bench.worker.take().or_else(start);
-        let watchdog = match &bench.worker {
+        queue.worker = queue.worker.take().or_else(start);
+        let watchdog = match &queue.worker {
             Some(worker) => {
                 job.commands().iter().for_each(|command| worker.send(command));
-                self.watch(&job, bench.failures)
+                self.watch(&job, queue.failures)
             }
             None => Timeout::new(0, move || self.fail()),
         };
         let listener = Listener::new(*job.history.position());
-        bench.search = Some(Search { job, listener, watchdog });
+        queue.search = Some(Search { job, listener, watchdog });
     }
 
     fn watch(self, job: &Job, failures: u32) -> Timeout {
@@ -155,24 +158,24 @@ impl Engine {
                 return self.fail();
             }
         }
-        self.bench.write_value().failures = 0;
+        self.queue.write_value().failures = 0;
         self.dispatch();
     }
 
     fn listen(self, line: &str) -> Option<Reply> {
-        let bench = &mut *self.bench.write_value();
-        let search = bench.search.as_mut()?;
-        search.watchdog = self.watch(&search.job, bench.failures);
+        let queue = &mut *self.queue.write_value();
+        let search = queue.search.as_mut()?;
+        search.watchdog = self.watch(&search.job, queue.failures);
         let answer = search.listener.hear(line)?;
-        let Search { job, listener, .. } = bench.search.take()?;
+        let Search { job, listener, .. } = queue.search.take()?;
         Some(Reply { job, answer, effort: listener.effort() })
     }
 
     fn fail(self) {
         let failures = {
-            let bench = &mut *self.bench.write_value();
-            (bench.search, bench.worker, bench.failures) = (None, None, bench.failures + 1);
-            bench.failures
+            let queue = &mut *self.queue.write_value();
+            (queue.search, queue.worker, queue.failures) = (None, None, queue.failures + 1);
+            queue.failures
         };
         if failures >= TRIES {
             self.is_down.set(true);

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use kibitz_game::{Game, GameId, Link};
-use kibitz_library::{Admission, Arrival, BACKUP_MARK, Fate, Pasted, Query, Roster, Trouble};
+use kibitz_library::{
+    Admission, BACKUP_MARK, ImportOutcome, ImportedGame, Pasted, Query, Roster, StorageError,
+};
 use kibitz_pgn::{FileError, GameReader, Item, MAX_BYTES, Place, Reading, RemarkKind, decode_text};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -223,8 +225,8 @@ impl Run {
             Some(stored) => table.open(stored.clone(), Some(&stored)),
             None => table.open(game, None),
         }
-        let is_known =
-            admitted.is_some_and(|it| it.fate == Fate::Known) && !reading.game.moves.is_empty();
+        let is_known = admitted.is_some_and(|it| it.fate == ImportOutcome::Known)
+            && !reading.game.moves.is_empty();
         match words::on_opening(&reading, is_known) {
             Some(note) => toasts.tell(note),
             None => toasts.dismiss(),
@@ -244,7 +246,7 @@ impl Run {
         _ = library.get().note_import(&admissions, clock::time_of_day()).await;
         library.wrote(Ok(()));
         admissions.iter().for_each(|admission| tally.count(admission.fate));
-        tally.trouble = added.err().or((!library.is_durable).then_some(Trouble::Blocked));
+        tally.trouble = added.err().or((!library.is_durable).then_some(StorageError::Blocked));
         self.is_wanted().then(|| self.import.news.set(words::added(&tally))).ok_or(None)
     }
 
@@ -253,7 +255,7 @@ impl Run {
         found: &Found,
         tally: &mut Tally,
         admissions: &mut Vec<Admission>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StorageError> {
         let library = self.import.library.get();
         let roster = self.restore_household(found, tally).await?;
         // The newest game should end up at the top, whichever way round the file has them.
@@ -261,7 +263,7 @@ impl Run {
             found.reading(index).and_then(|it| kibitz_game::Day::read(it.game.tag("Date")?))
         };
         let is_newest_first = !found.is_backup() && date(0) > date(found.count().saturating_sub(1));
-        let (mut pace, mut batch) = (Pace::new(), Vec::<Arrival>::new());
+        let (mut pace, mut batch) = (Pace::new(), Vec::<ImportedGame>::new());
         for done in 0..found.count() {
             match found.reading(if is_newest_first { found.count() - 1 - done } else { done }) {
                 Some(reading) if reading.flaw.is_none() => {
@@ -281,7 +283,11 @@ impl Run {
     }
 
     /// Takes in a backup's people, and on a device with no games yet its settings.
-    async fn restore_household(self, found: &Found, tally: &mut Tally) -> Result<Roster, Trouble> {
+    async fn restore_household(
+        self,
+        found: &Found,
+        tally: &mut Tally,
+    ) -> Result<Roster, StorageError> {
         let ImportState { library, people, settings, .. } = self.import;
         let mut roster = Roster::new(untrack(|| people.read(Clone::clone)));
         let first_line = found.text.lines().next().filter(|_| found.is_backup());

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kibitz_library::{Flushed, Fork, Library, Trouble};
+use kibitz_library::{Flushed, Fork, Library, StorageError};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -38,7 +38,7 @@ pub(crate) struct LibraryState {
     /// Games that were saved under another id, until the table has heard of it.
     pub(super) forks: RwSignal<Vec<Fork>>,
     /// Why something is not saved, for as long as it is not.
-    pub(crate) trouble: RwSignal<Option<Trouble>>,
+    pub(crate) trouble: RwSignal<Option<StorageError>>,
     toasts: Toasts,
 }
 
@@ -76,7 +76,7 @@ impl LibraryState {
         match self.get().flush().await {
             Ok(None) => return,
             Ok(Some(Flushed { forks, is_stale })) => {
-                self.report((!self.is_durable).then_some(Trouble::Blocked));
+                self.report((!self.is_durable).then_some(StorageError::Blocked));
                 if let Some(key) = self.note.write_value().take() {
                     local::remove(&key);
                 }
@@ -101,7 +101,7 @@ impl LibraryState {
     }
 
     /// Trouble is announced when it begins. After that a mark shows it.
-    fn report(self, trouble: Option<Trouble>) {
+    fn report(self, trouble: Option<StorageError>) {
         if self.trouble.get_untracked() != trouble {
             self.trouble.set(trouble);
             trouble.inspect(|&trouble| self.toasts.tell(text::library::trouble(trouble)));
@@ -109,7 +109,7 @@ impl LibraryState {
     }
 
     /// Follows up a change that was written directly, such as a deletion, and gives its result.
-    pub(crate) fn wrote<T>(self, result: Result<T, Trouble>) -> Option<T> {
+    pub(crate) fn wrote<T>(self, result: Result<T, StorageError>) -> Option<T> {
         self.other_tabs.read_value().tell();
         self.changed.notify();
         self.changed_outside.notify();

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
-use kibitz_library::{Library, Trouble, is_old_key};
+use kibitz_library::{Library, StorageError, is_old_key};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -17,7 +17,8 @@ use crate::platform::local::{self, Old};
 /// Few enough that their reviews are regraded within a frame or two.
 const GAMES_A_STEP: usize = 4;
 
-type Step = fn(Rc<Library<Database>>, Old, Part) -> LocalBoxFuture<'static, Result<(), Trouble>>;
+type Step =
+    fn(Rc<Library<Database>>, Old, Part) -> LocalBoxFuture<'static, Result<(), StorageError>>;
 
 enum Part {
     Table,

@@ -1,10 +1,10 @@
 //! The match in progress: it sends the [`Table`] its events and carries out its effects.
 
 use gloo_timers::callback::{Interval, Timeout};
-use kibitz_game::{Bout, Game, GameId, Opponent, Person, Seat};
+use kibitz_game::{CpuResult, Game, GameId, Opponent, Person, Seat};
 use kibitz_library::Unreadable;
 use kibitz_rules::{ByColor, Color, Position};
-use kibitz_table::{Cue, Effect as Work, Event, House, Table};
+use kibitz_table::{Cue, Effect as Work, Event, MatchOptions, Table};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_media_query::use_media_query;
@@ -46,9 +46,9 @@ impl MatchState {
             stored.unwrap_or_else(|| untrack(|| planned(settings, people, Opponent::Here, None)));
         library.get().put_on_table(&game, is_stored);
         let is_still = use_media_query("(prefers-reduced-motion: reduce)");
-        let house = untrack(|| house(settings, people, &game, is_still));
+        let options = untrack(|| options(settings, people, &game, is_still));
         let state = MatchState {
-            table: RwSignal::new(Table::new(game, house)),
+            table: RwSignal::new(Table::new(game, options)),
             card_closed: RwSignal::new(false),
             ended: RwSignal::default(),
             is_still,
@@ -121,7 +121,7 @@ impl MatchState {
         let game = self.read(|table| table.game().clone());
         self.ended.write().push(game.id);
         if let Some((bout, person)) =
-            Bout::of(&game).zip(game.seats.0.iter().find_map(Seat::person))
+            CpuResult::of(&game).zip(game.seats.0.iter().find_map(Seat::person))
         {
             self.people.change(person, |person| person.bouts.record(bout));
         }
@@ -141,8 +141,8 @@ impl MatchState {
             library.put_on_table(stored.unwrap_or(&game), stored.is_some());
             library.hand_in(game.clone());
         });
-        let house = untrack(|| house(self.settings, self.people, &game, self.is_still));
-        self.table.set(Table::new(game, house));
+        let options = untrack(|| options(self.settings, self.people, &game, self.is_still));
+        self.table.set(Table::new(game, options));
         self.card_closed.set(false);
         self.send(Event::Attended(self.navigation.page.get_untracked() == Page::Play));
     }
@@ -222,11 +222,11 @@ impl MatchState {
     }
 
     fn follow_the_page(self) {
-        let house =
-            self.memo(move |table| house(self.settings, self.people, table.game(), self.is_still));
+        let options = self
+            .memo(move |table| options(self.settings, self.people, table.game(), self.is_still));
         Effect::watch(
-            move || house.get(),
-            move |&house, _, _| self.send(Event::House(house)),
+            move || options.get(),
+            move |&options, _, _| self.send(Event::MatchOptions(options)),
             false,
         );
         Effect::new(move || self.send(Event::Attended(self.navigation.page.get() == Page::Play)));
@@ -270,7 +270,7 @@ impl MatchState {
     /// Lays a new game in place of one that has been deleted.
     pub(crate) fn clear(self) {
         let game = untrack(|| planned(self.settings, self.people, Opponent::Here, None));
-        self.table.set(Table::new(game.clone(), House::default()));
+        self.table.set(Table::new(game.clone(), MatchOptions::default()));
         self.replace(game, None);
     }
 
@@ -304,12 +304,13 @@ fn planned(
     game
 }
 
-fn house(
+fn options(
     settings: SettingsState,
     people: PeopleState,
     game: &Game,
     is_still: Signal<bool>,
-) -> House {
-    settings
-        .read(|settings| people.read(|people| House::new(settings, people, game, is_still.get())))
+) -> MatchOptions {
+    settings.read(|settings| {
+        people.read(|people| MatchOptions::new(settings, people, game, is_still.get()))
+    })
 }

@@ -1,6 +1,6 @@
 //! What the bar under the board says.
 
-use kibitz_game::{How, Offer};
+use kibitz_game::{Offer, Termination};
 use kibitz_rules::{Color, Ending, Move, Position, Variant, Wing};
 use kibitz_table::{Actor, Aside, Danger, Notice, Phase, Table};
 
@@ -46,20 +46,22 @@ fn warning(position: &Position, mv: Move, danger: Danger) -> String {
     let after = position.play(mv);
     let pieces = |reply: Move| (piece_on(&after, reply.from()), piece_on(&after, reply.to()));
     let reason = match danger {
-        Danger::Draws(How::Stalemate) => {
+        Danger::Draws(Termination::Stalemate) => {
             format!(
                 "{} would have no move. That is stalemate, and only a draw",
                 color(after.turn())
             )
         }
-        Danger::Draws(How::InsufficientMaterial) => {
+        Danger::Draws(Termination::InsufficientMaterial) => {
             "Too few pieces would be left to checkmate. That is only a draw".into()
         }
-        Danger::Draws(How::Repetition) => {
+        Danger::Draws(Termination::Repetition) => {
             "That position would stand for the third time, which is a draw".into()
         }
-        Danger::Draws(How::FiftyMoves) => "The fifty-move rule would end the game in a draw".into(),
-        Danger::Draws(How::DeadPosition) => {
+        Danger::Draws(Termination::FiftyMoves) => {
+            "The fifty-move rule would end the game in a draw".into()
+        }
+        Danger::Draws(Termination::DeadPosition) => {
             "The pawns would be locked for good, which is a draw".into()
         }
         Danger::Draws(_) => "That move would end the game in a draw".into(),

@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use kibitz_game::{Game, How, Outcome};
+use kibitz_game::{Game, Outcome, Termination};
 use kibitz_rules::Color;
 
 use super::by_link;
@@ -13,15 +13,15 @@ pub(crate) fn headline(game: &Game, outcome: Outcome) -> String {
         None => format!(
             "Draw{}",
             match outcome.how {
-                How::Stalemate => " by stalemate",
-                How::Repetition => " by repetition",
-                How::FiftyMoves => " by the fifty-move rule",
-                How::MoveLimit => " by the move limit",
-                How::InsufficientMaterial => ": too few pieces",
-                How::Timeout => " on time",
-                How::DeadPosition => ": a dead position",
-                How::Agreement => " by agreement",
-                How::Recorded | How::Checkmate | How::Resignation => "",
+                Termination::Stalemate => " by stalemate",
+                Termination::Repetition => " by repetition",
+                Termination::FiftyMoves => " by the fifty-move rule",
+                Termination::MoveLimit => " by the move limit",
+                Termination::InsufficientMaterial => ": too few pieces",
+                Termination::Timeout => " on time",
+                Termination::DeadPosition => ": a dead position",
+                Termination::Agreement => " by agreement",
+                Termination::Recorded | Termination::Checkmate | Termination::Resignation => "",
             }
         ),
     }
@@ -32,25 +32,31 @@ pub(crate) fn account(game: &Game, outcome: Outcome) -> String {
     let (mover, other) = (color(turn), color(!turn));
     let (winner, loser) = outcome.winner.map_or((other, mover), |side| (color(side), color(!side)));
     match outcome.how {
-        How::Checkmate => format!("{winner} checkmated {loser}."),
-        How::Recorded if outcome.winner.is_some() => format!("Recorded as a win for {winner}."),
-        How::Recorded => "Recorded as a draw.".into(),
-        How::DeadPosition => {
+        Termination::Checkmate => format!("{winner} checkmated {loser}."),
+        Termination::Recorded if outcome.winner.is_some() => {
+            format!("Recorded as a win for {winner}.")
+        }
+        Termination::Recorded => "Recorded as a draw.".into(),
+        Termination::DeadPosition => {
             "The marked pawns are a wall: neither side could ever checkmate.".into()
         }
-        How::Resignation => format!("{loser} resigned."),
-        How::Timeout if outcome.winner.is_some() => format!("{loser} ran out of time."),
-        How::Timeout => {
+        Termination::Resignation => format!("{loser} resigned."),
+        Termination::Timeout if outcome.winner.is_some() => format!("{loser} ran out of time."),
+        Termination::Timeout => {
             format!("{mover} ran out of time, but {other} could never checkmate.")
         }
-        How::Agreement => "Both players agreed to share the point.".into(),
-        How::Stalemate => format!("{mover} is not in check, but has no legal move."),
-        How::InsufficientMaterial => {
+        Termination::Agreement => "Both players agreed to share the point.".into(),
+        Termination::Stalemate => format!("{mover} is not in check, but has no legal move."),
+        Termination::InsufficientMaterial => {
             "Insufficient material: neither side could ever checkmate.".into()
         }
-        How::Repetition => format!("The same position stood three times: {}.", repeated_at(game)),
-        How::FiftyMoves => "Each side made fifty moves with no capture and no pawn move.".into(),
-        How::MoveLimit => "Our house rule ends a game after 300 moves each.".into(),
+        Termination::Repetition => {
+            format!("The same position stood three times: {}.", repeated_at(game))
+        }
+        Termination::FiftyMoves => {
+            "Each side made fifty moves with no capture and no pawn move.".into()
+        }
+        Termination::MoveLimit => "Our house rule ends a game after 300 moves each.".into(),
     }
 }
 
@@ -83,18 +89,20 @@ pub(crate) fn facts(game: &Game, reader: Color) -> String {
 pub(crate) fn tip(outcome: Outcome) -> Option<&'static str> {
     Some(match outcome.how {
         _ if outcome.winner.is_some() => return None,
-        How::Stalemate => {
+        Termination::Stalemate => {
             "Tip: when you are far ahead, leave the king a square until you can mate."
         }
-        How::Repetition => "Tip: to keep playing, choose a new move when a position comes back.",
-        How::FiftyMoves => "Tip: a pawn move or a capture starts the count again.",
-        How::MoveLimit => "Tip: trade pieces and push a pawn to finish sooner.",
-        How::InsufficientMaterial | How::Timeout => {
+        Termination::Repetition => {
+            "Tip: to keep playing, choose a new move when a position comes back."
+        }
+        Termination::FiftyMoves => "Tip: a pawn move or a capture starts the count again.",
+        Termination::MoveLimit => "Tip: trade pieces and push a pawn to finish sooner.",
+        Termination::InsufficientMaterial | Termination::Timeout => {
             "Tip: keep a pawn, because it can become a queen."
         }
-        How::Agreement => "Tip: you can always decline a draw and play on.",
-        How::DeadPosition => "Tip: before you lock the last pawns, look for a way through.",
-        How::Checkmate | How::Resignation | How::Recorded => return None,
+        Termination::Agreement => "Tip: you can always decline a draw and play on.",
+        Termination::DeadPosition => "Tip: before you lock the last pawns, look for a way through.",
+        Termination::Checkmate | Termination::Resignation | Termination::Recorded => return None,
     })
 }
 
@@ -102,7 +110,7 @@ pub(crate) fn summary(game: &Game, outcome: Outcome) -> String {
     let headline = headline(game, outcome);
     let stop = if headline.ends_with('!') { "" } else { "." };
     let summary = format!("{headline}{stop} {}", account(game, outcome));
-    match game.has_letter() && !game.sitting.sent {
+    match game.has_link_to_send() && !game.sitting.sent {
         true => format!("{summary} {}", by_link::result_to_send(game)),
         false => summary,
     }

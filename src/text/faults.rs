@@ -1,6 +1,6 @@
 //! What is wrong with a link, a FEN or a written move.
 
-use kibitz_game::{IllegalMove, LinkError, MAX_PLIES, Step};
+use kibitz_game::{IllegalMove, LinkError, MAX_PLIES, UciMove};
 use kibitz_rules::{FenError, MoveTextError, Position, SetupError};
 use kibitz_table::Objection;
 
@@ -16,7 +16,7 @@ pub(crate) fn link(error: &LinkError) -> String {
         LinkError::WrongResult => "Its result is not the one on the board.".into(),
         LinkError::TooManyMoves => format!("It has more than {MAX_PLIES} half-moves."),
         LinkError::Move(IllegalMove { text, before }) => {
-            let (position, step) = (before.position(), text.parse::<Step>().ok());
+            let (position, step) = (before.position(), text.parse::<UciMove>().ok());
             let objection = step.and_then(|step| Objection::to_move(before, step.from, step.to));
             let why = objection
                 .map_or("That is not a legal move written like e2e4 or a7a8q.".into(), |o| {

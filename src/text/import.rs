@@ -1,6 +1,6 @@
 //! Importing, and what can be wrong with a file.
 
-use kibitz_library::{Fate, Trouble};
+use kibitz_library::{ImportOutcome, StorageError};
 use kibitz_pgn::{
     Cause, FileError, Flaw, FlawKind, Limit, MAX_BYTES, MAX_DEPTH, MAX_PLIES, Reading, Remark,
     RemarkKind, Score,
@@ -169,16 +169,16 @@ pub(crate) struct Tally {
     pub(crate) people_updated: usize,
     pub(crate) people_left_out: usize,
     pub(crate) has_settings: bool,
-    pub(crate) trouble: Option<Trouble>,
+    pub(crate) trouble: Option<StorageError>,
 }
 
 impl Tally {
-    pub(crate) fn count(&mut self, fate: Fate) {
+    pub(crate) fn count(&mut self, fate: ImportOutcome) {
         *match fate {
-            Fate::Added => &mut self.added,
-            Fate::Updated => &mut self.updated,
-            Fate::Known => &mut self.known,
-            Fate::Empty => &mut self.empty,
+            ImportOutcome::Added => &mut self.added,
+            ImportOutcome::Updated => &mut self.updated,
+            ImportOutcome::Known => &mut self.known,
+            ImportOutcome::Empty => &mut self.empty,
         } += 1;
     }
 }
@@ -210,8 +210,8 @@ pub(crate) fn added(tally: &Tally) -> String {
         text += " The settings were restored.";
     }
     text + match tally.trouble {
-        Some(Trouble::Full) => " Storage is nearly full, so the rest were not added.",
-        Some(Trouble::Blocked) => {
+        Some(StorageError::Full) => " Storage is nearly full, so the rest were not added.",
+        Some(StorageError::Blocked) => {
             " This browser blocks storage, so they last only as long as this page."
         }
         None => "",

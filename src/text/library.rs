@@ -1,7 +1,7 @@
 //! The stored games, and sharing them.
 
-use kibitz_game::{Day, How, Origin, Outcome, Variant};
-use kibitz_library::{Change, Deed, Standing, Summary, Trouble, Unreadable};
+use kibitz_game::{Day, Origin, Outcome, Termination, Variant};
+use kibitz_library::{Change, Deed, Standing, StorageError, Summary, Unreadable};
 use kibitz_review::Grade;
 use kibitz_rules::{Color, Position};
 
@@ -105,10 +105,10 @@ pub(crate) fn origin(choice: Origin) -> &'static str {
     }
 }
 
-pub(crate) fn not_changed(trouble: Trouble) -> &'static str {
+pub(crate) fn not_changed(trouble: StorageError) -> &'static str {
     match trouble {
-        Trouble::Full => "Storage is full, so that could not be done.",
-        Trouble::Blocked => "The browser refused storage, so that could not be done.",
+        StorageError::Full => "Storage is full, so that could not be done.",
+        StorageError::Blocked => "The browser refused storage, so that could not be done.",
     }
 }
 
@@ -140,12 +140,12 @@ pub(crate) fn downloaded(file: &str) -> String {
     format!("Downloaded {file}.")
 }
 
-pub(crate) fn trouble(trouble: Trouble) -> &'static str {
+pub(crate) fn trouble(trouble: StorageError) -> &'static str {
     match trouble {
-        Trouble::Full => {
+        StorageError::Full => {
             "Storage is full, so new moves are not saved. You can play on. To make room, back up and delete old games under Games."
         }
-        Trouble::Blocked => {
+        StorageError::Blocked => {
             "This browser blocks storage, so games are not saved. You can play on, and back up under Games before you leave."
         }
     }
@@ -190,10 +190,10 @@ pub(crate) fn state(game: &Summary, own: Option<Color>) -> String {
         };
     };
     let way = match how {
-        How::Checkmate => " by checkmate",
-        How::Stalemate => " by stalemate",
-        How::Repetition => " by repetition",
-        How::Timeout => " on time",
+        Termination::Checkmate => " by checkmate",
+        Termination::Stalemate => " by stalemate",
+        Termination::Repetition => " by repetition",
+        Termination::Timeout => " on time",
         _ => "",
     };
     match (winner, own) {

@@ -1,6 +1,6 @@
 //! Names for pieces, sides and lines.
 
-use kibitz_review::{Haul, Placed, Way};
+use kibitz_review::{MaterialGain, Placed, Way};
 use kibitz_rules::{Color, Move, Role};
 
 use crate::{Commentator, Reader};
@@ -47,7 +47,7 @@ fn pieces(roles: &[Role]) -> String {
 }
 
 /// "a rook for a knight", or "a new queen".
-pub(crate) fn haul(haul: &Haul) -> String {
+pub(crate) fn haul(haul: &MaterialGain) -> String {
     let won = match (haul.promoted, haul.won.is_empty()) {
         (Some(new), true) => format!("a new {}", role(new)),
         (Some(new), false) => format!("{}, plus a new {}", pieces(&haul.won), role(new)),

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use crate::play::Play;
 use crate::terms::swapped;
 use crate::{
-    Day, Fingerprint, GameId, How, Level, Millis, Outcome, Seat, Terms, Tree, Variant, named,
+    Day, Fingerprint, GameId, Level, Millis, Outcome, Seat, Termination, Terms, Tree, Variant,
+    named,
 };
 
 /// Everything about one game that is worth keeping. Its review is kept apart.
@@ -28,7 +29,7 @@ pub struct Game {
     pub inherited: usize,
     /// Whether a hint was given or a move taken back.
     pub helped: bool,
-    pub sitting: Sitting,
+    pub sitting: ResumeState,
     play: Play,
 }
 
@@ -38,7 +39,7 @@ named! {
 
 /// How things stand at the table, so that a game can be taken up where it was left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sitting {
+pub struct ResumeState {
     /// The colour at the near end of a board that stays put.
     pub near: Color,
     /// Time used so far on the move in hand.
@@ -87,7 +88,7 @@ impl Game {
             tags: Vec::new(),
             inherited: 0,
             helped: false,
-            sitting: Sitting { near, spent: 0, declined, draw_offer, sent: false, follows },
+            sitting: ResumeState { near, spent: 0, declined, draw_offer, sent: false, follows },
             play: Play::new(history),
         }
     }
@@ -165,7 +166,10 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         self.declared.or_else(|| {
             let how = self.play.ending()?;
-            Some(Outcome { winner: (how == How::Checkmate).then(|| !self.position().turn()), how })
+            Some(Outcome {
+                winner: (how == Termination::Checkmate).then(|| !self.position().turn()),
+                how,
+            })
         })
     }
 

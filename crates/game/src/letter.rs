@@ -4,7 +4,7 @@
 
 use kibitz_rules::{ByColor, Color};
 
-use crate::{Game, GameId, How, Link, Named, Offer, Origin, Outcome, Person, Player, Seat};
+use crate::{Game, GameId, Link, Named, Offer, Origin, Outcome, Person, Player, Seat, Termination};
 
 /// What a link brought to a game that is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Link {
 
 impl Game {
     /// In a game by link, whether there is something that the other player is waiting to hear.
-    pub fn has_letter(&self) -> bool {
+    pub fn has_link_to_send(&self) -> bool {
         let Some(away) = self.away() else { return false };
         match self.outcome() {
             None => self.position().turn() == away,
@@ -74,7 +74,7 @@ impl Game {
     /// In a game by link, whether the next thing to do is done here: a move, or sending one.
     pub fn waits_here(&self) -> bool {
         let is_our_turn = !self.is_over() && self.away() == Some(!self.position().turn());
-        is_our_turn || self.has_letter() && !self.sitting.sent
+        is_our_turn || self.has_link_to_send() && !self.sitting.sent
     }
 
     /// Brings the game up to date with a link that bears its id.
@@ -142,7 +142,8 @@ impl Game {
     }
 
     fn resigns(&self, link: &Link) -> bool {
-        let winner = link.declared.filter(|it| it.how != How::Timeout).and_then(|it| it.winner);
+        let winner =
+            link.declared.filter(|it| it.how != Termination::Timeout).and_then(|it| it.winner);
         self.away().is_some_and(|away| winner == Some(!away))
     }
 

@@ -5,8 +5,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use crate::play::excerpt;
 use crate::{
-    Fingerprint, Game, GameId, How, IllegalMove, MAX_PLIES, Named, Outcome, Variant, named, replay,
-    tidy_name,
+    Fingerprint, Game, GameId, IllegalMove, MAX_PLIES, Named, Outcome, Termination, Variant, named,
+    replay, tidy_name,
 };
 
 /// Room for the longest game, even with every comma percent-encoded.
@@ -89,7 +89,7 @@ impl Link {
         }
         let mut link = Link::new(History::new(Position::start()));
         let (mut fen, mut moves) = (String::new(), String::new());
-        let (mut variant, mut winner, mut how) = (Variant::Standard, None, How::Recorded);
+        let (mut variant, mut winner, mut how) = (Variant::Standard, None, Termination::Recorded);
         for part in fragment.split('&').filter(|part| !part.is_empty()) {
             let (key, value) = part.split_once('=').unwrap_or((part, ""));
             let value = decode(value).ok_or(LinkError::Encoding)?;
@@ -109,9 +109,9 @@ impl Link {
                 ("result", "1-0") => winner = Some(Some(Color::White)),
                 ("result", "0-1") => winner = Some(Some(Color::Black)),
                 ("result", "1/2-1/2") => winner = Some(None),
-                ("by", "resignation") => how = How::Resignation,
-                ("by", "agreement") => how = How::Agreement,
-                ("by", "timeout") => how = How::Timeout,
+                ("by", "resignation") => how = Termination::Resignation,
+                ("by", "agreement") => how = Termination::Agreement,
+                ("by", "timeout") => how = Termination::Timeout,
                 _ => return Err(unknown()),
             }
         }
@@ -128,14 +128,20 @@ impl Link {
     }
 
     /// The result to keep beside the moves, which is none if the board shows it.
-    fn declare(&self, winner: Option<Color>, how: How) -> Result<Option<Outcome>, LinkError> {
-        let ending = How::on_the_board(&self.history);
-        let mater = (ending == Some(How::Checkmate)).then(|| !self.history.position().turn());
-        let fits = how != if winner.is_some() { How::Agreement } else { How::Resignation };
+    fn declare(
+        &self,
+        winner: Option<Color>,
+        how: Termination,
+    ) -> Result<Option<Outcome>, LinkError> {
+        let ending = Termination::on_the_board(&self.history);
+        let mater =
+            (ending == Some(Termination::Checkmate)).then(|| !self.history.position().turn());
+        let fits =
+            how != if winner.is_some() { Termination::Agreement } else { Termination::Resignation };
         match ending {
             Some(_) if winner == mater => Ok(None),
-            Some(How::Checkmate | How::Stalemate) => Err(LinkError::WrongResult),
-            _ => Ok(Some(Outcome { winner, how: if fits { how } else { How::Recorded } })),
+            Some(Termination::Checkmate | Termination::Stalemate) => Err(LinkError::WrongResult),
+            _ => Ok(Some(Outcome { winner, how: if fits { how } else { Termination::Recorded } })),
         }
     }
 
@@ -148,8 +154,9 @@ impl Link {
             name.map(|name| utf8_percent_encode(name, ESCAPED).to_string())
         };
         let how = self.declared.map(|outcome| outcome.how);
-        let cause =
-            how.filter(|how| matches!(how, How::Resignation | How::Agreement | How::Timeout));
+        let cause = how.filter(|how| {
+            matches!(how, Termination::Resignation | Termination::Agreement | Termination::Timeout)
+        });
         let variant = Some(Variant::of(start)).filter(|&variant| variant != Variant::Standard);
         // The moves come last, so that a link which is cut short cannot lose its seat or its id.
         let parts = [

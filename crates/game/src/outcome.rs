@@ -5,7 +5,7 @@ use crate::named;
 
 named! {
     /// How a game ended.
-    How {
+    Termination {
         Checkmate = "checkmate",
         Stalemate = "stalemate",
         InsufficientMaterial = "insufficient-material",
@@ -21,23 +21,23 @@ named! {
     }
 }
 
-impl How {
+impl Termination {
     /// How the rules end a game in its last position, if they do.
-    pub fn on_the_board(history: &History) -> Option<How> {
-        let is_dead = || history.position().dead_wall().map(|_| How::DeadPosition);
-        history.ending().map(How::from).or_else(is_dead)
+    pub fn on_the_board(history: &History) -> Option<Termination> {
+        let is_dead = || history.position().dead_wall().map(|_| Termination::DeadPosition);
+        history.ending().map(Termination::from).or_else(is_dead)
     }
 }
 
-impl From<Ending> for How {
-    fn from(ending: Ending) -> How {
+impl From<Ending> for Termination {
+    fn from(ending: Ending) -> Termination {
         match ending {
-            Ending::Checkmate => How::Checkmate,
-            Ending::Stalemate => How::Stalemate,
-            Ending::InsufficientMaterial => How::InsufficientMaterial,
-            Ending::Repetition => How::Repetition,
-            Ending::FiftyMoves => How::FiftyMoves,
-            Ending::MoveLimit => How::MoveLimit,
+            Ending::Checkmate => Termination::Checkmate,
+            Ending::Stalemate => Termination::Stalemate,
+            Ending::InsufficientMaterial => Termination::InsufficientMaterial,
+            Ending::Repetition => Termination::Repetition,
+            Ending::FiftyMoves => Termination::FiftyMoves,
+            Ending::MoveLimit => Termination::MoveLimit,
         }
     }
 }
@@ -46,14 +46,14 @@ impl From<Ending> for How {
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Color>,
-    pub how: How,
+    pub how: Termination,
 }
 
 impl Outcome {
-    pub const AGREED_DRAW: Outcome = Outcome { winner: None, how: How::Agreement };
+    pub const AGREED_DRAW: Outcome = Outcome { winner: None, how: Termination::Agreement };
 
     pub fn resigned_by(loser: Color) -> Outcome {
-        Outcome { winner: Some(!loser), how: How::Resignation }
+        Outcome { winner: Some(!loser), how: Termination::Resignation }
     }
 
     /// The result as PGN writes it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bouts, Named, PersonId, Repeats, Seat, Stars, Tries, named};
+use crate::{CpuResults, Named, PersonId, Repeats, Seat, Stars, Tries, named};
 
 pub const MAX_PEOPLE: usize = 40;
 pub const MAX_NAME_CHARS: usize = 40;
@@ -18,7 +18,7 @@ pub struct Person {
     #[serde(default)]
     pub aliases: Vec<String>,
     #[serde(default)]
-    pub bouts: Bouts,
+    pub bouts: CpuResults,
     #[serde(default)]
     pub repeats: Repeats,
     #[serde(default)]

@@ -5,7 +5,7 @@ use std::fmt;
 use kibitz_rules::{History, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{How, Millis, Node, Step, Tree, named, tree};
+use crate::{Millis, Node, Termination, Tree, UciMove, named, tree};
 
 /// The longest game that a link, a save or an import may hold.
 pub const MAX_PLIES: usize = 2000;
@@ -41,7 +41,7 @@ pub(crate) struct Play {
     history: History,
     /// Kept because every repaint asks.
     #[serde(skip)]
-    ending: Option<How>,
+    ending: Option<Termination>,
 }
 
 #[derive(Deserialize)]
@@ -79,7 +79,7 @@ impl Play {
 
     fn join(history: History, tree: Tree) -> Play {
         let (variant, fen) = (Variant::of(history.start()), history.start().fen());
-        Play { variant, fen, tree, ending: How::on_the_board(&history), history }
+        Play { variant, fen, tree, ending: Termination::on_the_board(&history), history }
     }
 
     pub(crate) fn tree(&self) -> &Tree {
@@ -90,20 +90,20 @@ impl Play {
         &self.history
     }
 
-    pub(crate) fn ending(&self) -> Option<How> {
+    pub(crate) fn ending(&self) -> Option<Termination> {
         self.ending
     }
 
     pub(crate) fn push(&mut self, mv: Move, clock: Option<Millis>) {
         self.history.push(mv);
         self.tree.main.push(Node { clock, ..Node::new(mv) });
-        self.ending = How::on_the_board(&self.history);
+        self.ending = Termination::on_the_board(&self.history);
     }
 
     pub(crate) fn truncate(&mut self, plies: usize) {
         self.history.truncate(plies);
         self.tree.main.truncate(plies);
-        self.ending = How::on_the_board(&self.history);
+        self.ending = Termination::on_the_board(&self.history);
     }
 }
 
@@ -126,7 +126,7 @@ impl std::error::Error for IllegalMove {}
 pub fn replay(start: Position, moves: &str) -> Result<History, IllegalMove> {
     let mut history = History::new(start);
     for text in moves.split([',', ' ']).filter(|text| !text.is_empty()) {
-        let step = text.to_ascii_lowercase().parse::<Step>().ok();
+        let step = text.to_ascii_lowercase().parse::<UciMove>().ok();
         match step.and_then(|step| step.legal_in(history.position())) {
             Some(mv) => history.push(mv),
             None => return Err(IllegalMove { text: excerpt(text), before: history }),

@@ -14,7 +14,7 @@ const RECENT_GAMES: usize = 30;
 
 /// A finished game against the CPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bout {
+pub struct CpuResult {
     pub game: GameId,
     pub level: Level,
     /// The person's.
@@ -23,15 +23,15 @@ pub struct Bout {
     pub fair: bool,
 }
 
-impl Bout {
+impl CpuResult {
     /// There is none unless the person played the whole game from a starting position.
-    pub fn of(game: &Game) -> Option<Bout> {
+    pub fn of(game: &Game) -> Option<CpuResult> {
         let ((cpu, level), outcome) = (game.cpu()?, game.outcome()?);
         let start = game.history().start();
         let is_whole = game.inherited == 0
             && (*start == game.terms.start() || start.chess960_number().is_some());
         let is_even = game.terms == game.terms.swapped();
-        (is_whole && game.plies() > 1).then_some(Bout {
+        (is_whole && game.plies() > 1).then_some(CpuResult {
             game: game.id,
             level,
             half_points: outcome.half_points(!cpu),
@@ -42,15 +42,15 @@ impl Bout {
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bouts(Vec<Bout>);
+pub struct CpuResults(Vec<CpuResult>);
 
-impl Bouts {
-    pub fn all(&self) -> &[Bout] {
+impl CpuResults {
+    pub fn all(&self) -> &[CpuResult] {
         &self.0
     }
 
     /// A game counts once, by its first result: taking back a mate does not undo the loss.
-    pub fn record(&mut self, bout: Bout) {
+    pub fn record(&mut self, bout: CpuResult) {
         if self.0.iter().all(|known| known.game != bout.game) {
             self.0.push(bout);
         }
@@ -63,7 +63,7 @@ impl Bouts {
     /// Whom to play next: one step up after a win, and one down after a run of losses.
     pub fn suggestion(&self) -> Option<Level> {
         let last = self.0.last()?;
-        let is_loss = |bout: &&Bout| bout.level == last.level && bout.half_points == 0;
+        let is_loss = |bout: &&CpuResult| bout.level == last.level && bout.half_points == 0;
         match self.0.iter().rev().take_while(is_loss).count() {
             LOSSES_TO_STEP_DOWN.. => last.level.below(),
             _ => last.level.above().filter(|_| last.half_points == 2),
@@ -73,7 +73,7 @@ impl Bouts {
     /// The rating, to the nearest 50, at which Elo's formula expects the points that were scored in
     /// fair games against rated levels. With only wins, or only losses, there is no such rating.
     pub fn rating(&self) -> Option<u16> {
-        let rated = |bout: &Bout| match Rating::of_level(bout.level.number()) {
+        let rated = |bout: &CpuResult| match Rating::of_level(bout.level.number()) {
             Rating::About(rating) if bout.fair => Some((f32::from(rating), bout.half_points)),
             _ => None,
         };

@@ -23,7 +23,7 @@ struct Repeat {
 
 /// Where a puzzle stands for a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pile {
+pub enum DueState {
     New,
     /// It was missed before, and its day has come.
     Due,
@@ -35,12 +35,12 @@ pub enum Pile {
 pub struct Repeats(Vec<Repeat>);
 
 impl Repeats {
-    pub fn pile(&self, puzzle: Fingerprint, now: Millis) -> Pile {
-        let Some(repeat) = self.find(puzzle) else { return Pile::New };
+    pub fn pile(&self, puzzle: Fingerprint, now: Millis) -> DueState {
+        let Some(repeat) = self.find(puzzle) else { return DueState::New };
         match repeat.step.and_then(|step| INTERVALS.get(step)) {
-            None => Pile::Done,
-            Some(days) if now.saturating_sub(repeat.seen) + EARLY >= days * DAY => Pile::Due,
-            Some(_) => Pile::Later,
+            None => DueState::Done,
+            Some(days) if now.saturating_sub(repeat.seen) + EARLY >= days * DAY => DueState::Due,
+            Some(_) => DueState::Later,
         }
     }
 
@@ -94,12 +94,12 @@ mod tests {
         let (mut repeats, mut now) = (Repeats::default(), 0);
         repeats.answer(PUZZLE, false, now);
         for days in INTERVALS {
-            assert_eq!(repeats.pile(PUZZLE, now + (days - 1) * DAY), Pile::Later);
+            assert_eq!(repeats.pile(PUZZLE, now + (days - 1) * DAY), DueState::Later);
             now += days * DAY;
-            assert_eq!(repeats.pile(PUZZLE, now), Pile::Due);
+            assert_eq!(repeats.pile(PUZZLE, now), DueState::Due);
             repeats.answer(PUZZLE, true, now);
         }
-        assert_eq!(repeats.pile(PUZZLE, now), Pile::Done);
+        assert_eq!(repeats.pile(PUZZLE, now), DueState::Done);
     }
 
     #[test]
@@ -109,6 +109,6 @@ mod tests {
         new.dismiss(PUZZLE, DAY);
         new.merge(&old);
         old.merge(&new);
-        assert_eq!([&old, &new].map(|it| it.pile(PUZZLE, 2 * DAY)), [Pile::Done; 2]);
+        assert_eq!([&old, &new].map(|it| it.pile(PUZZLE, 2 * DAY)), [DueState::Done; 2]);
     }
 }

@@ -3,7 +3,7 @@
 use kibitz_rules::{Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, Step, as_text, named};
+use crate::{Millis, UciMove, as_text, named};
 
 /// Moves in the order played.
 pub type Line = Vec<Node>;
@@ -21,7 +21,7 @@ pub struct Tree {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     #[serde(rename = "move", with = "as_text")]
-    pub step: Step,
+    pub step: UciMove,
     /// The mover's time afterwards.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Millis>,

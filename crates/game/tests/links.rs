@@ -1,4 +1,4 @@
-use kibitz_game::{Game, GameId, How, Link, LinkError, Outcome, Seat, Variant, View};
+use kibitz_game::{Game, GameId, Link, LinkError, Outcome, Seat, Termination, Variant, View};
 use kibitz_rules::{Color, FenError};
 
 fn read(fragment: &str) -> Result<Link, LinkError> {
@@ -37,7 +37,7 @@ fn a_shared_link_keeps_the_id_the_names_and_the_result() {
     );
     assert_eq!(
         read("moves=e2e4&result=1/2-1/2").unwrap().declared,
-        Some(Outcome { winner: None, how: How::Recorded })
+        Some(Outcome { winner: None, how: Termination::Recorded })
     );
     assert_eq!(
         read("game=club-night").unwrap().game,

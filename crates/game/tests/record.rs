@@ -1,6 +1,6 @@
 use kibitz_game::{
-    Bout, Bouts, Day, Game, GameId, Level, MAX_PEOPLE, Node, Odds, Opponent, People, PersonId,
-    Plan, Seat, Terms, Variant, replay,
+    CpuResult, CpuResults, Day, Game, GameId, Level, MAX_PEOPLE, Node, Odds, Opponent, People,
+    PersonId, Plan, Seat, Terms, Variant, replay,
 };
 use kibitz_rules::{Color, Position, Role};
 
@@ -71,10 +71,10 @@ fn a_typed_name_means_someone_known_or_the_unnamed_sitter_or_someone_new() {
     );
 }
 
-fn bouts(results: &[(u8, u32)]) -> Bouts {
-    let mut bouts = Bouts::default();
+fn bouts(results: &[(u8, u32)]) -> CpuResults {
+    let mut bouts = CpuResults::default();
     for (&(level, half_points), id) in results.iter().zip(0..) {
-        bouts.record(Bout {
+        bouts.record(CpuResult {
             game: GameId(id),
             level: Level::new(level).unwrap(),
             half_points,

@@ -1,4 +1,4 @@
-use kibitz_game::{How, Step};
+use kibitz_game::{Termination, UciMove};
 use kibitz_rules::{Color, History, Move, Position};
 use kibitz_table::{Aside, Gesture, Hand, Mark, Notice, Scene, Tone};
 use kibitz_uci::{Answer, Job};
@@ -12,7 +12,7 @@ const NODES: u64 = 150_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Notice(Notice),
-    Ended(How),
+    Ended(Termination),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Trial {
     /// How many half-moves were played before the reader came.
     opening: usize,
     /// The arrows still to follow, the next one last; `None` once the reader has gone another way.
-    line: Option<Vec<Step>>,
+    line: Option<Vec<UciMove>>,
     /// Kept apart from the history, which starts afresh whenever Black stands still.
     last: Option<(Position, Move)>,
     hand: Hand,
@@ -74,7 +74,7 @@ impl Trial {
         self.last
     }
 
-    fn next_step(&self) -> Option<Step> {
+    fn next_step(&self) -> Option<UciMove> {
         self.line.as_ref()?.last().copied()
     }
 
@@ -100,7 +100,7 @@ impl Trial {
     /// A diagram can be played on from; an exercise stops at its verdict.
     pub fn takes_moves(&self) -> bool {
         match self.goal {
-            Goal::Follow => How::on_the_board(&self.history).is_none(),
+            Goal::Follow => Termination::on_the_board(&self.history).is_none(),
             _ => self.progress() == Progress::Going && !self.is_cpus_turn(),
         }
     }
@@ -123,9 +123,9 @@ impl Trial {
 
     /// However the reader follows an arrow that is refused, its refusal shows, and stays.
     fn as_meant(&self, gesture: Gesture) -> Option<Gesture> {
-        let is_refused = |step: &Step| self.history.explain(step.from, step.to).is_some();
+        let is_refused = |step: &UciMove| self.history.explain(step.from, step.to).is_some();
         let arrow = self.next_step().filter(|step| self.goal == Goal::Follow && is_refused(step));
-        let Some(Step { from, to, .. }) = arrow else { return Some(gesture) };
+        let Some(UciMove { from, to, .. }) = arrow else { return Some(gesture) };
         let is_ours = self.position().side(self.position().turn()).has(from);
         let is_held = self.scene().marked(Mark::Selected).has(from);
         match gesture {
@@ -190,7 +190,7 @@ impl Trial {
     }
 
     pub fn remark(&self) -> Option<Remark> {
-        if let Some(how) = How::on_the_board(&self.history) {
+        if let Some(how) = Termination::on_the_board(&self.history) {
             return Some(Remark::Ended(how));
         }
         Some(Remark::Notice(match (self.hand.objection(), self.cpu) {
@@ -211,7 +211,7 @@ impl Trial {
             scene.move_arrow(mv, Tone::Advice);
             scene.mark(Mark::Hint, mv.from());
         }
-        if let Some(Step { from, to, .. }) = self.next_step() {
+        if let Some(UciMove { from, to, .. }) = self.next_step() {
             if self.goal == Goal::Follow && self.hand.objection().is_none() {
                 scene.arrow(from, to, Tone::Advice);
             } else if self.last.is_none() && self.hand.is_empty() {

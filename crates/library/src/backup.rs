@@ -8,7 +8,9 @@ use kibitz_pgn::{self as pgn, escape_lines};
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Key};
-use crate::{Arrival, Library, Review, Storage, Trouble, Wording, export, import, legacy};
+use crate::{
+    ImportedGame, Library, Review, Storage, StorageError, Wording, export, import, legacy,
+};
 
 /// How a backup's first line begins.
 pub const BACKUP_MARK: &str = "%kibitz-backup ";
@@ -64,7 +66,7 @@ impl<S: Storage> Library<S> {
         &self,
         ids: &[GameId],
         wording: &Wording,
-    ) -> Result<Vec<Option<String>>, Trouble> {
+    ) -> Result<Vec<Option<String>>, StorageError> {
         let (session, mut parts) = (self.reading()?, Vec::new());
         for &id in ids {
             let unsaved = self.outbox.borrow().unsaved(id).cloned();
@@ -141,14 +143,14 @@ impl Roster {
     }
 
     /// A game from any PGN, with all that a backup of either version kept of it.
-    pub fn arrival(&self, text: &pgn::Game, id: GameId) -> Arrival {
+    pub fn arrival(&self, text: &pgn::Game, id: GameId) -> ImportedGame {
         let extras = find(&text.escapes, GAME_MARK).map(format::read_foreign::<Extras>);
         if let Some(Ok(Extras { mut game, review })) = extras
             && game.history().start().repeats(&text.start)
             && game.set_tree(import::tree(text))
         {
             game.seats.0.iter_mut().for_each(|seat| self.reseat(seat));
-            return Arrival { game, review, has_generated_notes: false };
+            return ImportedGame { game, review, has_generated_notes: false };
         }
         let mut arrival = import(text, id);
         legacy::restore(text, &mut arrival, &self.people);

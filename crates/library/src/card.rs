@@ -1,5 +1,5 @@
 use kibitz_game::{Day, Game, GameId, Origin, Outcome, Person, Seat, Variant};
-use kibitz_review::{Analysis, opening};
+use kibitz_review::{GameReview, opening};
 use kibitz_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +80,7 @@ impl Summary {
 /// A review, finished or not, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// As [`Analysis::store`] writes them.
+    /// As [`GameReview::store`] writes them.
     pub findings: String,
     /// For the index, once the review is done.
     pub accuracy: Option<ByColor<u8>>,
@@ -90,7 +90,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(analysis: &Analysis) -> Review {
+    pub fn of(analysis: &GameReview) -> Review {
         let percent = |color: Color| Some(analysis.summary(color).accuracy?.round() as u8);
         let both = || Some(ByColor([percent(Color::White)?, percent(Color::Black)?]));
         let accuracy = analysis.is_done().then(both).flatten();
@@ -98,7 +98,7 @@ impl Review {
     }
 
     /// There is none if the findings are for other moves.
-    pub fn analysis(&self, game: &Game) -> Option<Analysis> {
-        Analysis::restore(game.history().clone(), &self.findings).ok()
+    pub fn analysis(&self, game: &Game) -> Option<GameReview> {
+        GameReview::restore(game.history().clone(), &self.findings).ok()
     }
 }

@@ -1,8 +1,8 @@
 //! From the record to PGN.
 
-use kibitz_game::{Game, How, Line, Notes, Origin, Pen, Seat, Shape};
+use kibitz_game::{Game, Line, Notes, Origin, Pen, Seat, Shape, Termination};
 use kibitz_pgn::{self as pgn, Eval, Score};
-use kibitz_review::{Analysis, Evaluation, Grade, Verdict, opening};
+use kibitz_review::{Evaluation, GameReview, Grade, Verdict, opening};
 use kibitz_rules::{Color, Position};
 
 /// By this, a game's own PGN is known when it is imported again.
@@ -17,7 +17,7 @@ pub struct Wording {
 }
 
 /// A game as PGN, with as much of its review as is given.
-pub fn export(game: &Game, review: Option<&Analysis>, wording: &Wording) -> pgn::Game {
+pub fn export(game: &Game, review: Option<&GameReview>, wording: &Wording) -> pgn::Game {
     let (tree, outcome) = (game.tree(), game.outcome());
     let mut text = pgn::Game::new(*game.history().start());
     text.score = outcome.map(|outcome| outcome.winner.map_or(Score::Draw, Score::Win));
@@ -44,9 +44,9 @@ pub fn export(game: &Game, review: Option<&Analysis>, wording: &Wording) -> pgn:
         }
     }
     match outcome.map(|outcome| outcome.how) {
-        Some(How::Timeout) => add("Termination", "time forfeit".into()),
-        Some(How::Resignation) => add("Termination", "resignation".into()),
-        Some(How::Agreement) => add("Termination", "agreement".into()),
+        Some(Termination::Timeout) => add("Termination", "time forfeit".into()),
+        Some(Termination::Resignation) => add("Termination", "resignation".into()),
+        Some(Termination::Agreement) => add("Termination", "agreement".into()),
         _ => {}
     }
     // The standard has no way to write a delay, or different times for the two sides.
@@ -61,7 +61,7 @@ pub fn export(game: &Game, review: Option<&Analysis>, wording: &Wording) -> pgn:
 }
 
 /// What a person wrote comes first, so the review only fills the gaps.
-fn add_review(moves: &mut pgn::Line, analysis: &Analysis, wording: &Wording) {
+fn add_review(moves: &mut pgn::Line, analysis: &GameReview, wording: &Wording) {
     for (ply, (node, grade)) in moves.iter_mut().zip(analysis.grades()).enumerate() {
         let after = &mut node.after;
         after.eval = after.eval.or(analysis.evaluation(ply + 1).and_then(eval));

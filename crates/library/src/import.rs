@@ -1,14 +1,14 @@
 //! From PGN to the record.
 
 use kibitz_game::{
-    Day, Eval, Fingerprint, Game, GameId, How, Line, Link, Named, Node, Notes, Origin, Outcome,
-    Pen, Player, Seat, Shape, Tree, tidy_name,
+    Day, Eval, Fingerprint, Game, GameId, Line, Link, Named, Node, Notes, Origin, Outcome, Pen,
+    Player, Seat, Shape, Termination, Tree, tidy_name,
 };
 use kibitz_pgn as pgn;
 use kibitz_rules::{ByColor, Color, History};
 
 use crate::export::{ANNOTATOR, ID_TAG};
-use crate::{Arrival, legacy};
+use crate::{ImportedGame, legacy};
 
 // A longer import would be stored and never load.
 const _: () = assert!(pgn::MAX_PLIES <= kibitz_game::MAX_PLIES);
@@ -24,7 +24,7 @@ const IDENTIFYING: [&str; 8] =
     ["White", "Black", "Date", "Round", "Event", "Site", "UTCTime", "EndTime"];
 
 /// A game from PGN. One that Kibitz wrote keeps its id, and any other gets `id`.
-pub fn import(text: &pgn::Game, id: GameId) -> Arrival {
+pub fn import(text: &pgn::Game, id: GameId) -> ImportedGame {
     let seats = ByColor::from_fn(|side| match text.tag(side.pick("White", "Black")) {
         Some(name) => Seat::Name(tidy_name(name)),
         None => Seat::Guest(Player::ALL[side as usize]),
@@ -45,7 +45,7 @@ pub fn import(text: &pgn::Game, id: GameId) -> Arrival {
     game.sitting.near = if game.is_over() { Color::White } else { game.position().turn() };
     game.source = Some(source(&game));
     let has_generated_notes = own_id.is_some() && text.tag(ANNOTATOR.0) == Some(ANNOTATOR.1);
-    Arrival { game, review: None, has_generated_notes }
+    ImportedGame { game, review: None, has_generated_notes }
 }
 
 pub(crate) fn source(game: &Game) -> Fingerprint {
@@ -61,10 +61,10 @@ fn stated(text: &pgn::Game) -> Option<Outcome> {
         pgn::Score::Draw => None,
     };
     let how = match (text.termination(), winner) {
-        (Some(pgn::Termination::Timeout), _) => How::Timeout,
-        (Some(pgn::Termination::Resignation), Some(_)) => How::Resignation,
-        (Some(pgn::Termination::Agreement), None) => How::Agreement,
-        _ => How::Recorded,
+        (Some(pgn::Termination::Timeout), _) => Termination::Timeout,
+        (Some(pgn::Termination::Resignation), Some(_)) => Termination::Resignation,
+        (Some(pgn::Termination::Agreement), None) => Termination::Agreement,
+        _ => Termination::Recorded,
     };
     Some(Outcome { winner, how })
 }

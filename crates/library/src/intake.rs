@@ -1,30 +1,30 @@
 //! Adding games from elsewhere, without ever storing one twice.
 
-use kibitz_game::{Fingerprint, Game, GameId, Sitting};
+use kibitz_game::{Fingerprint, Game, GameId, ResumeState};
 
 use crate::format::{self, Key};
 use crate::session::Session;
-use crate::{Library, Review, Storage, Transaction, Trouble};
+use crate::{Library, Review, Storage, StorageError, Transaction};
 
 const RESERVE_BYTES: usize = 200_000;
 
 /// A game on its way in. It is known by its id, or else by its source.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Arrival {
+pub struct ImportedGame {
     pub game: Game,
     pub review: Option<Review>,
     /// Its comments may be a review's own, which must not come back as notes on the stored game.
     pub has_generated_notes: bool,
 }
 
-impl From<Game> for Arrival {
-    fn from(game: Game) -> Arrival {
-        Arrival { game, review: None, has_generated_notes: false }
+impl From<Game> for ImportedGame {
+    fn from(game: Game) -> ImportedGame {
+        ImportedGame { game, review: None, has_generated_notes: false }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum ImportOutcome {
     Added,
     /// The stored game has gained moves, notes or a review.
     Updated,
@@ -37,14 +37,14 @@ pub enum Fate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Admission {
     pub id: GameId,
-    pub fate: Fate,
+    pub fate: ImportOutcome,
     /// Of the record, if it is new.
     pub(crate) written: Option<Fingerprint>,
 }
 
 impl<S: Storage> Library<S> {
     /// Stores all of these, or none.
-    pub async fn admit(&self, arrivals: Vec<Arrival>) -> Result<Vec<Admission>, Trouble> {
+    pub async fn admit(&self, arrivals: Vec<ImportedGame>) -> Result<Vec<Admission>, StorageError> {
         let (mut session, mut admissions) = (self.writing()?, Vec::new());
         for arrival in arrivals {
             admissions.push(session.admit(arrival).await?);
@@ -53,14 +53,14 @@ impl<S: Storage> Library<S> {
     }
 
     /// The stored game that came from the same text or link, and still has the same moves.
-    pub async fn twin_of(&self, game: &Game) -> Result<Option<Game>, Trouble> {
+    pub async fn twin_of(&self, game: &Game) -> Result<Option<Game>, StorageError> {
         let Some(source) = game.source else { return Ok(None) };
         let Some(id) = self.reading()?.get(Key::Source(source)).await? else { return Ok(None) };
         Ok(self.game(id).await?.and_then(Result::ok).filter(|twin| twin.same_play(game)))
     }
 
     /// Sets room aside while many games are added, so that they cannot leave none for playing.
-    pub async fn hold_room(&self, is_held: bool) -> Result<(), Trouble> {
+    pub async fn hold_room(&self, is_held: bool) -> Result<(), StorageError> {
         let mut session = self.writing()?;
         match is_held {
             true => session.put_text(Key::Reserve, " ".repeat(RESERVE_BYTES)),
@@ -71,9 +71,16 @@ impl<S: Storage> Library<S> {
 }
 
 impl<T: Transaction> Session<T> {
-    pub(crate) async fn admit(&mut self, mut arrival: Arrival) -> Result<Admission, Trouble> {
+    pub(crate) async fn admit(
+        &mut self,
+        mut arrival: ImportedGame,
+    ) -> Result<Admission, StorageError> {
         if arrival.game.is_blank() {
-            return Ok(Admission { id: arrival.game.id, fate: Fate::Empty, written: None });
+            return Ok(Admission {
+                id: arrival.game.id,
+                fate: ImportOutcome::Empty,
+                written: None,
+            });
         }
         let same_source = match arrival.game.source {
             Some(source) => self.get(Key::Source(source)).await?,
@@ -97,15 +104,15 @@ impl<T: Transaction> Session<T> {
         if let Some(review) = &arrival.review {
             self.store_review(id, review).await?;
         }
-        Ok(Admission { id, fate: Fate::Added, written })
+        Ok(Admission { id, fate: ImportOutcome::Added, written })
     }
 
     async fn bring_up_to_date(
         &mut self,
         stored: Game,
-        arrival: Arrival,
-    ) -> Result<Admission, Trouble> {
-        let Arrival { mut game, review, has_generated_notes } = arrival;
+        arrival: ImportedGame,
+    ) -> Result<Admission, StorageError> {
+        let ImportedGame { mut game, review, has_generated_notes } = arrival;
         if has_generated_notes {
             game.annotate(|tree| {
                 tree.main.iter_mut().for_each(|node| node.notes = Default::default())
@@ -115,7 +122,7 @@ impl<T: Transaction> Session<T> {
         let is_further = !stored.continues(&game);
         if is_further && merged.set_tree(game.tree().clone()) {
             merged.declared = game.declared;
-            merged.sitting = Sitting { near: stored.sitting.near, ..game.sitting.clone() };
+            merged.sitting = ResumeState { near: stored.sitting.near, ..game.sitting.clone() };
             merged.annotate(|tree| tree.adopt(stored.tree()));
         }
         merged.annotate(|tree| tree.absorb(game.tree()));
@@ -132,7 +139,7 @@ impl<T: Transaction> Session<T> {
         }
         Ok(Admission {
             id,
-            fate: if is_changed { Fate::Updated } else { Fate::Known },
+            fate: if is_changed { ImportOutcome::Updated } else { ImportOutcome::Known },
             written: None,
         })
     }

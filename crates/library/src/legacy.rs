@@ -3,14 +3,14 @@
 //! There, players one and two were the people, whichever colours they had, and the CPU was player two.
 
 use kibitz_game::{
-    Day, Game, GameId, Helps, How, Level, Millis, Named, Odds, Offer, Origin, Outcome, People,
-    PersonId, Player, Seat, Settings, Terms, TimeControl, replay, tidy_name,
+    Day, Game, GameId, Helps, Level, Millis, Named, Odds, Offer, Origin, Outcome, People, PersonId,
+    Player, Seat, Settings, Termination, Terms, TimeControl, replay, tidy_name,
 };
 use kibitz_pgn as pgn;
 use kibitz_rules::{ByColor, Color, Position, Role};
 use serde::Deserialize;
 
-use crate::{Arrival, Review, import};
+use crate::{ImportedGame, Review, import};
 
 /// The one tag that a backup added to each game.
 pub(crate) const BACKUP_TAG: &str = "Kibitz";
@@ -94,7 +94,7 @@ pub(crate) fn game(
     id: Option<u64>,
     people: &People,
     day_of: fn(Millis) -> Day,
-) -> Option<Arrival> {
+) -> Option<ImportedGame> {
     let old: GameRecord =
         serde_json::from_str(text).ok().filter(|it: &GameRecord| it.version == 1)?;
     let (id, one_plays) = (id.unwrap_or(old.id), old.one_plays);
@@ -116,7 +116,7 @@ pub(crate) fn game(
         offers.zip(0..).filter(|(_, bit)| old.declined >> bit & 1 == 1).map(|(it, _)| it).collect();
     if let Some((how, winner)) = old.declared.split_once(' ') {
         game.declared =
-            Some(Outcome { winner: Color::from_name(winner), how: How::from_name(how)? });
+            Some(Outcome { winner: Color::from_name(winner), how: Termination::from_name(how)? });
     }
     game.tags = old.tags.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
     if game.tags.is_empty() {
@@ -126,7 +126,7 @@ pub(crate) fn game(
     }
     let unchecked = Review { findings: old.review, accuracy: None, is_unseen: false };
     let review = unchecked.analysis(&game).map(|analysis| Review::of(&analysis));
-    Some(Arrival { game, review, has_generated_notes: false })
+    Some(ImportedGame { game, review, has_generated_notes: false })
 }
 
 fn as_imported(game: &mut Game, names: ByColor<&str>) {
@@ -137,10 +137,10 @@ fn as_imported(game: &mut Game, names: ByColor<&str>) {
         name => Seat::Name(name),
     });
     // These two were only guesses.
-    if let Some(outcome @ Outcome { how: How::Resignation | How::Agreement, .. }) =
+    if let Some(outcome @ Outcome { how: Termination::Resignation | Termination::Agreement, .. }) =
         &mut game.declared
     {
-        outcome.how = How::Recorded;
+        outcome.how = Termination::Recorded;
     }
     game.source = Some(import::source(game));
 }
@@ -179,7 +179,7 @@ pub(crate) fn settings(text: &str, settings: &mut Settings, people: &mut People)
 }
 
 /// Applies what is valid in a backup's tag, if there is one: `id=1710500000000 one=black level=3 …`.
-pub(crate) fn restore(text: &pgn::Game, arrival: &mut Arrival, people: &People) {
+pub(crate) fn restore(text: &pgn::Game, arrival: &mut ImportedGame, people: &People) {
     let field = |name: &str| {
         text.tag(BACKUP_TAG)?
             .split(' ')
@@ -202,7 +202,11 @@ pub(crate) fn restore(text: &pgn::Game, arrival: &mut Arrival, people: &People) 
         field("time").unwrap_or("").split(',').map_while(|it| it.parse().ok()).collect();
     let terms = terms(&time, field("giver").zip(field("odds"))).unwrap_or_default();
     game.terms = one_plays.pick(terms, terms.swapped());
-    if let Some(outcome @ Outcome { how: How::Recorded, .. }) = &mut game.declared {
-        outcome.how = if outcome.winner.is_some() { How::Resignation } else { How::Agreement };
+    if let Some(outcome @ Outcome { how: Termination::Recorded, .. }) = &mut game.declared {
+        outcome.how = if outcome.winner.is_some() {
+            Termination::Resignation
+        } else {
+            Termination::Agreement
+        };
     }
 }

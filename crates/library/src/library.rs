@@ -1,12 +1,12 @@
 use std::cell::RefCell;
 
 use kibitz_game::{Game, GameId, People, Person, PersonId, Settings};
-use kibitz_review::Analysis;
+use kibitz_review::GameReview;
 
 use crate::format::{self, Key};
 use crate::outbox::Outbox;
 use crate::session::Session;
-use crate::{Access, Card, Review, Storage, Trouble, Unreadable};
+use crate::{Access, Card, Review, Storage, StorageError, Unreadable};
 
 /// One tab's view of what is stored.
 pub struct Library<S> {
@@ -19,31 +19,31 @@ impl<S: Storage> Library<S> {
         Library { storage, outbox: RefCell::default() }
     }
 
-    pub(crate) fn reading(&self) -> Result<Session<S::Transaction>, Trouble> {
+    pub(crate) fn reading(&self) -> Result<Session<S::Transaction>, StorageError> {
         self.storage.begin(Access::Read).map(Session::new)
     }
 
-    pub(crate) fn writing(&self) -> Result<Session<S::Transaction>, Trouble> {
+    pub(crate) fn writing(&self) -> Result<Session<S::Transaction>, StorageError> {
         self.storage.begin(Access::Write).map(Session::new)
     }
 
-    pub async fn settings(&self) -> Result<Option<Result<Settings, Unreadable>>, Trouble> {
+    pub async fn settings(&self) -> Result<Option<Result<Settings, Unreadable>>, StorageError> {
         Ok(self.reading()?.text(Key::Settings).await?.map(|text| format::read(&text)))
     }
 
-    pub async fn people(&self) -> Result<People, Trouble> {
+    pub async fn people(&self) -> Result<People, StorageError> {
         let (first, last) = (Key::Person(PersonId(0)), Key::Person(PersonId(u64::MAX)));
         let texts = self.reading()?.range(first, last).await?;
         Ok(texts.iter().filter_map(|text| format::read::<Person>(text).ok()).collect())
     }
 
     /// A game as this tab last handed it in, or else as it is stored.
-    pub async fn game(&self, id: GameId) -> Result<Option<Result<Game, Unreadable>>, Trouble> {
+    pub async fn game(&self, id: GameId) -> Result<Option<Result<Game, Unreadable>>, StorageError> {
         Ok(self.record(id).await?.map(|text| format::read(&text)))
     }
 
     /// A game's record exactly as it is kept, even if it cannot be read.
-    pub async fn record(&self, id: GameId) -> Result<Option<String>, Trouble> {
+    pub async fn record(&self, id: GameId) -> Result<Option<String>, StorageError> {
         let unsaved = self.outbox.borrow().unsaved(id).map(format::write);
         match unsaved {
             Some(text) => Ok(Some(text)),
@@ -56,7 +56,7 @@ impl<S: Storage> Library<S> {
         &self,
         id: GameId,
         change: impl FnOnce(&mut Game) -> R,
-    ) -> Result<Option<(Game, R)>, Trouble> {
+    ) -> Result<Option<(Game, R)>, StorageError> {
         let mut session = self.writing()?;
         let Some(text) = session.game_text(id).await? else { return Ok(None) };
         let Ok(mut game) = format::read::<Game>(&text) else { return Ok(None) };
@@ -70,7 +70,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Has the index show that a game's record cannot be read.
-    pub async fn mark_unreadable(&self, id: GameId, why: Unreadable) -> Result<(), Trouble> {
+    pub async fn mark_unreadable(&self, id: GameId, why: Unreadable) -> Result<(), StorageError> {
         let mut session = self.writing()?;
         let place = session.unlist(id).await?.map(|(page, index, _)| (page, index));
         session.list(Card { id, summary: Err(why) }, place).await?;
@@ -78,19 +78,19 @@ impl<S: Storage> Library<S> {
     }
 
     /// A game that can be read, with as much of its review as is done.
-    pub async fn game_and_analysis(&self, id: GameId) -> Option<(Game, Option<Analysis>)> {
+    pub async fn game_and_analysis(&self, id: GameId) -> Option<(Game, Option<GameReview>)> {
         let game = self.game(id).await.ok()??.ok()?;
         let analysis = self.review(id).await.ok()?.and_then(|review| review.analysis(&game));
         Some((game, analysis))
     }
 
     /// The review that goes out with a game. Nobody sends verdicts that they have not seen.
-    pub async fn seen_analysis(&self, game: &Game) -> Result<Option<Analysis>, Trouble> {
+    pub async fn seen_analysis(&self, game: &Game) -> Result<Option<GameReview>, StorageError> {
         let review = self.review(game.id).await?.filter(|review| !review.is_unseen);
         Ok(review.and_then(|review| review.analysis(game)))
     }
 
-    pub async fn review(&self, id: GameId) -> Result<Option<Review>, Trouble> {
+    pub async fn review(&self, id: GameId) -> Result<Option<Review>, StorageError> {
         let unsaved = self.outbox.borrow().unsaved_review(id).cloned();
         match unsaved {
             Some(review) => Ok(Some(review)),

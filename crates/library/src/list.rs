@@ -5,7 +5,7 @@ use kibitz_game::{Level, Origin, Person, Seat, named};
 use crate::card::searchable;
 use crate::format::{self, Key};
 use crate::session::Head;
-use crate::{Card, Library, Storage, Summary, Trouble};
+use crate::{Card, Library, Storage, StorageError, Summary};
 
 /// A plain list is done after the first pages. A search reads on in ever longer runs.
 const FIRST_PAGES: usize = 2;
@@ -83,7 +83,7 @@ pub struct Listing {
 
 impl<S: Storage> Library<S> {
     /// The first `limit` games that match, among them any that could not be saved.
-    pub async fn list(&self, query: &Query, limit: usize) -> Result<Listing, Trouble> {
+    pub async fn list(&self, query: &Query, limit: usize) -> Result<Listing, StorageError> {
         let session = self.reading()?;
         let head: Head = session.get(Key::Head).await?.unwrap_or_default();
         let unsaved: Vec<Card> = self

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::{Access, Storage, Transaction, Trouble, Writes};
+use crate::{Access, Storage, StorageError, Transaction, Writes};
 
 /// Storage that lasts as long as the page, for a browser that has no other. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -11,17 +11,17 @@ pub struct Memory(pub Rc<RefCell<BTreeMap<String, String>>>);
 impl Storage for Memory {
     type Transaction = Memory;
 
-    fn begin(&self, _: Access) -> Result<Memory, Trouble> {
+    fn begin(&self, _: Access) -> Result<Memory, StorageError> {
         Ok(self.clone())
     }
 }
 
 impl Transaction for Memory {
-    async fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.0.borrow().get(key).cloned())
     }
 
-    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, Trouble> {
+    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, StorageError> {
         let items = self.0.borrow();
         Ok(items
             .range(first.to_owned()..=last.to_owned())
@@ -29,7 +29,7 @@ impl Transaction for Memory {
             .collect())
     }
 
-    async fn commit(self, writes: Writes) -> Result<(), Trouble> {
+    async fn commit(self, writes: Writes) -> Result<(), StorageError> {
         for (key, value) in writes {
             match value {
                 Some(value) => self.0.borrow_mut().insert(key, value),

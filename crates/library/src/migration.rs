@@ -3,10 +3,10 @@
 //! Each step can be cut off and repeated. An old record is removed only when its copy has been read
 //! back, and only if no old tab has changed it meanwhile.
 
-use kibitz_game::{Bout, Day, GameId, Millis, Settings};
+use kibitz_game::{CpuResult, Day, GameId, Millis, Settings};
 
 use crate::format::{self, Key};
-use crate::{Card, Library, Storage, Trouble, legacy};
+use crate::{Card, Library, Storage, StorageError, legacy};
 
 /// Followed by the game's id.
 const GAME: &str = "kibitz.game.";
@@ -42,7 +42,7 @@ fn remove_if_unchanged(old: &impl OldStorage, key: &str, text: &str) {
 
 impl<S: Storage> Library<S> {
     /// Brings over what the first screen needs: the settings, and the game on the table.
-    pub async fn migrate_table<O: OldStorage>(&self, old: &O) -> Result<(), Trouble> {
+    pub async fn migrate_table<O: OldStorage>(&self, old: &O) -> Result<(), StorageError> {
         self.migrate_settings(old).await?;
         old.remove(RESERVE);
         let (current, fresh) = (old.get(CURRENT), old.get(FRESH));
@@ -72,7 +72,7 @@ impl<S: Storage> Library<S> {
         Ok(())
     }
 
-    async fn migrate_settings(&self, old: &impl OldStorage) -> Result<(), Trouble> {
+    async fn migrate_settings(&self, old: &impl OldStorage) -> Result<(), StorageError> {
         let Some(text) = old.get(SETTINGS) else { return Ok(()) };
         let mut people = self.people().await?;
         let mut session = self.writing()?;
@@ -103,7 +103,7 @@ impl<S: Storage> Library<S> {
         &self,
         old: &O,
         ids: &[u64],
-    ) -> Result<Vec<GameId>, Trouble> {
+    ) -> Result<Vec<GameId>, StorageError> {
         let mut people = self.people().await?;
         let (mut session, mut copies) = (self.writing()?, Vec::new());
         for &old_id in ids {
@@ -122,11 +122,12 @@ impl<S: Storage> Library<S> {
                 }
             }
             // The levels have changed since, so these results count as beaten but give no rating.
-            if let Some((game, bout)) = game.as_ref().and_then(|game| Some((game, Bout::of(game)?)))
+            if let Some((game, bout)) =
+                game.as_ref().and_then(|game| Some((game, CpuResult::of(game)?)))
                 && let Some(mut person) =
                     game.seats.0.iter().find_map(|seat| people.get(seat.person()?)).cloned()
             {
-                person.bouts.record(Bout { fair: false, ..bout });
+                person.bouts.record(CpuResult { fair: false, ..bout });
                 session.put(Key::Person(person.id), &person);
                 people.put(person);
             }
@@ -153,7 +154,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Makes a game the newest in the index. The one on the table is brought over before older ones.
-    pub async fn raise(&self, id: GameId) -> Result<(), Trouble> {
+    pub async fn raise(&self, id: GameId) -> Result<(), StorageError> {
         let mut session = self.writing()?;
         if let Some((_, _, card)) = session.unlist(id).await? {
             session.list(card, None).await?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Key};
 use crate::save::Saved;
-use crate::{Library, Review, Storage, Trouble, Unreadable};
+use crate::{Library, Review, Storage, StorageError, Unreadable};
 
 /// What a tab has yet to write. Of each thing only the latest state is held.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -127,7 +127,9 @@ impl<S: Storage> Library<S> {
     }
 
     /// The game that was last on any tab's table.
-    pub async fn last_game(&self) -> Result<Option<(GameId, Result<Game, Unreadable>)>, Trouble> {
+    pub async fn last_game(
+        &self,
+    ) -> Result<Option<(GameId, Result<Game, Unreadable>)>, StorageError> {
         let unsaved = self.outbox.borrow().unsaved.on_table;
         let Some(id) = unsaved.or(self.reading()?.get(Key::Table).await?) else { return Ok(None) };
         Ok(self.game(id).await?.map(|game| (id, game)))
@@ -135,7 +137,7 @@ impl<S: Storage> Library<S> {
 
     /// The game on the table as it is now stored, if that is news and nothing here is lost by it.
     /// The inner `None` says that it has been deleted.
-    pub async fn news(&self) -> Result<Option<Option<Game>>, Trouble> {
+    pub async fn news(&self) -> Result<Option<Option<Game>>, StorageError> {
         let idle = || {
             let outbox = self.outbox.borrow();
             let id = outbox.on_table.filter(|&id| outbox.unsaved(id).is_none())?;
@@ -174,7 +176,7 @@ impl<S: Storage> Library<S> {
 
     /// Writes all that is held, including what is handed in meanwhile. If a flush is already under
     /// way, it is left to that one and there is no answer.
-    pub async fn flush(&self) -> Result<Option<Flushed>, Trouble> {
+    pub async fn flush(&self) -> Result<Option<Flushed>, StorageError> {
         if std::mem::replace(&mut self.outbox.borrow_mut().is_flushing, true) {
             return Ok(None);
         }
@@ -186,7 +188,7 @@ impl<S: Storage> Library<S> {
         result.map(|()| Some(flushed))
     }
 
-    async fn write_unsaved(&self, flushed: &mut Flushed) -> Result<(), Trouble> {
+    async fn write_unsaved(&self, flushed: &mut Flushed) -> Result<(), StorageError> {
         let batch = self.outbox.borrow().unsaved.clone();
         let (mut session, mut forks, mut seen) = (self.writing()?, Vec::new(), Vec::new());
         for game in &batch.games {

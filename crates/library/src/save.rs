@@ -4,7 +4,7 @@ use kibitz_game::{Game, GameId};
 
 use crate::format::{self, Key};
 use crate::session::Session;
-use crate::{Fork, Transaction, Trouble};
+use crate::{Fork, StorageError, Transaction};
 
 pub(crate) enum Saved {
     Done(String),
@@ -17,7 +17,11 @@ pub(crate) enum Saved {
 
 impl<T: Transaction> Session<T> {
     /// `base` is the record that this tab's copy of the game began as.
-    pub(crate) async fn save(&mut self, game: &Game, base: Option<&str>) -> Result<Saved, Trouble> {
+    pub(crate) async fn save(
+        &mut self,
+        game: &Game,
+        base: Option<&str>,
+    ) -> Result<Saved, StorageError> {
         let (text, stored) = (format::write(game), self.game_text(game.id).await?);
         if stored.as_deref() == Some(text.as_str()) {
             return Ok(Saved::Done(text));
@@ -57,7 +61,7 @@ impl<T: Transaction> Session<T> {
     }
 
     /// A game that leaves the table before it has begun is not kept.
-    pub(crate) async fn lay_table(&mut self, id: GameId) -> Result<(), Trouble> {
+    pub(crate) async fn lay_table(&mut self, id: GameId) -> Result<(), StorageError> {
         let before: Option<GameId> = self.get(Key::Table).await?;
         if before != Some(id) {
             self.put(Key::Table, &id);

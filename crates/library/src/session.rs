@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Key};
-use crate::{Card, Review, Transaction, Trouble, Writes};
+use crate::{Card, Review, StorageError, Transaction, Writes};
 
 const CARDS_A_PAGE: usize = 50;
 
@@ -50,7 +50,7 @@ impl<T: Transaction> Session<T> {
         Session { transaction, writes: Writes::new(), head: None, pages: BTreeMap::new() }
     }
 
-    pub(crate) async fn text(&self, key: Key) -> Result<Option<String>, Trouble> {
+    pub(crate) async fn text(&self, key: Key) -> Result<Option<String>, StorageError> {
         let key = key.to_string();
         match self.writes.get(&key) {
             Some(written) => Ok(written.clone()),
@@ -59,11 +59,14 @@ impl<T: Transaction> Session<T> {
     }
 
     /// What cannot be read counts as missing.
-    pub(crate) async fn get<V: DeserializeOwned>(&self, key: Key) -> Result<Option<V>, Trouble> {
+    pub(crate) async fn get<V: DeserializeOwned>(
+        &self,
+        key: Key,
+    ) -> Result<Option<V>, StorageError> {
         Ok(self.text(key).await?.and_then(|text| format::read(&text).ok()))
     }
 
-    pub(crate) async fn range(&self, first: Key, last: Key) -> Result<Vec<String>, Trouble> {
+    pub(crate) async fn range(&self, first: Key, last: Key) -> Result<Vec<String>, StorageError> {
         self.transaction.range(&first.to_string(), &last.to_string()).await
     }
 
@@ -79,7 +82,7 @@ impl<T: Transaction> Session<T> {
         self.writes.insert(key.to_string(), None);
     }
 
-    pub(crate) async fn commit(mut self) -> Result<(), Trouble> {
+    pub(crate) async fn commit(mut self) -> Result<(), StorageError> {
         for (number, cards) in std::mem::take(&mut self.pages) {
             self.put(Key::Page(number), &cards);
         }
@@ -90,26 +93,26 @@ impl<T: Transaction> Session<T> {
     }
 
     /// A game's record, unless it has been deleted.
-    pub(crate) async fn game_text(&self, id: GameId) -> Result<Option<String>, Trouble> {
+    pub(crate) async fn game_text(&self, id: GameId) -> Result<Option<String>, StorageError> {
         let Some(text) = self.text(Key::Game(id)).await? else { return Ok(None) };
         let is_deleted = matches!(self.get(Key::Place(id)).await?, Some(Place::Deleted { .. }));
         Ok(Some(text).filter(|_| !is_deleted))
     }
 
-    pub(crate) async fn card(&self, id: GameId) -> Result<Option<Card>, Trouble> {
+    pub(crate) async fn card(&self, id: GameId) -> Result<Option<Card>, StorageError> {
         let Some(Place::Listed { page }) = self.get(Key::Place(id)).await? else { return Ok(None) };
         let cards: Vec<Card> = self.get(Key::Page(page)).await?.unwrap_or_default();
         Ok(cards.into_iter().find(|card| card.id == id))
     }
 
-    async fn head(&mut self) -> Result<&mut Head, Trouble> {
+    async fn head(&mut self) -> Result<&mut Head, StorageError> {
         if self.head.is_none() {
             self.head = self.get(Key::Head).await?;
         }
         Ok(self.head.get_or_insert_default())
     }
 
-    async fn page(&mut self, number: usize) -> Result<&mut Vec<Card>, Trouble> {
+    async fn page(&mut self, number: usize) -> Result<&mut Vec<Card>, StorageError> {
         let is_open = self.pages.contains_key(&number);
         let stored = if is_open { None } else { self.get(Key::Page(number)).await? };
         Ok(match self.pages.entry(number) {
@@ -119,7 +122,7 @@ impl<T: Transaction> Session<T> {
     }
 
     /// Writes a game. If its moves have changed it becomes the newest in the index.
-    pub(crate) async fn store(&mut self, game: &Game, text: String) -> Result<(), Trouble> {
+    pub(crate) async fn store(&mut self, game: &Game, text: String) -> Result<(), StorageError> {
         self.put_text(Key::Game(game.id), text);
         if let Some(source) = game.source.filter(|_| !game.is_blank()) {
             self.put(Key::Source(source), &game.id);
@@ -143,7 +146,7 @@ impl<T: Transaction> Session<T> {
         &mut self,
         id: GameId,
         review: &Review,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StorageError> {
         let Some((page, index, mut card)) = self.unlist(id).await? else { return Ok(()) };
         self.put(Key::Review(id), review);
         if let Ok(summary) = &mut card.summary {
@@ -157,7 +160,7 @@ impl<T: Transaction> Session<T> {
         &mut self,
         card: Card,
         place: Option<(usize, usize)>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StorageError> {
         let last = self.head().await?.last_page;
         let (page, index) = match place {
             Some(place) => place,
@@ -176,7 +179,7 @@ impl<T: Transaction> Session<T> {
     pub(crate) async fn unlist(
         &mut self,
         id: GameId,
-    ) -> Result<Option<(usize, usize, Card)>, Trouble> {
+    ) -> Result<Option<(usize, usize, Card)>, StorageError> {
         let Some(Place::Listed { page }) = self.get(Key::Place(id)).await? else { return Ok(None) };
         self.remove(Key::Place(id));
         let head = self.head().await?;

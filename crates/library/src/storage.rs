@@ -11,7 +11,7 @@ pub type Writes = BTreeMap<String, Option<String>>;
 pub trait Storage {
     type Transaction: Transaction;
 
-    fn begin(&self, access: Access) -> Result<Self::Transaction, Trouble>;
+    fn begin(&self, access: Access) -> Result<Self::Transaction, StorageError>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,29 +22,29 @@ pub enum Access {
 
 /// No other tab writes while this lasts. It ends if anything but itself is awaited.
 pub trait Transaction {
-    async fn get(&self, key: &str) -> Result<Option<String>, Trouble>;
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
 
     /// The values from one key to another, both included, in the order of their keys.
-    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, Trouble>;
+    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, StorageError>;
 
     /// Makes all of these changes, or none.
-    async fn commit(self, writes: Writes) -> Result<(), Trouble>;
+    async fn commit(self, writes: Writes) -> Result<(), StorageError>;
 }
 
 /// Why nothing can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageError {
     Full,
     Blocked,
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for StorageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Trouble::Full => "storage is full",
-            Trouble::Blocked => "storage is blocked",
+            StorageError::Full => "storage is full",
+            StorageError::Blocked => "storage is blocked",
         })
     }
 }
 
-impl std::error::Error for Trouble {}
+impl std::error::Error for StorageError {}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Key;
 use crate::session::{Place, Session};
-use crate::{Admission, Library, Storage, Transaction, Trouble};
+use crate::{Admission, Library, Storage, StorageError, Transaction};
 
 const CHANGES_KEPT: usize = 10;
 const KEPT_FOR: Millis = 24 * 3_600_000;
@@ -29,12 +29,12 @@ type Touched = Vec<(GameId, Option<Fingerprint>)>;
 
 impl<S: Storage> Library<S> {
     /// The change that [`Library::undo`] would undo.
-    pub async fn last_change(&self, now: Millis) -> Result<Option<Change>, Trouble> {
+    pub async fn last_change(&self, now: Millis) -> Result<Option<Change>, StorageError> {
         let changes: Vec<Change> = self.reading()?.get(Key::Changes).await?.unwrap_or_default();
         Ok(changes.last().copied().filter(|change| now < change.at + KEPT_FOR))
     }
 
-    pub async fn delete(&self, ids: &[GameId], now: Millis) -> Result<(), Trouble> {
+    pub async fn delete(&self, ids: &[GameId], now: Millis) -> Result<(), StorageError> {
         self.outbox.borrow_mut().discard(ids);
         let mut session = self.writing()?;
         for &id in ids {
@@ -47,7 +47,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Deletes for good, to make room. A full disk may refuse even a smaller index, so the records go first.
-    pub async fn destroy(&self, ids: &[GameId]) -> Result<(), Trouble> {
+    pub async fn destroy(&self, ids: &[GameId]) -> Result<(), StorageError> {
         self.outbox.borrow_mut().discard(ids);
         let mut session = self.writing()?;
         ids.iter().for_each(|&id| session.erase(id));
@@ -61,7 +61,11 @@ impl<S: Storage> Library<S> {
     }
 
     /// Makes the games that these admissions added one change.
-    pub async fn note_import(&self, admissions: &[Admission], now: Millis) -> Result<(), Trouble> {
+    pub async fn note_import(
+        &self,
+        admissions: &[Admission],
+        now: Millis,
+    ) -> Result<(), StorageError> {
         let added = admissions.iter().filter_map(|it| Some((it.id, Some(it.written?))));
         let mut session = self.writing()?;
         session.note_change(Deed::Imported, added.collect(), now).await?;
@@ -69,7 +73,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Undoes a change, unless that has been done already, and says how many games it touched.
-    pub async fn undo(&self, change: Change) -> Result<usize, Trouble> {
+    pub async fn undo(&self, change: Change) -> Result<usize, StorageError> {
         let mut session = self.writing()?;
         let mut changes: Vec<Change> = session.get(Key::Changes).await?.unwrap_or_default();
         if changes.pop_if(|last| *last == change).is_none() {
@@ -98,7 +102,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// After this nothing can be undone, and deleted games are gone.
-    pub async fn forget_changes(&self) -> Result<(), Trouble> {
+    pub async fn forget_changes(&self) -> Result<(), StorageError> {
         let mut session = self.writing()?;
         for change in session.get::<Vec<Change>>(Key::Changes).await?.unwrap_or_default() {
             session.forget(change).await?;
@@ -114,7 +118,7 @@ impl<T: Transaction> Session<T> {
         deed: Deed,
         touched: Touched,
         at: Millis,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StorageError> {
         if touched.is_empty() {
             return Ok(());
         }
@@ -131,7 +135,7 @@ impl<T: Transaction> Session<T> {
         Ok(())
     }
 
-    async fn forget(&mut self, change: Change) -> Result<(), Trouble> {
+    async fn forget(&mut self, change: Change) -> Result<(), StorageError> {
         if change.deed == Deed::Deleted {
             for (id, _) in
                 self.get::<Touched>(Key::Change(change.serial)).await?.unwrap_or_default()

@@ -4,7 +4,7 @@ use kibitz_rules::{Color, History, Position, Role};
 use kibitz_table::{Gesture, Hand, Objection, Scene, Tone};
 
 use crate::field::{self, Field, Grip, Step};
-use crate::{Errand, Goal, PROMOTION, Problem, problem};
+use crate::{Goal, KinglessGoal, PROMOTION, Problem, problem};
 
 /// This many moves more than the fewest still earn two stars.
 const SPARE_MOVES: usize = 2;
@@ -33,7 +33,7 @@ pub enum Refused {
 
 #[derive(Clone, Debug, PartialEq)]
 enum World {
-    Errand { errand: Errand, field: Field, grip: Grip, last: Option<Step> },
+    KinglessGoal { errand: KinglessGoal, field: Field, grip: Grip, last: Option<Step> },
     Problem { problem: Problem, history: History, hand: Hand },
 }
 
@@ -49,8 +49,8 @@ impl Attempt {
     pub(crate) fn new(goal: Goal, board: &str) -> Option<Attempt> {
         let field = Field::read(board)?;
         let (world, solution) = match goal {
-            Goal::Errand(errand) => (
-                World::Errand { errand, field, grip: Grip::default(), last: None },
+            Goal::KinglessGoal(errand) => (
+                World::KinglessGoal { errand, field, grip: Grip::default(), last: None },
                 errand.solve(field)?,
             ),
             Goal::Problem(problem) => {
@@ -106,7 +106,7 @@ impl Attempt {
 
     pub fn refused(&self) -> Option<Refused> {
         match &self.world {
-            World::Errand { grip, .. } => grip.refused,
+            World::KinglessGoal { grip, .. } => grip.refused,
             World::Problem { hand, .. } => hand.objection().map(Refused::ByTheRules),
         }
     }
@@ -125,7 +125,7 @@ impl Attempt {
             return;
         }
         self.progress = match &mut self.world {
-            World::Errand { errand, field, grip, last } => {
+            World::KinglessGoal { errand, field, grip, last } => {
                 let Some(step) = grip.follow(field, Color::White, gesture) else { return };
                 let progress = errand.judge(field, step);
                 (*field, *last) = (field.after(step), Some(step));
@@ -172,7 +172,7 @@ impl Attempt {
     /// `points_the_way` draws the solution's next move.
     pub fn scene(&self, points_the_way: bool) -> Scene {
         let (mut scene, threat) = match &self.world {
-            World::Errand { field, grip, last, .. } => {
+            World::KinglessGoal { field, grip, last, .. } => {
                 let mut scene = field::scene(field, Color::White, *last);
                 if self.takes_moves() {
                     grip.draw(field, Color::White, &mut scene);
@@ -187,7 +187,8 @@ impl Attempt {
                 (scene, problem::free_capture(history.position()).map(|mv| (mv.from(), mv.to())))
             }
         };
-        let is_rescue = matches!(self.world, World::Errand { errand: Errand::Rescue, .. });
+        let is_rescue =
+            matches!(self.world, World::KinglessGoal { errand: KinglessGoal::Rescue, .. });
         if let Some((from, to)) =
             threat.filter(|_| is_rescue || self.progress == Progress::Missed(Miss::CanBeTaken))
         {

@@ -3,8 +3,8 @@
 #![forbid(unsafe_code)]
 
 mod attempt;
-mod errand;
 mod field;
+mod kingless_goal;
 mod little;
 mod problem;
 
@@ -12,7 +12,7 @@ use kibitz_rules::Role;
 use serde::Deserialize;
 
 pub use attempt::{Attempt, Miss, Progress, Refused};
-pub use errand::Errand;
+pub use kingless_goal::KinglessGoal;
 pub use little::{Contest, LittleGame};
 pub use problem::Problem;
 
@@ -33,7 +33,7 @@ pub struct Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(untagged)]
 pub enum Goal {
-    Errand(Errand),
+    KinglessGoal(KinglessGoal),
     Problem(Problem),
     Contest(Contest),
 }

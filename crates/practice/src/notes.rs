@@ -1,7 +1,7 @@
 //! What is worth remembering of one side of one reviewed game.
 
 use kibitz_game::{Day, Fingerprint, Game, GameId, Millis};
-use kibitz_review::{Analysis, Finding, Lapse, Motif, Point, Reason, Verdict, Way, opening};
+use kibitz_review::{EngineLine, GameReview, Lapse, Motif, Point, Reason, Verdict, Way, opening};
 use kibitz_rules::{Color, History, Move, Position, Role};
 
 const SHORT_OF_TIME: Millis = 30_000;
@@ -98,7 +98,7 @@ pub struct Mistake {
     pub played: Move,
     pub reason: Reason,
     pub weakness: Weakness,
-    pub(crate) best: Finding,
+    pub(crate) best: EngineLine,
 }
 
 /// The circumstances of one move.
@@ -124,7 +124,7 @@ pub struct GameNotes {
 }
 
 impl GameNotes {
-    pub fn new(game: &Game, analysis: &Analysis, side: Color) -> GameNotes {
+    pub fn new(game: &Game, analysis: &GameReview, side: Color) -> GameNotes {
         let history = game.history();
         let graded = analysis.grades().len().min(history.plies());
         let own = (0..graded).filter(|&ply| history.positions()[ply].turn() == side);
@@ -152,7 +152,7 @@ impl GameNotes {
     }
 }
 
-fn puzzle(game: &Game, analysis: &Analysis, ply: usize) -> Option<Mistake> {
+fn puzzle(game: &Game, analysis: &GameReview, ply: usize) -> Option<Mistake> {
     let grade = &analysis.grades()[ply];
     let (reason, history) = (grade.better.and(grade.reason.clone())?, game.history().up_to(ply));
     let fen = history.position().fen();

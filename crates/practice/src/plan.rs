@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kibitz_game::{Millis, Pile, Repeats};
+use kibitz_game::{DueState, Millis, Repeats};
 
 use crate::{GameNotes, Mistake};
 
@@ -23,10 +23,10 @@ impl<'a> Plan<'a> {
         let (mut plan, mut seen) = (Plan::default(), HashSet::new());
         for puzzle in games.iter().flat_map(|game| &game.puzzles).filter(|it| seen.insert(it.id)) {
             match progress.pile(puzzle.id, now) {
-                Pile::Due => plan.repeats.push(puzzle),
-                Pile::New => plan.fresh.push(puzzle),
-                Pile::Later => plan.later += 1,
-                Pile::Done => {}
+                DueState::Due => plan.repeats.push(puzzle),
+                DueState::New => plan.fresh.push(puzzle),
+                DueState::Later => plan.later += 1,
+                DueState::Done => {}
             }
         }
         let mut room = A_DAY.saturating_sub(progress.answered_lately(now));

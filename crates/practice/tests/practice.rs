@@ -1,6 +1,6 @@
 use kibitz_game::{Game, GameId, Outcome, Repeats, Seat, replay};
 use kibitz_practice::{A_DAY, Drill, GameNotes, Patterns, Plan, Results, Task, Weakness};
-use kibitz_review::Analysis;
+use kibitz_review::GameReview;
 use kibitz_rules::{Color, Position};
 use kibitz_table::{Gesture, Hand, Mark};
 use kibitz_uci::{Answer, Job, Line, Score};
@@ -20,7 +20,7 @@ fn lost_by_white(moves: &str) -> GameNotes {
     let mut game =
         Game::from_history(GameId(1), Seat::guests(), replay(Position::start(), moves).unwrap());
     game.declared = Some(Outcome::resigned_by(Color::White));
-    let mut analysis = Analysis::new(game.history().clone());
+    let mut analysis = GameReview::new(game.history().clone());
     while let Some(job) = analysis.job() {
         analysis.hear(&answer(&job)).unwrap();
     }

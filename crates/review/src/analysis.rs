@@ -5,7 +5,7 @@ use kibitz_uci::{Answer, Job};
 
 use crate::finding::Look;
 use crate::played::Played;
-use crate::{Evaluation, Finding, Grade, Merit, NoLine, Point, Verdict, openings};
+use crate::{EngineLine, Evaluation, Grade, Merit, NoLine, Point, Verdict, openings};
 
 /// A quick look that shows this swing in winning chances is checked by a deep one.
 const SUSPECT_SWING: f32 = 5.0;
@@ -21,7 +21,7 @@ pub(crate) enum Plan {
 /// What the engine has said about one position.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
-    pub(crate) finding: Finding,
+    pub(crate) finding: EngineLine,
     pub(crate) look: Look,
     /// The worth of the best move other than the one played, if that was asked.
     pub(crate) second: Option<Evaluation>,
@@ -38,7 +38,7 @@ enum Question {
 ///
 /// Moves count from 0: move `ply` leads from position `ply` to position `ply + 1`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
+pub struct GameReview {
     history: History,
     /// One for each position looked at so far, from the start.
     entries: Vec<Entry>,
@@ -47,10 +47,10 @@ pub struct Analysis {
     pub(crate) plan: Plan,
 }
 
-impl Analysis {
-    pub fn new(history: History) -> Analysis {
+impl GameReview {
+    pub fn new(history: History) -> GameReview {
         let mut analysis =
-            Analysis { history, entries: Vec::new(), grades: Vec::new(), plan: Plan::Full };
+            GameReview { history, entries: Vec::new(), grades: Vec::new(), plan: Plan::Full };
         analysis.judge_the_end();
         analysis
     }
@@ -60,7 +60,7 @@ impl Analysis {
     }
 
     /// What to ask the engine next, or nothing when the review is done.
-    /// It stays the same until [`Analysis::hear`] takes its answer.
+    /// It stays the same until [`GameReview::hear`] takes its answer.
     pub fn job(&self) -> Option<Job> {
         let (ply, question) = self.next()?;
         let history = self.history.up_to(ply);
@@ -76,10 +76,10 @@ impl Analysis {
         })
     }
 
-    /// Takes the answer to [`Analysis::job`]. An unusable answer changes nothing.
+    /// Takes the answer to [`GameReview::job`]. An unusable answer changes nothing.
     pub fn hear(&mut self, answer: &Answer) -> Result<(), NoLine> {
         if let Some((ply, question)) = self.next() {
-            let finding = Finding::from_answer(&self.history.positions()[ply], answer)?;
+            let finding = EngineLine::from_answer(&self.history.positions()[ply], answer)?;
             let entry = match question {
                 Question::Look(look) => Entry { finding, look, second: None },
                 Question::Second => {
@@ -113,7 +113,7 @@ impl Analysis {
     }
 
     /// What is known about the position after `plies` half-moves.
-    pub fn finding(&self, plies: usize) -> Option<&Finding> {
+    pub fn finding(&self, plies: usize) -> Option<&EngineLine> {
         self.entries.get(plies).map(|entry| &entry.finding)
     }
 
@@ -160,7 +160,7 @@ impl Analysis {
     /// The last position needs no engine when the rules have ended the game.
     pub(crate) fn judge_the_end(&mut self) {
         if self.entries.len() == self.history.plies()
-            && let Some(finding) = Finding::by_the_rules(&self.history)
+            && let Some(finding) = EngineLine::by_the_rules(&self.history)
         {
             self.record(self.history.plies(), Entry { finding, look: Look::Deepest, second: None });
         }

@@ -53,27 +53,27 @@ impl std::error::Error for NoLine {}
 
 /// What is known about one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct EngineLine {
     pub evaluation: Evaluation,
     /// The best play from here, all legal. It is empty only when the game is over.
     pub line: Vec<Move>,
 }
 
-impl Finding {
+impl EngineLine {
     /// What the rules alone say, when the game has ended on the board.
-    pub fn by_the_rules(history: &History) -> Option<Finding> {
+    pub fn by_the_rules(history: &History) -> Option<EngineLine> {
         let evaluation = match history.ending()? {
             Ending::Checkmate => Evaluation::Mate { winner: !history.position().turn(), moves: 0 },
             _ => Evaluation::Centipawns(0),
         };
-        Some(Finding { evaluation, line: Vec::new() })
+        Some(EngineLine { evaluation, line: Vec::new() })
     }
 
-    pub fn from_answer(position: &Position, answer: &Answer) -> Result<Finding, NoLine> {
-        Finding::from_line(position, answer.lines.first().ok_or(NoLine)?)
+    pub fn from_answer(position: &Position, answer: &Answer) -> Result<EngineLine, NoLine> {
+        EngineLine::from_line(position, answer.lines.first().ok_or(NoLine)?)
     }
 
-    pub fn from_line(position: &Position, found: &Line) -> Result<Finding, NoLine> {
+    pub fn from_line(position: &Position, found: &Line) -> Result<EngineLine, NoLine> {
         let longest = if matches!(found.score, Score::Mate(_)) { LONGEST_LINE } else { USUAL_LINE };
         let mut at = *position;
         let mut line = Vec::new();
@@ -88,11 +88,11 @@ impl Finding {
             return Err(NoLine);
         }
         let evaluation = Evaluation::from_score(found.score, position.turn());
-        Ok(Finding { evaluation, line }.with_mate_checked(position))
+        Ok(EngineLine { evaluation, line }.with_mate_checked(position))
     }
 
     /// Shortens a mate that the engine made too long, and finishes one whose line stops early.
-    pub(crate) fn with_mate_checked(mut self, position: &Position) -> Finding {
+    pub(crate) fn with_mate_checked(mut self, position: &Position) -> EngineLine {
         let Evaluation::Mate { winner, moves } = self.evaluation else { return self };
         let solve = |at: &Position, moves| match at.turn() == winner {
             true => mate::forced(at, moves),
@@ -100,7 +100,7 @@ impl Finding {
         };
         if let Some(line) = solve(position, moves.saturating_sub(1).min(mate::SEARCHED)) {
             let moves = line.len().div_ceil(2) as u8;
-            return Finding { evaluation: Evaluation::Mate { winner, moves }, line };
+            return EngineLine { evaluation: Evaluation::Mate { winner, moves }, line };
         }
         let end = self.line.iter().fold(*position, |at, &mv| at.play(mv));
         let rest = solve(&end, mate::SEARCHED).unwrap_or_default();
@@ -111,12 +111,12 @@ impl Finding {
     }
 
     /// What the same line says once `mover` has played its first move.
-    pub(crate) fn after_first_move(&self, mover: Color) -> Finding {
+    pub(crate) fn after_first_move(&self, mover: Color) -> EngineLine {
         let evaluation = match self.evaluation.mate_by(mover) {
             Some(moves) => Evaluation::Mate { winner: mover, moves: moves.saturating_sub(1) },
             None => self.evaluation,
         };
-        Finding { evaluation, line: self.line.iter().skip(1).copied().collect() }
+        EngineLine { evaluation, line: self.line.iter().skip(1).copied().collect() }
     }
 
     pub fn best(&self) -> Option<Move> {

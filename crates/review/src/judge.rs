@@ -5,7 +5,7 @@ use kibitz_uci::{Answer, Job};
 
 use crate::finding::Look;
 use crate::played::Played;
-use crate::{Finding, Grade, Merit, NoLine, Reason, Verdict, Way, openings};
+use crate::{EngineLine, Grade, Merit, NoLine, Reason, Verdict, Way, openings};
 
 /// A try that loses fewer points of winning chances than this is accepted.
 const TOLERANCE: f32 = 4.0;
@@ -16,8 +16,8 @@ const TOLERANCE: f32 = 4.0;
 pub struct Judge {
     /// Up to and including the move.
     game: History,
-    before: Option<Finding>,
-    after: Option<Finding>,
+    before: Option<EngineLine>,
+    after: Option<EngineLine>,
 }
 
 /// How a try at finding the best move went.
@@ -38,11 +38,11 @@ impl Judge {
     pub fn new(history: &History, mv: Move) -> Judge {
         let mut game = history.clone();
         game.push(mv);
-        Judge { after: Finding::by_the_rules(&game), before: None, game }
+        Judge { after: EngineLine::by_the_rules(&game), before: None, game }
     }
 
     /// For a position whose best line is known. The best move itself then needs no engine.
-    pub fn knowing(history: &History, best: &Finding, mv: Move) -> Judge {
+    pub fn knowing(history: &History, best: &EngineLine, mv: Move) -> Judge {
         let mut judge = Judge::new(history, mv);
         if judge.after.is_none() && best.best() == Some(mv) {
             judge.after = Some(best.after_first_move(history.position().turn()));
@@ -51,7 +51,7 @@ impl Judge {
     }
 
     /// Supplies what is already known about the position after the move.
-    pub fn with_sequel(self, after: Finding) -> Judge {
+    pub fn with_sequel(self, after: EngineLine) -> Judge {
         Judge { after: Some(after), ..self }
     }
 
@@ -71,7 +71,7 @@ impl Judge {
     /// Takes an answer. One to any job but the open question changes nothing.
     pub fn hear(&mut self, job: &Job, answer: &Answer) -> Result<(), NoLine> {
         if self.question().as_ref() == Some(job) {
-            let finding = Finding::from_answer(job.history.position(), answer)?;
+            let finding = EngineLine::from_answer(job.history.position(), answer)?;
             if self.before.is_none() { &mut self.before } else { &mut self.after }.replace(finding);
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Grades a game, and says why a move was bad only when the rules bear it out.
 //!
-//! Nothing here searches. An [`Analysis`] hands out engine jobs and takes their
+//! Nothing here searches. An [`GameReview`] hands out engine jobs and takes their
 //! answers, so the same code runs against a web worker or any UCI program.
 //!
 //! ```
-//! use kibitz_review::{Analysis, Verdict, opening};
+//! use kibitz_review::{GameReview, Verdict, opening};
 //! use kibitz_rules::{History, Position};
 //! use kibitz_uci::{Answer, Line, Score};
 //!
@@ -14,7 +14,7 @@
 //! }
 //! assert_eq!(opening(&game).unwrap().name, "Sicilian Defense");
 //!
-//! let mut analysis = Analysis::new(game);
+//! let mut analysis = GameReview::new(game);
 //! while let Some(job) = analysis.job() {
 //!     // A real engine would search `job` here.
 //!     let best = job.history.position().legal_moves()[0];
@@ -47,17 +47,17 @@ mod tricks;
 mod verdict;
 
 pub use accuracy::accuracy;
-pub use analysis::Analysis;
+pub use analysis::GameReview;
 pub use board::Placed;
 pub use evaluation::Evaluation;
 pub use features::Feature;
-pub use finding::{Finding, NoLine};
+pub use finding::{EngineLine, NoLine};
 pub use judge::{Judge, Outcome};
 pub use merit::Merit;
 pub use motif::Motif;
 pub use openings::{Opening, opening, opening_lines};
 pub use reason::{Draw, Lapse, Mate, Point, Reason, Way, Win};
-pub use replay::Haul;
+pub use replay::MaterialGain;
 pub use stored::StoredError;
 pub use summary::{Praise, Story, Summary};
 pub use verdict::{Grade, Verdict};

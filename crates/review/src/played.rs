@@ -4,7 +4,7 @@ use kibitz_rules::{Color, History, Move, Position};
 
 use crate::features::Weight;
 use crate::replay::Replay;
-use crate::{Evaluation, Finding, Grade, Motif, Point, Reason, Verdict, Way, Win, mate};
+use crate::{EngineLine, Evaluation, Grade, Motif, Point, Reason, Verdict, Way, Win, mate};
 
 /// The least loss of material, in pawns, that counts as a lost piece: a knight for a pawn.
 pub(crate) const PIECE: i32 = 2;
@@ -23,8 +23,8 @@ pub(crate) struct Played<'a> {
     pub(crate) game: &'a History,
     pub(crate) ply: usize,
     pub(crate) mv: Move,
-    pub(crate) before: &'a Finding,
-    pub(crate) after: &'a Finding,
+    pub(crate) before: &'a EngineLine,
+    pub(crate) after: &'a EngineLine,
 }
 
 impl Played<'_> {
@@ -48,7 +48,7 @@ impl Played<'_> {
 
     /// The mover's centipawns after the best move, and after this one.
     pub(crate) fn scores(&self) -> (i32, i32) {
-        let score = |finding: &Finding| finding.evaluation.centipawns(self.mover());
+        let score = |finding: &EngineLine| finding.evaluation.centipawns(self.mover());
         (score(self.before), score(self.after))
     }
 
@@ -173,7 +173,7 @@ impl Played<'_> {
     /// A piece given away in a game so lopsided that the chances hardly notice.
     pub(crate) fn dropped_piece(&self) -> Option<Reason> {
         let (before, after) = self.scores();
-        let mates = |finding: &Finding| finding.evaluation.mate_by(self.mover());
+        let mates = |finding: &EngineLine| finding.evaluation.mate_by(self.mover());
         // A piece given up for a mate as fast, or at no cost, is a sacrifice.
         let is_sacrifice = match (mates(self.before), mates(self.after)) {
             (Some(before), Some(after)) => after < before,

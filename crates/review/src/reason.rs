@@ -2,7 +2,7 @@
 
 use kibitz_rules::{Bitboard, Move, Square};
 
-use crate::{Feature, Haul, Motif, Placed};
+use crate::{Feature, MaterialGain, Motif, Placed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
@@ -46,7 +46,7 @@ pub struct Win {
     pub motif: Motif,
     /// The index in the line of the move that the motif describes.
     pub key: usize,
-    pub haul: Haul,
+    pub haul: MaterialGain,
     pub lapse: Option<Lapse>,
 }
 
@@ -66,7 +66,7 @@ pub enum Lapse {
     /// The opponent had just taken a piece, and the better move takes back.
     NoRecapture,
     /// The move played wins something too, but only this, by this line.
-    TookLess(Haul, Vec<Move>),
+    TookLess(MaterialGain, Vec<Move>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ const CAPTURES: u8 = 6;
 
 /// What changes hands in a line, for the side that comes out ahead. Even trades are left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Haul {
+pub struct MaterialGain {
     /// The pieces won, largest first.
     pub won: Vec<Role>,
     /// The pieces given for them.
@@ -112,8 +112,8 @@ impl Replay {
         self.at(plies).lead(self.attacker) - self.at(0).lead(self.attacker)
     }
 
-    pub(crate) fn haul(&self) -> Haul {
-        let mut haul = Haul { gain: self.gain(self.plies()), ..Haul::default() };
+    pub(crate) fn haul(&self) -> MaterialGain {
+        let mut haul = MaterialGain { gain: self.gain(self.plies()), ..MaterialGain::default() };
         for (ply, mv) in self.moves().iter().enumerate() {
             let is_ours = self.at(ply).turn() == self.attacker;
             // A piece that is taken as soon as it is made was only ever a pawn.
@@ -165,7 +165,7 @@ impl Replay {
     }
 }
 
-impl Haul {
+impl MaterialGain {
     fn cancel(&mut self, is_even: fn(Role, Role) -> bool) {
         self.won.retain(|&won| {
             let traded = self.given.iter().position(|&given| is_even(won, given));

@@ -12,7 +12,7 @@ use kibitz_rules::{Color, History, Move, Position, Role, Square};
 
 use crate::analysis::{Entry, Plan};
 use crate::finding::{LONGEST_LINE, Look};
-use crate::{Analysis, Evaluation, Finding};
+use crate::{EngineLine, Evaluation, GameReview};
 
 const VERSIONS: [(&str, Plan); 2] = [("r1", Plan::TwoLooks), ("r2", Plan::Full)];
 const LOOKS: [(char, Look); 3] = [('q', Look::Quick), ('d', Look::Deep), ('e', Look::Deepest)];
@@ -44,7 +44,7 @@ impl std::fmt::Display for StoredError {
 
 impl std::error::Error for StoredError {}
 
-impl Analysis {
+impl GameReview {
     /// The results so far, in printable ASCII that needs no escaping in JSON.
     pub fn store(&self) -> String {
         let version = VERSIONS[self.plan as usize].0;
@@ -65,8 +65,8 @@ impl Analysis {
         text
     }
 
-    /// Picks up where [`Analysis::store`] left off, replaying every line through the rules.
-    pub fn restore(history: History, text: &str) -> Result<Analysis, StoredError> {
+    /// Picks up where [`GameReview::store`] left off, replaying every line through the rules.
+    pub fn restore(history: History, text: &str) -> Result<GameReview, StoredError> {
         let mut words = text.split(' ');
         let version = words.next();
         let known = VERSIONS.into_iter().find(|(name, _)| Some(*name) == version);
@@ -74,7 +74,7 @@ impl Analysis {
         if words.next().and_then(|word| word.parse().ok()) != Some(fingerprint(&history)) {
             return Err(StoredError::OtherGame);
         }
-        let mut analysis = Analysis::new(history);
+        let mut analysis = GameReview::new(history);
         analysis.plan = plan;
         for (plies, word) in words.enumerate() {
             let position = analysis.history().positions().get(plies);
@@ -122,7 +122,11 @@ fn read_word(position: &Position, word: &str) -> Option<Entry> {
         Some(score) => Some(read_score(score)?),
         None => None,
     };
-    Some(Entry { finding: Finding { evaluation, line }.with_mate_checked(position), look, second })
+    Some(Entry {
+        finding: EngineLine { evaluation, line }.with_mate_checked(position),
+        look,
+        second,
+    })
 }
 
 fn read_line(mut position: Position, mut text: &[u8]) -> Option<Vec<Move>> {

@@ -2,7 +2,7 @@
 
 use kibitz_rules::Color;
 
-use crate::{Analysis, Merit, Motif, Verdict, accuracy};
+use crate::{GameReview, Merit, Motif, Verdict, accuracy};
 
 const TURNING_POINTS: usize = 3;
 /// Fewer sound moves in a row than this are not worth a mention.
@@ -46,7 +46,7 @@ pub struct Story {
     pub lost_lead: Option<(Color, usize)>,
 }
 
-impl Analysis {
+impl GameReview {
     /// One player's summary, from the moves graded so far.
     pub fn summary(&self, color: Color) -> Summary {
         let first = usize::from(self.history().start().turn() != color);

@@ -1,4 +1,4 @@
-use kibitz_review::{Analysis, Finding, Judge, Outcome};
+use kibitz_review::{EngineLine, GameReview, Judge, Outcome};
 use kibitz_rules::{Color, History, Move};
 use kibitz_uci::{Answer, Job};
 
@@ -10,9 +10,9 @@ pub struct Attempt {
     /// The game up to that move.
     history: History,
     best: Move,
-    before: Finding,
+    before: EngineLine,
     /// The game's own move, and what followed from it.
-    played: (Move, Finding),
+    played: (Move, EngineLine),
     /// The try, and then its refutation.
     pub(crate) line: Sideline,
     judge: Option<Judge>,
@@ -25,7 +25,7 @@ pub struct Attempt {
 
 impl Attempt {
     /// There is something to try wherever the review names a better move.
-    pub(crate) fn new(analysis: &Analysis, ply: usize) -> Option<Attempt> {
+    pub(crate) fn new(analysis: &GameReview, ply: usize) -> Option<Attempt> {
         let history = analysis.history().up_to(ply);
         Some(Attempt {
             best: analysis.grades().get(ply)?.better?,

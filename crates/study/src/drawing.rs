@@ -4,7 +4,7 @@ use kibitz_review::{Grade, Motif, Outcome, Point, Reason, Way};
 use kibitz_rules::{Bitboard, Move};
 use kibitz_table::{Mark, Scene, Tone};
 
-use crate::{Attempt, Desk, Mode, Panel, Sideline, Spot, Study, Threat};
+use crate::{AnalysisTools, Attempt, Mode, Panel, Sideline, Study, Threat, TreePath};
 
 impl Study {
     pub fn scene(&self) -> Scene {
@@ -18,7 +18,7 @@ impl Study {
         self.hand.draw(&history.positions()[plies], &mut scene, true);
         let is_fixed = match &self.mode {
             Mode::Trying(attempt) => attempt.tried().is_some() && !attempt.is_solved(),
-            Mode::Analysing(desk) => matches!(desk.panel, Panel::Pen(_)),
+            Mode::Analysing(tools) => matches!(tools.panel, Panel::Pen(_)),
             _ => false,
         };
         if is_fixed {
@@ -32,7 +32,7 @@ impl Study {
         match &self.mode {
             Mode::Summary => {}
             Mode::Game => {
-                let notes = Spot::in_main(self.cursor).notes(self.game().tree());
+                let notes = TreePath::in_main(self.cursor).notes(self.game().tree());
                 scene.shapes = notes.map(|notes| notes.shapes.clone()).unwrap_or_default();
                 if let Some((played, grade)) = played.zip(self.grade()) {
                     draw_grade(scene, played, grade);
@@ -50,9 +50,9 @@ impl Study {
                     scene.move_arrow(best, Tone::Advice);
                 }
             }
-            Mode::Analysing(desk) => {
-                scene.shapes = self.notebook.notes().shapes.clone();
-                draw_desk(scene, desk);
+            Mode::Analysing(tools) => {
+                scene.shapes = self.editor.notes().shapes.clone();
+                draw_tools(scene, tools);
             }
         }
     }
@@ -111,9 +111,9 @@ fn draw_attempt(scene: &mut Scene, attempt: &Attempt, played: Option<Move>) {
     }
 }
 
-fn draw_desk(scene: &mut Scene, desk: &Desk) {
+fn draw_tools(scene: &mut Scene, tools: &AnalysisTools) {
     if let Some(Threat::Move(threat)) =
-        desk.lookout.threat().filter(|_| !desk.panel.is_scoresheet())
+        tools.engine_lines.threat().filter(|_| !tools.panel.is_scoresheet())
     {
         scene.move_arrow(threat, Tone::Danger);
     }

@@ -1,7 +1,7 @@
 //! The review and analysis screen without the screen: what is shown, and what each action does.
 //!
 //! A [`Study`] is to a game under review what the `Table` is to one in play. It works on its own
-//! copy, in which only a [`Notebook`] changes anything.
+//! copy, in which only a [`TreeEditor`] changes anything.
 //!
 //! ```
 //! use kibitz_game::{Game, GameId, Seat, Terms};
@@ -20,21 +20,21 @@
 #![forbid(unsafe_code)]
 
 mod attempt;
-mod desk;
 mod drawing;
-mod lookout;
-mod notebook;
+mod editor;
+mod engine_lines;
 mod offers;
 mod play_on;
 mod sideline;
 mod study;
+mod tools;
 mod tour;
 mod work;
 
 pub use attempt::Attempt;
-pub use desk::{Desk, Edit, Panel};
-pub use lookout::{Lookout, Threat};
-pub use notebook::{Correction, Details, Notebook, Passage, Spot, Word, suggestions};
+pub use editor::{Correction, Details, Passage, TreeEditor, TreePath, Word, suggestions};
+pub use engine_lines::{EngineLines, Threat};
 pub use sideline::{Sideline, Topic};
 pub use study::{Action, Mode, Study, Viewer};
+pub use tools::{AnalysisTools, Edit, Panel};
 pub use tour::Tour;

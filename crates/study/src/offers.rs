@@ -15,9 +15,7 @@ impl Study {
         let has_better = self.grade().is_some_and(|grade| grade.better.is_some());
         let (history, plies) = self.place();
         match (action, &self.mode) {
-            (Action::Next | Action::GoTo(1..), Mode::Analysing(_)) => {
-                self.notebook.next().is_some()
-            }
+            (Action::Next | Action::GoTo(1..), Mode::Analysing(_)) => self.editor.next().is_some(),
             (Action::Previous | Action::GoTo(_), Mode::Analysing(_)) => plies > 0,
             (Action::Previous, Mode::Summary | Mode::Game) => plies > 0,
             (Action::Next, Mode::Trying(_)) => true,

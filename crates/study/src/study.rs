@@ -1,9 +1,9 @@
 use kibitz_game::Game;
-use kibitz_review::{Analysis, Evaluation, Finding, Grade, Way};
+use kibitz_review::{EngineLine, Evaluation, GameReview, Grade, Way};
 use kibitz_rules::{Color, History, Move};
 use kibitz_table::{Gesture, Hand, Objection};
 
-use crate::{Attempt, Desk, Notebook, Sideline, Topic, Tour};
+use crate::{AnalysisTools, Attempt, Sideline, Topic, Tour, TreeEditor};
 
 /// With no tactic to end it, this much of an engine's line is enough to see its idea.
 const PLAIN_LINE: usize = 5;
@@ -42,9 +42,9 @@ pub enum Mode {
     Showing(Sideline, Topic),
     Trying(Box<Attempt>),
     /// The player's own moves, which are not kept, and what the engine makes of the board.
-    Exploring(Sideline, Option<Finding>),
-    /// The [`Notebook`] is open, and moves are kept in it.
-    Analysing(Box<Desk>),
+    Exploring(Sideline, Option<EngineLine>),
+    /// The [`TreeEditor`] is open, and moves are kept in it.
+    Analysing(Box<AnalysisTools>),
 }
 
 /// Who is looking.
@@ -58,8 +58,8 @@ pub struct Viewer {
 /// One game under review.
 #[derive(Clone, Debug)]
 pub struct Study {
-    pub(crate) notebook: Notebook,
-    pub(crate) analysis: Analysis,
+    pub(crate) editor: TreeEditor,
+    pub(crate) analysis: GameReview,
     pub(crate) mode: Mode,
     /// The game's half-moves up to the place being studied.
     pub(crate) cursor: usize,
@@ -71,11 +71,11 @@ pub struct Study {
 
 impl Study {
     /// Opens on the summary, and goes on from `begun` if the game has been looked at before.
-    pub fn new(game: Game, begun: Option<Analysis>, hand: Hand, viewer: Viewer) -> Study {
-        let analysis = begun.unwrap_or_else(|| Analysis::new(game.history().clone()));
+    pub fn new(game: Game, begun: Option<GameReview>, hand: Hand, viewer: Viewer) -> Study {
+        let analysis = begun.unwrap_or_else(|| GameReview::new(game.history().clone()));
         let (cursor, Viewer { own, bottom }) = (game.plies(), viewer);
-        let notebook = Notebook::new(game);
-        Study { notebook, analysis, mode: Mode::Summary, cursor, own, tour: None, hand, bottom }
+        let editor = TreeEditor::new(game);
+        Study { editor, analysis, mode: Mode::Summary, cursor, own, tour: None, hand, bottom }
     }
 
     pub fn handle(&mut self, action: Action) {
@@ -90,8 +90,8 @@ impl Study {
                 self.mode = Mode::Summary;
             }
             (Action::Return, _) => self.go_to(self.cursor),
-            (_, Mode::Analysing(_)) => self.handle_at_desk(action),
-            (Action::Analyse, _) => self.open_desk(),
+            (_, Mode::Analysing(_)) => self.handle_with_tools(action),
+            (Action::Analyse, _) => self.open_tools(),
             (Action::GoTo(plies), _) => self.go_to(plies),
             (Action::Previous, _) => self.step_back(),
             (Action::Next, Mode::Showing(line, _) | Mode::Exploring(line, _)) => {
@@ -122,14 +122,14 @@ impl Study {
     }
 
     pub fn game(&self) -> &Game {
-        self.notebook.game()
+        self.editor.game()
     }
 
-    pub fn notebook(&self) -> &Notebook {
-        &self.notebook
+    pub fn editor(&self) -> &TreeEditor {
+        &self.editor
     }
 
-    pub fn analysis(&self) -> &Analysis {
+    pub fn analysis(&self) -> &GameReview {
         &self.analysis
     }
 
@@ -175,8 +175,8 @@ impl Study {
 
     /// The path that the board is on, and how many half-moves along it.
     pub fn place(&self) -> (&History, usize) {
-        match (self.desk(), self.sideline()) {
-            (Some(_), _) => (self.notebook.path(), self.notebook.path().plies()),
+        match (self.tools(), self.sideline()) {
+            (Some(_), _) => (self.editor.path(), self.editor.path().plies()),
             (_, Some(line)) => (&line.path, line.at),
             _ => (self.analysis.history(), self.cursor),
         }
@@ -192,7 +192,7 @@ impl Study {
     pub fn evaluation(&self) -> Option<Evaluation> {
         match &self.mode {
             Mode::Exploring(_, finding) => finding.as_ref().map(|finding| finding.evaluation),
-            Mode::Analysing(desk) => desk.lookout.evaluation(),
+            Mode::Analysing(tools) => tools.engine_lines.evaluation(),
             Mode::Showing(line, _)
                 if line.reason.as_ref().is_some_and(|it| it.way == Way::Allows) =>
             {

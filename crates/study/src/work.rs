@@ -1,6 +1,6 @@
 //! What a study asks the engine. The player's own questions go before the review.
 
-use kibitz_review::{Analysis, Finding};
+use kibitz_review::{EngineLine, GameReview};
 use kibitz_uci::{Answer, Job};
 
 use crate::{Mode, Study};
@@ -11,7 +11,7 @@ impl Study {
     /// What the engine should be working on.
     pub fn question(&self) -> Option<Job> {
         // Moves that are still being put in are not worth reviewing yet.
-        let is_changing = self.desk().is_some() && self.notebook.owns_moves();
+        let is_changing = self.tools().is_some() && self.editor.owns_moves();
         self.own_question().or_else(|| self.analysis.job().filter(|_| !is_changing))
     }
 
@@ -21,10 +21,10 @@ impl Study {
         if self.own_question().as_ref() == Some(job) {
             match &mut self.mode {
                 Mode::Exploring(_, slot) => {
-                    *slot = Finding::from_answer(job.history.position(), answer).ok();
+                    *slot = EngineLine::from_answer(job.history.position(), answer).ok();
                 }
                 Mode::Trying(attempt) => attempt.hear(job, answer),
-                Mode::Analysing(desk) => desk.lookout.hear(job, answer),
+                Mode::Analysing(tools) => tools.engine_lines.hear(job, answer),
                 _ => {}
             }
         } else if self.analysis.job().as_ref() == Some(job) {
@@ -35,15 +35,15 @@ impl Study {
     /// Brings up to date all that follows from the place and the moves, with no engine.
     pub(crate) fn catch_up(&mut self) {
         if self.analysis.history() != self.game().history() {
-            self.analysis = Analysis::new(self.game().history().clone());
+            self.analysis = GameReview::new(self.game().history().clone());
         }
         match &mut self.mode {
             Mode::Exploring(line, slot @ None) => {
-                *slot = Finding::by_the_rules(&line.path.up_to(line.at))
+                *slot = EngineLine::by_the_rules(&line.path.up_to(line.at))
             }
-            Mode::Analysing(desk) => {
-                desk.lookout.look_at(self.notebook.path());
-                self.cursor = self.notebook.spot().main_plies();
+            Mode::Analysing(tools) => {
+                tools.engine_lines.look_at(self.editor.path());
+                self.cursor = self.editor.spot().main_plies();
             }
             _ => {}
         }
@@ -57,7 +57,7 @@ impl Study {
                 Some(job)
             }
             Mode::Trying(attempt) => attempt.question(),
-            Mode::Analysing(desk) if !desk.panel.is_scoresheet() => desk.lookout.question(),
+            Mode::Analysing(tools) if !tools.panel.is_scoresheet() => tools.engine_lines.question(),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! The plain blunders that a player can ask to be warned about.
 
-use kibitz_game::How;
+use kibitz_game::Termination;
 use kibitz_rules::{Bitboard, History, Move, Position, Role, Square};
 
 use crate::{Mark, Scene, Tone};
@@ -16,7 +16,7 @@ pub enum Danger {
         reply: Move,
     },
     /// A plain win becomes a draw on the spot.
-    Draws(How),
+    Draws(Termination),
     /// The last piece that could have won can be taken.
     AllowsDraw {
         reply: Move,
@@ -49,8 +49,8 @@ impl Danger {
 
     fn after(before: &Position, trial: &History, is_winning: bool) -> Option<Danger> {
         let (us, after) = (before.turn(), trial.position());
-        if let Some(how) = How::on_the_board(trial) {
-            return (is_winning && how != How::Checkmate).then_some(Danger::Draws(how));
+        if let Some(how) = Termination::on_the_board(trial) {
+            return (is_winning && how != Termination::Checkmate).then_some(Danger::Draws(how));
         }
         let replies = after.legal_moves();
         if let Some(&reply) = replies.iter().find(|&&reply| after.play(reply).is_checkmate()) {

@@ -2,7 +2,7 @@ use kibitz_game::{Game, GameId, Offer, Seat};
 use kibitz_rules::{Color, Move};
 use kibitz_uci::{Answer, Job};
 
-use crate::{Danger, Gesture, House};
+use crate::{Danger, Gesture, MatchOptions};
 
 /// What the table is waiting for. There is only ever one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub enum Event {
     Follow(Box<Game>),
     /// Gives the game another id, to be saved under.
     Renumber(GameId),
-    House(House),
+    MatchOptions(MatchOptions),
     /// Renames a player, unless the game is over.
     Seat(Color, Seat),
     /// The game's link has been handed to the player who is elsewhere.

@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use kibitz_game::{Game, GameId, Seat, Terms};
-//! use kibitz_table::{Event, Gesture, House, Table};
+//! use kibitz_table::{Event, Gesture, MatchOptions, Table};
 //!
 //! let game = Game::new(GameId(1), Seat::guests(), Terms::default());
-//! let mut table = Table::new(game, House::default());
+//! let mut table = Table::new(game, MatchOptions::default());
 //! for square in ["e2", "e4"] {
 //!     table.handle(Event::Board(Gesture::Tap(square.parse().unwrap())), 0);
 //! }
@@ -22,10 +22,10 @@ mod cpu;
 mod danger;
 mod event;
 mod hand;
-mod house;
 mod notice;
 mod objection;
 mod offers;
+mod options;
 mod premove;
 mod scene;
 mod table;
@@ -35,9 +35,9 @@ mod view;
 pub use danger::Danger;
 pub use event::{Actor, Cue, Effect, Event, Phase};
 pub use hand::{Gesture, Hand};
-pub use house::House;
 pub use notice::{Aside, Notice};
 pub use objection::Objection;
+pub use options::MatchOptions;
 pub use scene::{Arrow, Facing, Mark, Marks, Placement, Scene, Tone};
 pub use table::Table;
-pub use time::Dial;
+pub use time::ClockReading;

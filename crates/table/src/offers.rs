@@ -66,7 +66,7 @@ impl Table {
         let by = self.asker(actor, offer);
         let is_early = self.game.position().move_number() <= CPU_DRAWS_AFTER_MOVE;
         match offer {
-            Offer::TakeBack if self.seating().is_none() || !self.house.consent => {
+            Offer::TakeBack if self.seating().is_none() || !self.options.consent => {
                 self.take_back(by)
             }
             Offer::Draw if self.game.cpu().is_some() && is_early => self.decline(offer, by),

@@ -17,7 +17,8 @@ impl Table {
     fn premover(&self) -> Option<Color> {
         let is_racing = self.seating() == Some(Seating::FaceToFace) && self.clocks_started();
         let is_open = self.phase == Phase::Open && !self.game.is_over() && !self.is_looking_back();
-        (self.house.premoves && is_open && (is_racing || self.is_cpus_turn())).then(|| !self.turn())
+        (self.options.premoves && is_open && (is_racing || self.is_cpus_turn()))
+            .then(|| !self.turn())
     }
 
     /// Follows a gesture, if it is the waiting player's rather than the mover's.

@@ -3,7 +3,7 @@ use kibitz_rules::{Color, Move};
 
 use crate::cpu::Cpu;
 use crate::premove::Premove;
-use crate::{Aside, Cue, Danger, Effect, Event, Gesture, Hand, House, Notice, Phase};
+use crate::{Aside, Cue, Danger, Effect, Event, Gesture, Hand, MatchOptions, Notice, Phase};
 
 /// The slide of a piece and a short pause, before the board turns.
 const BEFORE_TURNING: Millis = 420;
@@ -13,7 +13,7 @@ const TURNING: Millis = 360;
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(crate) game: Game,
-    pub(crate) house: House,
+    pub(crate) options: MatchOptions,
     pub(crate) phase: Phase,
     pub(crate) hand: Hand,
     pub(crate) premove: Premove,
@@ -42,13 +42,13 @@ pub struct Table {
 
 impl Table {
     /// Sits down to a game. If its clocks had started, they are paused.
-    pub fn new(game: Game, house: House) -> Table {
+    pub fn new(game: Game, options: MatchOptions) -> Table {
         let mut table = Table {
             holder: game.position().turn(),
             game,
-            house,
+            options,
             phase: Phase::Open,
-            hand: Hand::new(house.rook_castles),
+            hand: Hand::new(options.rook_castles),
             premove: Premove::None,
             news: None,
             aside: None,
@@ -85,7 +85,7 @@ impl Table {
             Event::Flip => self.flip(),
             Event::Follow(game) => self.follow(*game),
             Event::Renumber(id) => self.change_game().id = id,
-            Event::House(house) => self.change_house(house),
+            Event::MatchOptions(options) => self.change_options(options),
             Event::Seat(color, seat) if !self.game.is_over() => {
                 self.change_game().seats[color] = seat
             }
@@ -116,7 +116,7 @@ impl Table {
     }
 
     pub(crate) fn helps(&self, color: Color) -> Helps {
-        self.house.helps[color]
+        self.options.helps[color]
     }
 
     fn sit_down(&mut self) {
@@ -151,14 +151,14 @@ impl Table {
         }
     }
 
-    fn change_house(&mut self, house: House) {
-        if house.seating != self.house.seating {
+    fn change_options(&mut self, options: MatchOptions) {
+        if options.seating != self.options.seating {
             (self.holder, self.turns_at) = (self.turn(), None);
         }
-        if house.rook_castles != self.house.rook_castles {
-            self.hand = Hand::new(house.rook_castles);
+        if options.rook_castles != self.options.rook_castles {
+            self.hand = Hand::new(options.rook_castles);
         }
-        self.house = house;
+        self.options = options;
     }
 
     fn touch(&mut self, gesture: Gesture) {
@@ -234,7 +234,7 @@ impl Table {
         if is_passed && !self.game.is_over() && self.holder != self.turn() {
             let starts = self.now + BEFORE_TURNING;
             self.turns_at = Some(starts);
-            self.settles_at = starts + if self.house.reduced_motion { 0 } else { TURNING };
+            self.settles_at = starts + if self.options.reduced_motion { 0 } else { TURNING };
         }
     }
 

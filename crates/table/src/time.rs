@@ -1,13 +1,13 @@
 //! Clocks are timestamps: each event charges the time since the one before.
 
-use kibitz_game::{Game, How, Millis, Offer, Outcome, TENTHS_BELOW};
+use kibitz_game::{Game, Millis, Offer, Outcome, TENTHS_BELOW, Termination};
 use kibitz_rules::Color;
 
 use crate::{Cue, Phase, Table};
 
 /// One side's clock, from which its reading at any moment follows without asking the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
+pub enum ClockReading {
     Stopped(Millis),
     /// It shows `full` until a delay, or the turning of the board, is over.
     Running {
@@ -16,17 +16,17 @@ pub enum Dial {
     },
 }
 
-impl Dial {
+impl ClockReading {
     pub fn left(self, now: Millis) -> Millis {
         match self {
-            Dial::Stopped(left) => left,
-            Dial::Running { full, flag_at } => full.min(flag_at.saturating_sub(now)),
+            ClockReading::Stopped(left) => left,
+            ClockReading::Running { full, flag_at } => full.min(flag_at.saturating_sub(now)),
         }
     }
 
     /// When its reading next changes.
     pub fn changes_at(self, now: Millis) -> Option<Millis> {
-        let Dial::Running { flag_at, .. } = self else { return None };
+        let ClockReading::Running { flag_at, .. } = self else { return None };
         let left = self.left(now);
         let step = if left <= TENTHS_BELOW { 100 } else { 1000 };
         (left > 0).then(|| flag_at - left + left % step + 1)
@@ -46,15 +46,15 @@ impl Table {
         self.clocks_started() && is_own_time && !self.waits_for_engine()
     }
 
-    pub fn dial(&self, color: Color) -> Option<Dial> {
+    pub fn reading(&self, color: Color) -> Option<ClockReading> {
         let left = self.game.time_left(color)?;
         if color != self.turn() || !self.clock_runs() {
-            return Some(Dial::Stopped(left));
+            return Some(ClockReading::Stopped(left));
         }
         let (free, spent) = (self.game.terms.time?.free(), self.game.sitting.spent);
         let runs_from = self.now.max(self.settles_at).saturating_add(free.saturating_sub(spent));
         let full = left.saturating_add(spent.saturating_sub(free));
-        Some(Dial::Running { full, flag_at: runs_from.saturating_add(left) })
+        Some(ClockReading::Running { full, flag_at: runs_from.saturating_add(left) })
     }
 
     /// The game as it should be stored if the page were to vanish at `now`.
@@ -80,7 +80,7 @@ impl Table {
         if self.clock_runs() && left == Some(0) {
             let opponent = !self.turn();
             let winner = Some(opponent).filter(|&side| !self.game.position().cannot_mate(side));
-            self.end(Outcome { winner, how: How::Timeout });
+            self.end(Outcome { winner, how: Termination::Timeout });
         } else if left < Some(TENTHS_BELOW) && before >= Some(TENTHS_BELOW) {
             self.cue(Cue::LowTime);
         }
@@ -96,11 +96,13 @@ impl Table {
     /// When the table next needs an [`Event::Tick`](crate::Event::Tick). The passing of a second needs none.
     pub fn next_tick(&self) -> Option<Millis> {
         let settles = (self.settles_at > self.now).then_some(self.settles_at);
-        let alarm = match self.dial(self.turn()) {
-            Some(dial @ Dial::Running { flag_at, .. }) if dial.left(self.now) >= TENTHS_BELOW => {
+        let alarm = match self.reading(self.turn()) {
+            Some(reading @ ClockReading::Running { flag_at, .. })
+                if reading.left(self.now) >= TENTHS_BELOW =>
+            {
                 Some(flag_at - TENTHS_BELOW + 1)
             }
-            Some(Dial::Running { flag_at, .. }) => Some(flag_at),
+            Some(ClockReading::Running { flag_at, .. }) => Some(flag_at),
             _ => None,
         };
         [self.turns_at, settles, alarm, self.cpu_moves_at()].into_iter().flatten().min()

@@ -1,6 +1,6 @@
 //! What the play screen reads.
 
-use kibitz_game::{Game, How, Seating};
+use kibitz_game::{Game, Seating, Termination};
 use kibitz_rules::{Color, Refusal};
 
 use crate::{Actor, Aside, Facing, Mark, Notice, Phase, Scene, Table, Tone, danger};
@@ -16,7 +16,7 @@ impl Table {
 
     /// How two people sit; `None` when only one is here.
     pub fn seating(&self) -> Option<Seating> {
-        self.game.lone_player().is_none().then_some(self.house.seating)
+        self.game.lone_player().is_none().then_some(self.options.seating)
     }
 
     pub fn bottom(&self) -> Color {
@@ -88,7 +88,7 @@ impl Table {
         if let Phase::Coached(Some(reply)) = self.phase {
             scene.move_arrow(reply, Tone::Danger);
         }
-        let is_dead = self.game.outcome().is_some_and(|it| it.how == How::DeadPosition);
+        let is_dead = self.game.outcome().is_some_and(|it| it.how == Termination::DeadPosition);
         if is_dead && !self.is_looking_back() {
             scene.mark_all(Mark::Reason, history.position().dead_wall().unwrap_or_default());
         }
@@ -99,7 +99,7 @@ impl Table {
         scene.bottom = self.bottom();
         scene.busy = self.is_turning() || self.is_thinking() || self.phase == Phase::Weighing;
         scene.facing = match self.seating() {
-            Some(Seating::FaceToFace) if !self.house.face_mover => Facing::Owners,
+            Some(Seating::FaceToFace) if !self.options.face_mover => Facing::Owners,
             Some(Seating::FaceToFace) if self.turn() != scene.bottom => Facing::Far,
             _ => Facing::Near,
         };

@@ -1,5 +1,5 @@
 use kibitz_game::GameId;
-use kibitz_library::Trouble;
+use kibitz_library::StorageError;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -15,7 +15,7 @@ pub(super) async fn delete(library: LibraryState, table: MatchState, ids: Vec<Ga
         table.clear();
     }
     let deleted = match library.trouble.get_untracked() {
-        Some(Trouble::Full) => library.get().destroy(&ids).await,
+        Some(StorageError::Full) => library.get().destroy(&ids).await,
         _ => library.get().delete(&ids, clock::time_of_day()).await,
     };
     library.wrote(deleted);

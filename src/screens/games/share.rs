@@ -2,7 +2,7 @@
 
 use kibitz_game::{Game, GameId, Link};
 use kibitz_library::{Summary, export, file_name};
-use kibitz_review::Analysis;
+use kibitz_review::GameReview;
 use kibitz_rules::{Color, History};
 use kibitz_table::Event;
 use leptos::html;
@@ -42,7 +42,7 @@ pub(crate) fn ShareSheet(id: GameId) -> impl IntoView {
 }
 
 #[component]
-fn Forms(game: Game, analysis: Option<Analysis>) -> impl IntoView {
+fn Forms(game: Game, analysis: Option<GameReview>) -> impl IntoView {
     let (table, report) =
         (expect_context::<MatchState>(), RwSignal::new(Report::Said(String::new())));
     // While looking back, the position meant is the one in view.

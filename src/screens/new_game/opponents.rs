@@ -1,6 +1,6 @@
 //! The twelve characters that the CPU plays as.
 
-use kibitz_game::{Bouts, Level};
+use kibitz_game::{CpuResults, Level};
 use leptos::prelude::*;
 
 use super::Draft;
@@ -11,7 +11,7 @@ use crate::ui::{Button, Choice, Choices, Look};
 #[component]
 pub(super) fn Opponents() -> impl IntoView {
     let draft = expect_context::<Draft>();
-    let bouts: Memo<Bouts> =
+    let bouts: Memo<CpuResults> =
         Memo::new(move |_| draft.person(0).map(|person| person.bouts).unwrap_or_default());
     let level = Memo::new(move |_| draft.plan.read().level);
     let choose = move |level: Level| draft.plan.write().level = level;

@@ -5,7 +5,7 @@ use kibitz_path::{Attempt, Progress, Stage};
 use kibitz_table::Gesture;
 use leptos::prelude::*;
 
-use super::Walker;
+use super::PathState;
 use super::panel::Panel;
 use crate::board::{Board, Purpose};
 use crate::platform::sound::{self, Sound};
@@ -18,7 +18,8 @@ const SHOWN_MOVE_MS: u32 = 1000;
 
 #[component]
 pub(super) fn Exercise(stage: Stage, at: (usize, usize)) -> impl IntoView {
-    let (walker, is_still) = (expect_context::<Walker>(), expect_context::<MatchState>().is_still);
+    let (walker, is_still) =
+        (expect_context::<PathState>(), expect_context::<MatchState>().is_still);
     let hand = walker.settings.hand();
     let fresh = StoredValue::new(stage.begin(at.1)?.with_hand(hand));
     let (attempt, is_first) = (RwSignal::new(fresh.get_value()), at.1 == 0);

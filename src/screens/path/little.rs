@@ -7,7 +7,7 @@ use kibitz_rules::Color;
 use kibitz_table::Facing;
 use leptos::prelude::*;
 
-use super::Walker;
+use super::PathState;
 use super::panel::Panel;
 use crate::board::{Board, Purpose};
 use crate::platform::clock;
@@ -19,7 +19,7 @@ const CPU_MS: u32 = 600;
 
 #[component]
 pub(super) fn Little(contest: Contest, task: String, at: (usize, usize)) -> impl IntoView {
-    let Walker { settings, navigation, .. } = expect_context();
+    let PathState { settings, navigation, .. } = expect_context();
     let (game, has_friend) = match navigation.screen.get_untracked() {
         Screen::Path(PathPlace::Game(_, record, has_friend)) => {
             (LittleGame::resume(contest, &record), has_friend)

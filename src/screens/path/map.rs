@@ -5,18 +5,18 @@ use kibitz_path::Stage;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::Walker;
+use super::PathState;
 use super::panel::Stars;
 use crate::screens::avatar::everyone;
 use crate::screens::learn::Emblem;
-use crate::screens::menu::Doors;
+use crate::screens::menu::PlayActions;
 use crate::state::{MatchState, PathPlace, Screen, portrait_address};
 use crate::text::{labels, levels, path as words};
 use crate::ui::{Button, Choices, Icon, Look, Symbol, focus};
 
 #[component]
 pub(super) fn Map() -> impl IntoView {
-    let walker @ Walker { people, settings, navigation, .. } = expect_context();
+    let walker @ PathState { people, settings, navigation, .. } = expect_context();
     let here = Memo::new(move |_| walker.here().map(|(stage, _)| stage));
     let stop = move |(index, stage): (usize, &Stage)| {
         let (size, emblem, title) = (stage.size(), stage.emblem.clone(), stage.title.clone());
@@ -30,7 +30,7 @@ pub(super) fn Map() -> impl IntoView {
             </Button>
         }
     };
-    let (table, doors) = (expect_context::<MatchState>(), Doors::new());
+    let (table, actions) = (expect_context::<MatchState>(), PlayActions::new());
     let play = move |level: Level| {
         settings.change(|it| {
             (it.plan.level, it.plan.side) = (level, Side::White);
@@ -74,7 +74,7 @@ pub(super) fn Map() -> impl IntoView {
                 <h2>{words::AFTERWARDS}</h2>
                 <div class="pair">
                     {next_opponent}
-                    <Button look=Look::Bare class="stop" on_press=move || doors.easy_puzzles(walker.person())>
+                    <Button look=Look::Bare class="stop" on_press=move || actions.easy_puzzles(walker.person())>
                         <span class="emblem"><Icon symbol=Symbol::Puzzle /></span>{labels::EASY_PUZZLES}
                     </Button>
                 </div>

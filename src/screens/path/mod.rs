@@ -21,14 +21,14 @@ use crate::ui::{IconButton, ScreenHeader, Symbol};
 
 /// Whoever is on the path.
 #[derive(Clone, Copy)]
-struct Walker {
+struct PathState {
     stages: StoredValue<Arc<Vec<Stage>>>,
     people: PeopleState,
     settings: SettingsState,
     navigation: Navigation,
 }
 
-impl Walker {
+impl PathState {
     fn person(self) -> PersonId {
         self.people.get(self.settings.read(|it| it.plan.people[0])).id
     }
@@ -88,7 +88,7 @@ pub(crate) fn PathScreen() -> impl IntoView {
 #[component]
 fn Walk(stages: Arc<Vec<Stage>>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    let walker = Walker {
+    let walker = PathState {
         stages: StoredValue::new(stages),
         people: expect_context(),
         settings: expect_context(),

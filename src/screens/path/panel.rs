@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Walker;
+use super::PathState;
 use crate::platform::sound::{self, Sound};
 use crate::platform::voice;
 use crate::text::path as words;
@@ -22,7 +22,7 @@ pub(super) fn Panel(
     stars: Memo<u8>,
     children: Children,
 ) -> impl IntoView {
-    let walker @ Walker { settings, .. } = expect_context();
+    let walker @ PathState { settings, .. } = expect_context();
     Effect::new(move || {
         let sentence = said.get();
         untrack(|| settings.read(|it| it.speech).then(|| voice::speak(&sentence)));

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::Audience;
 use crate::screens::keys::look_at;
-use crate::screens::menu::Doors;
+use crate::screens::menu::PlayActions;
 use crate::state::{Engine, Links, MatchState, Sheet};
 use crate::text::{by_link, labels, words};
 use crate::ui::{Button, Guard, IconButton, Look, Symbol, Tool, focus};
@@ -46,7 +46,7 @@ fn which_row(table: &Table, actor: Actor, is_covered: bool) -> Row {
         Phase::Open if table.is_looking_back() => Row::LookingBack,
         Phase::Open if is_covered => Row::Empty,
         Phase::Open if game.is_over() => Row::Over,
-        Phase::Open if game.has_letter() => Row::Sending,
+        Phase::Open if game.has_link_to_send() => Row::Sending,
         Phase::Open | Phase::Weighing => Row::Playing {
             has_hints: Color::ALL
                 .into_iter()
@@ -90,8 +90,8 @@ pub(super) fn Actions(
 
 #[component]
 fn Tools(audience: Audience, row: Row) -> impl IntoView {
-    let (table, engine, doors) =
-        (expect_context::<MatchState>(), expect_context::<Engine>(), Doors::new());
+    let (table, engine, actions) =
+        (expect_context::<MatchState>(), expect_context::<Engine>(), PlayActions::new());
     let actor = audience.actor();
     let hint = move || {
         engine.retry();
@@ -118,22 +118,22 @@ fn Tools(audience: Audience, row: Row) -> impl IntoView {
         }
         .into_any(),
         _ => view! {
-            <Show when=move || table.read(|it| it.game().has_letter()) fallback=move || view! { <TakeBack audience /> }>
+            <Show when=move || table.read(|it| it.game().has_link_to_send()) fallback=move || view! { <TakeBack audience /> }>
                 <SendButtons />
             </Show>
-            <Tool icon=Symbol::Review label=labels::REVIEW on_press=move || doors.review() />
+            <Tool icon=Symbol::Review label=labels::REVIEW on_press=move || actions.review() />
             <Tool icon=Symbol::Retry label=labels::PLAY_AGAIN on_press=move || table.rematch() />
         }
         .into_any(),
     };
     let rest = match audience {
         Audience::Near(_) => view! {
-            <Tool icon=Symbol::Plus label=labels::NEW_SHORT name=labels::NEW_GAME on_press=move || doors.new_game() />
-            <Tool icon=Symbol::Menu label=labels::MENU on_press=doors.to(Sheet::Menu) />
+            <Tool icon=Symbol::Plus label=labels::NEW_SHORT name=labels::NEW_GAME on_press=move || actions.new_game() />
+            <Tool icon=Symbol::Menu label=labels::MENU on_press=actions.to(Sheet::Menu) />
         }
         .into_any(),
         Audience::Both if row != Row::Paused => view! {
-            <Tool icon=Symbol::List label=labels::MOVES class="tool to-moves" on_press=doors.to(Sheet::Moves) />
+            <Tool icon=Symbol::List label=labels::MOVES class="tool to-moves" on_press=actions.to(Sheet::Moves) />
         }
         .into_any(),
         _ => ().into_any(),
@@ -176,10 +176,10 @@ fn OfferTool(
 
 #[component]
 pub(super) fn SendButtons() -> impl IntoView {
-    let (links, doors) = (expect_context::<Links>(), Doors::new());
+    let (links, actions) = (expect_context::<Links>(), PlayActions::new());
     view! {
         <Button look=Look::Primary class="send" on_press=move || links.send()>{by_link::SEND_MOVE}</Button>
-        <Tool icon=Symbol::Qr label=by_link::QR_CODE on_press=doors.to(Sheet::Send) />
+        <Tool icon=Symbol::Qr label=by_link::QR_CODE on_press=actions.to(Sheet::Send) />
     }
 }
 

@@ -6,7 +6,7 @@ mod moves;
 mod plate;
 mod result;
 
-use kibitz_game::{How, Named, Opponent, Seating};
+use kibitz_game::{Named, Opponent, Seating, Termination};
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event, Phase, Table};
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ use self::moves::MoveList;
 use self::plate::Plate;
 use self::result::ResultCard;
 use super::frame::Brand;
-use super::menu::{Doors, opponent_in};
+use super::menu::{PlayActions, opponent_in};
 use crate::board::{Board, Purpose};
 use crate::downloads::LazyCoach;
 use crate::state::{MatchState, Navigation, Sheet};
@@ -73,13 +73,13 @@ pub(crate) fn PlayScreen() -> impl IntoView {
 
 #[component]
 fn Header() -> impl IntoView {
-    let (table, doors) = (expect_context::<MatchState>(), Doors::new());
+    let (table, actions) = (expect_context::<MatchState>(), PlayActions::new());
     let playing = table.memo(|table| opponent_in(table.game()));
     let mode = move |opponent: Opponent| {
         let is_on = Signal::derive(move || playing.get() == opponent);
         let press = move || {
             if opponent == Opponent::Cpu || !is_on.get() {
-                doors.to(Sheet::NewGame(opponent))();
+                actions.to(Sheet::NewGame(opponent))();
             }
         };
         view! { <Button look=Look::Bare pressed=is_on on_press=press>{labels::opponent(opponent)}</Button> }
@@ -88,8 +88,8 @@ fn Header() -> impl IntoView {
         <header class="top">
             <Brand />
             <div class="modes">{[Opponent::Here, Opponent::Cpu].map(mode)}</div>
-            <IconButton icon=Symbol::Plus name=labels::NEW_GAME on_press=move || doors.new_game() />
-            <IconButton icon=Symbol::Menu name=labels::MENU on_press=doors.to(Sheet::Menu) />
+            <IconButton icon=Symbol::Plus name=labels::NEW_GAME on_press=move || actions.new_game() />
+            <IconButton icon=Symbol::Menu name=labels::MENU on_press=actions.to(Sheet::Menu) />
         </header>
     }
 }
@@ -98,8 +98,8 @@ fn Header() -> impl IntoView {
 fn Stage() -> impl IntoView {
     let table = expect_context::<MatchState>();
     let is_paused = table.memo(|table| table.phase() == Phase::Paused);
-    let is_mated =
-        table.memo(|table| table.game().outcome().is_some_and(|it| it.how == How::Checkmate));
+    let is_mated = table
+        .memo(|table| table.game().outcome().is_some_and(|it| it.how == Termination::Checkmate));
     view! {
         <div class="stage" class:paused=is_paused>
             <Board

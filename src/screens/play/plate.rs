@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use kibitz_game::TENTHS_BELOW;
 use kibitz_rules::{Color, Role};
-use kibitz_table::Dial;
+use kibitz_table::ClockReading;
 use leptos::prelude::*;
 
 use crate::board::PieceView;
@@ -55,7 +55,7 @@ fn Captures(color: Color) -> impl IntoView {
 #[component]
 fn Clock(color: Color) -> impl IntoView {
     let dial = expect_context::<MatchState>()
-        .memo(move |table| table.dial(color).unwrap_or(Dial::Stopped(0)));
+        .memo(move |table| table.reading(color).unwrap_or(ClockReading::Stopped(0)));
     let (tick, timer) = (Trigger::new(), StoredValue::new_local(None));
     let reading = Memo::new(move |_| {
         tick.track();
@@ -71,7 +71,7 @@ fn Clock(color: Color) -> impl IntoView {
     view! {
         <span
             class="clock"
-            class:running=move || matches!(dial.get(), Dial::Running { .. })
+            class:running=move || matches!(dial.get(), ClockReading::Running { .. })
             class:low={move || left.get() < TENTHS_BELOW}
             role="timer"
             data-clock

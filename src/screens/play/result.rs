@@ -6,19 +6,19 @@ use leptos::prelude::*;
 
 use super::Audience;
 use super::actions::{SendButtons, TakeBack};
-use crate::screens::menu::Doors;
+use crate::screens::menu::PlayActions;
 use crate::state::{Bookmark, MatchState, Navigation, PeopleState, Screen, SettingsState, Sheet};
 use crate::text::{endings, labels, levels, library};
 use crate::ui::{Button, IconButton, Look, Symbol, Tool};
 
 #[component]
 pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView {
-    let (table, navigation, doors) =
-        (expect_context::<MatchState>(), expect_context::<Navigation>(), Doors::new());
+    let (table, navigation, actions) =
+        (expect_context::<MatchState>(), expect_context::<Navigation>(), PlayActions::new());
     let game = untrack(|| table.read(|table| table.game().clone()));
     let may_reopen =
         untrack(|| table.read(|table| table.may_ask(audience.actor(), Offer::TakeBack)));
-    let has_letter = game.has_letter();
+    let has_link_to_send = game.has_link_to_send();
     let read_rule = move || {
         let bookmark = Bookmark::Rule(outcome.how.name().into());
         navigation.go(Screen::Learn { bookmark, is_turned: audience.is_far() });
@@ -36,7 +36,7 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
         endings::account(&game, outcome),
         endings::facts(&game, first),
     );
-    let again = if has_letter { Look::Plain } else { Look::Primary };
+    let again = if has_link_to_send { Look::Plain } else { Look::Primary };
     view! {
         <div
             class="result"
@@ -53,18 +53,18 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
                 <NextOpponent />
             </div>
             <div class="result-corner">
-                {(audience == Audience::Both && !has_letter).then(|| view! {
-                    <IconButton icon=Symbol::Share name=library::SHARE on_press=move || doors.share() />
+                {(audience == Audience::Both && !has_link_to_send).then(|| view! {
+                    <IconButton icon=Symbol::Share name=library::SHARE on_press=move || actions.share() />
                 })}
                 <IconButton icon=Symbol::Close name=labels::SEE_BOARD on_press=move || table.card_closed.set(true) />
             </div>
             <div class="actions">
-                {has_letter.then(|| view! { <SendButtons /> })}
-                <Button on_press=move || doors.review()>{labels::REVIEW}</Button>
+                {has_link_to_send.then(|| view! { <SendButtons /> })}
+                <Button on_press=move || actions.review()>{labels::REVIEW}</Button>
                 <Button look=again on_press=move || table.rematch()>{labels::PLAY_AGAIN}</Button>
-                {(may_reopen && !has_letter).then(|| view! { <TakeBack audience /> })}
+                {(may_reopen && !has_link_to_send).then(|| view! { <TakeBack audience /> })}
                 {matches!(audience, Audience::Near(_)).then(|| view! {
-                    <Tool icon=Symbol::Menu label=labels::MENU on_press=doors.to(Sheet::Menu) />
+                    <Tool icon=Symbol::Menu label=labels::MENU on_press=actions.to(Sheet::Menu) />
                 })}
             </div>
         </div>
@@ -88,7 +88,7 @@ fn NextOpponent() -> impl IntoView {
         });
         table.start(Opponent::Cpu, None, false);
     };
-    let doors = Doors::new();
+    let actions = PlayActions::new();
     move || {
         let (person, level) = next.get()?;
         // Beating the first opponent is the end of the beginner's path.
@@ -97,7 +97,7 @@ fn NextOpponent() -> impl IntoView {
         Some(view! {
             <div class="onward">
                 <Button on_press=move || accept(person, level)>{levels::suggestion(level)}</Button>
-                {is_beginner.then(|| view! { <Button on_press=move || doors.easy_puzzles(person)>{labels::EASY_PUZZLES}</Button> })}
+                {is_beginner.then(|| view! { <Button on_press=move || actions.easy_puzzles(person)>{labels::EASY_PUZZLES}</Button> })}
             </div>
         })
     }

@@ -1,6 +1,6 @@
 //! A person's own mistakes as puzzles: the day's, or those of one kind.
 
-use kibitz_game::{Fingerprint, Pile};
+use kibitz_game::{DueState, Fingerprint};
 use kibitz_practice::{Mistake, Plan, Task, Weakness};
 use leptos::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::ui::{Button, Look, Symbol, Tool};
 #[component]
 pub(super) fn MistakesCard() -> impl IntoView {
     let (pupil, settings) = (expect_context::<Pupil>(), expect_context::<SettingsState>());
-    let progress = pupil.dossier.progress;
+    let progress = pupil.recent_reviews.progress;
     let is_paused = move || settings.read(|it| it.pauses_reviews);
     let is_reviewing = move || progress.get().0 != progress.get().1;
     let today = move || match progress.get() {
@@ -43,7 +43,11 @@ pub(super) fn MistakesCard() -> impl IntoView {
 }
 
 fn plan<T>(pupil: Pupil, read: impl FnOnce(Plan) -> T) -> T {
-    read(Plan::new(&pupil.dossier.games.read(), &pupil.person().repeats, clock::time_of_day()))
+    read(Plan::new(
+        &pupil.recent_reviews.games.read(),
+        &pupil.person().repeats,
+        clock::time_of_day(),
+    ))
 }
 
 #[component]
@@ -52,7 +56,7 @@ pub(super) fn Mistakes(weakness: Option<Weakness>) -> impl IntoView {
     let passed = RwSignal::new(Vec::<Fingerprint>::new());
     let upcoming = move || {
         let is_new = |mistake: &&Mistake| !passed.read().contains(&mistake.id);
-        let (games, repeats) = (pupil.dossier.games.read(), pupil.person().repeats);
+        let (games, repeats) = (pupil.recent_reviews.games.read(), pupil.person().repeats);
         match weakness {
             Some(kind) => kind
                 .examples(&games)
@@ -66,11 +70,11 @@ pub(super) fn Mistakes(weakness: Option<Weakness>) -> impl IntoView {
     let shown = Memo::new(move |before: Option<&Option<Mistake>>| {
         let kept = before.cloned().flatten();
         let kept = kept.filter(|mistake| !passed.read().contains(&mistake.id));
-        kept.or_else(|| pupil.dossier.has_read_once.get().then(upcoming)?)
+        kept.or_else(|| pupil.recent_reviews.has_read_once.get().then(upcoming)?)
     });
     move || match shown.get() {
         Some(mistake) => untrack(|| one_mistake(mistake, passed)),
-        None if !pupil.dossier.has_read_once.get() => ().into_any(),
+        None if !pupil.recent_reviews.has_read_once.get() => ().into_any(),
         None => view! {
             <div class="practice-body stack">
                 <p class="banner" role="status">{words::ROUND_DONE}</p>
@@ -86,7 +90,7 @@ fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView 
     let pile = pupil.person().repeats.pile(id, clock::time_of_day());
     // Solving a puzzle before its day proves little, so that leaves its day as it is.
     let score = move |is_solved: bool| {
-        if !is_solved || pile != Pile::Later {
+        if !is_solved || pile != DueState::Later {
             pupil.change(|it| it.repeats.answer(id, is_solved, clock::time_of_day()));
         }
     };
@@ -97,7 +101,7 @@ fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView 
     };
     let see_game = pupil.game_opener(&mistake);
     view! {
-        <DrillView task=Task::Mistake(mistake) is_repeat={pile != Pile::New} on_score=score on_next=next>
+        <DrillView task=Task::Mistake(mistake) is_repeat={pile != DueState::New} on_score=score on_next=next>
             <Tool icon=Symbol::Review label=words::SEE_GAME on_press=see_game />
             <Tool icon=Symbol::Trash label=words::DROP name=words::DROP_PUZZLE on_press=dismiss />
         </DrillView>

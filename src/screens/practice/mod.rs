@@ -1,10 +1,10 @@
 //! Practice: puzzles, a person's own mistakes, and the patterns in them.
 
-mod dossier;
 mod drill;
 mod mistakes;
 mod patterns;
 mod puzzles;
+mod recent_reviews;
 mod reviewer;
 
 use kibitz_game::Person;
@@ -13,10 +13,10 @@ use leptos::prelude::*;
 
 pub(crate) use reviewer::Reviewer;
 
-use self::dossier::Dossier;
 use self::mistakes::{Mistakes, MistakesCard};
 use self::patterns::PatternsView;
 use self::puzzles::{Puzzles, PuzzlesCard};
+use self::recent_reviews::RecentReviews;
 use super::who::{WhichIsYou, WhoPractises};
 use crate::state::{Navigation, PeopleState, PracticePlace, Screen, SettingsState};
 use crate::text::{labels, practice as words};
@@ -26,7 +26,7 @@ use crate::ui::{IconButton, ScreenHeader, Symbol};
 #[derive(Clone, Copy)]
 struct Pupil {
     place: Memo<PracticePlace>,
-    dossier: Dossier,
+    recent_reviews: RecentReviews,
     people: PeopleState,
     settings: SettingsState,
     navigation: Navigation,
@@ -65,8 +65,13 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
         Screen::Practice(place) => place,
         _ => before.copied().unwrap_or(PracticePlace::Overview),
     });
-    let pupil =
-        Pupil { place, dossier: Dossier::new(), people: expect_context(), settings, navigation };
+    let pupil = Pupil {
+        place,
+        recent_reviews: RecentReviews::new(),
+        people: expect_context(),
+        settings,
+        navigation,
+    };
     provide_context(pupil);
     // The view of the puzzles stays while one follows another.
     let part = Memo::new(move |_| match place.get() {

@@ -15,7 +15,7 @@ const GAMES_FOR_A_TREND: usize = 6;
 pub(super) fn PatternsView() -> impl IntoView {
     let pupil = expect_context::<Pupil>();
     move || {
-        let games = pupil.dossier.games.read();
+        let games = pupil.recent_reviews.games.read();
         let Patterns { games: count, weaknesses, by_part, by_time, results } = Patterns::of(&games);
         let weakness = |(kind, shown_in)| {
             let examples = Weakness::examples(kind, &games).take(EXAMPLES).cloned().collect();

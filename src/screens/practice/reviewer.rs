@@ -2,16 +2,16 @@
 
 use kibitz_game::GameId;
 use kibitz_library::Review;
-use kibitz_review::Analysis;
+use kibitz_review::GameReview;
 use leptos::prelude::*;
 
-use super::dossier::recent_games;
+use super::recent_reviews::recent_games;
 use crate::platform::worker;
 use crate::state::{Engine, LibraryState, Navigation, Page, Priority, SettingsState, Sheet};
 
 struct Work {
     id: GameId,
-    analysis: Analysis,
+    analysis: GameReview,
     is_unseen: bool,
 }
 
@@ -96,6 +96,6 @@ async fn resume(library: LibraryState, id: GameId) -> Option<Work> {
     let game = library.get().game(id).await.ok()??.ok()?;
     let stored = library.get().review(id).await.ok()?;
     let begun = stored.as_ref().and_then(|review| review.analysis(&game));
-    let analysis = begun.unwrap_or_else(|| Analysis::new(game.history().clone()));
+    let analysis = begun.unwrap_or_else(|| GameReview::new(game.history().clone()));
     Some(Work { id, analysis, is_unseen: stored.is_none_or(|review| review.is_unseen) })
 }

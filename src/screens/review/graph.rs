@@ -1,7 +1,7 @@
 //! Winning chances: a bar for the position on the board, and a graph of the whole game.
 
 use kibitz_game::Named;
-use kibitz_review::{Analysis, Verdict};
+use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Color;
 use kibitz_study::{Action, Mode, Study};
 use leptos::html;
@@ -75,7 +75,7 @@ pub(super) fn Graph() -> impl IntoView {
 }
 
 /// Black's chances after each half-move that has been looked at, and the fault that led there.
-fn points(analysis: &Analysis) -> Vec<(usize, u32, Option<Verdict>)> {
+fn points(analysis: &GameReview) -> Vec<(usize, u32, Option<Verdict>)> {
     let point = |plies: usize| {
         let verdict = plies.checked_sub(1).and_then(|ply| analysis.verdict(ply));
         Some((

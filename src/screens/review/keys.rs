@@ -14,7 +14,7 @@ pub(super) fn listen(review: ReviewState) {
         let on_graph = focus::is_within(event, "[role=slider]");
         let pieces =
             |side| announce(&review.read(|study| spoken::pieces(study.shown().position(), side)));
-        let is_analysing = review.read(|study| study.desk().is_some());
+        let is_analysing = review.read(|study| study.tools().is_some());
         match key {
             "ArrowLeft" | "," => review.act(Action::Previous),
             "ArrowRight" | "." => review.act(Action::Next),

@@ -9,7 +9,7 @@ mod summary;
 
 use kibitz_game::{Game, GameId, Origin};
 use kibitz_library::Review;
-use kibitz_review::{Analysis, Verdict};
+use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Position;
 use kibitz_study::{Action, Edit, Mode, Study};
 use leptos::prelude::*;
@@ -67,12 +67,12 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
 }
 
 #[component]
-fn Layout(game: Game, begun: Option<Analysis>) -> impl IntoView {
+fn Layout(game: Game, begun: Option<GameReview>) -> impl IntoView {
     let (review, navigation) = (ReviewState::provide(game, begun), expect_context::<Navigation>());
     keys::listen(review);
     let is_done = review.memo(|study| study.analysis().is_done());
     let on_summary = review.memo(|study| *study.mode() == Mode::Summary);
-    let is_analysing = review.memo(|study| study.desk().is_some());
+    let is_analysing = review.memo(|study| study.tools().is_some());
     let title = move || if is_analysing.get() { text::analysis::TITLE } else { labels::REVIEW };
     // It is made anew, and so guarded: a double tap does not switch there and back.
     let switch = move |is_analysing: bool| {

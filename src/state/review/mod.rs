@@ -5,9 +5,9 @@ mod saving;
 use gloo_timers::callback::Timeout;
 use kibitz_game::{Game, GameId, Origin, Seat};
 use kibitz_library::Review;
-use kibitz_review::Analysis;
+use kibitz_review::GameReview;
 use kibitz_rules::{Color, History, Position};
-use kibitz_study::{Action, Edit, Mode, Panel, Spot, Study, Viewer};
+use kibitz_study::{Action, Edit, Mode, Panel, Study, TreePath, Viewer};
 use kibitz_table::Gesture;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
@@ -44,7 +44,7 @@ pub(crate) fn analysis_board(id: GameId, start: Position) -> Game {
 }
 
 impl ReviewState {
-    pub(crate) fn provide(game: Game, begun: Option<Analysis>) -> ReviewState {
+    pub(crate) fn provide(game: Game, begun: Option<GameReview>) -> ReviewState {
         let (table, settings) = (expect_context::<MatchState>(), expect_context::<SettingsState>());
         let (people, navigation) =
             (expect_context::<PeopleState>(), expect_context::<Navigation>());
@@ -66,7 +66,7 @@ impl ReviewState {
         let visibility = use_document_visibility();
         // A review may finish unseen, but lines that nobody is looking at only drain the battery.
         let is_wanted = move |study: &Study| {
-            study.desk().is_none() || visibility.get() == VisibilityState::Visible
+            study.tools().is_none() || visibility.get() == VisibilityState::Visible
         };
         let question = move || review.read(|study| study.question().filter(|_| is_wanted(study)));
         expect_context::<Engine>()
@@ -92,7 +92,7 @@ impl ReviewState {
     pub(crate) fn act(self, action: Action) {
         // A game with no moves has nothing to hang a variation on.
         if action == Action::Analyse
-            && untrack(|| self.read(|it| it.game().plies() == 0 && !it.notebook().owns_moves()))
+            && untrack(|| self.read(|it| it.game().plies() == 0 && !it.editor().owns_moves()))
         {
             return self.move_to_new_board(*self.study.read_untracked().shown().position(), false);
         }
@@ -106,7 +106,7 @@ impl ReviewState {
 
     /// Opens the scoresheet, on a new board if this one's moves are those of a game.
     pub(crate) fn enter_game(self) {
-        match untrack(|| self.read(|study| study.notebook().owns_moves())) {
+        match untrack(|| self.read(|study| study.editor().owns_moves())) {
             true => self.edit(Edit::Open(Panel::Scoresheet)),
             false => self.move_to_new_board(Position::start(), true),
         }
@@ -130,11 +130,11 @@ impl ReviewState {
     }
 
     fn change(self, is_spoken: bool, change: impl FnOnce(&mut Study)) {
-        let (before, revision) = (self.spoken(), self.study.read_untracked().notebook().revision());
-        let owned_moves = self.study.read_untracked().notebook().owns_moves();
+        let (before, revision) = (self.spoken(), self.study.read_untracked().editor().revision());
+        let owned_moves = self.study.read_untracked().editor().owns_moves();
         change(&mut self.study.write());
         let study = self.study.read_untracked();
-        if study.notebook().revision() != revision {
+        if study.editor().revision() != revision {
             self.saver.save(study.game().clone(), owned_moves);
         }
         let words = text::spoken(&study);
@@ -185,10 +185,10 @@ impl ReviewState {
 
 fn place(study: &Study) -> Screen {
     let game = study.game().id;
-    match study.desk() {
-        Some(desk) => {
-            let spot = Some(study.notebook().spot().to_numbers());
-            Screen::Analysis { game, spot, is_scoresheet: desk.panel.is_scoresheet() }
+    match study.tools() {
+        Some(tools) => {
+            let spot = Some(study.editor().spot().to_numbers());
+            Screen::Analysis { game, spot, is_scoresheet: tools.panel.is_scoresheet() }
         }
         None => {
             Screen::Review { game, plies: (*study.mode() != Mode::Summary).then(|| study.cursor()) }
@@ -201,11 +201,11 @@ fn take_up(study: &mut Study, screen: Screen) {
     match screen {
         Screen::Analysis { spot, is_scoresheet, .. } => {
             study.handle(Action::Analyse);
-            spot.inspect(|spot| study.edit(Edit::Visit(Spot::from_numbers(spot))));
+            spot.inspect(|spot| study.edit(Edit::Visit(TreePath::from_numbers(spot))));
             study.edit(Edit::Open(if is_scoresheet { Panel::Scoresheet } else { Panel::Moves }));
         }
         Screen::Review { plies: Some(plies), .. } => study.handle(Action::GoTo(plies)),
-        _ if study.notebook().owns_moves() => study.handle(Action::Analyse),
+        _ if study.editor().owns_moves() => study.handle(Action::Analyse),
         _ => {}
     }
 }

@@ -72,35 +72,30 @@ pub(crate) fn result(winner: Option<Option<Color>>) -> &'static str {
 
 /// One of the engine's lines.
 #[derive(Clone, PartialEq)]
-pub(crate) struct EngineLine {
+pub(crate) struct LineText {
     pub(crate) mv: Move,
     pub(crate) score: String,
     pub(crate) first: String,
     pub(crate) rest: String,
 }
 
-pub(crate) fn engine_lines(study: &Study) -> Vec<EngineLine> {
-    let position = study.notebook().path().position();
-    let lines = study.desk().map_or(&[][..], |desk| desk.lookout.lines());
-    let write = |finding: &kibitz_review::Finding| {
+pub(crate) fn engine_lines(study: &Study) -> Vec<LineText> {
+    let position = study.editor().path().position();
+    let lines = study.tools().map_or(&[][..], |tools| tools.engine_lines.lines());
+    let write = |finding: &kibitz_review::EngineLine| {
         let (&mv, rest) = finding.line.split_first()?;
         let rest = super::numbered_line(&position.play(mv), rest);
-        Some(EngineLine {
-            mv,
-            score: score(Some(finding.evaluation)),
-            first: position.san(mv),
-            rest,
-        })
+        Some(LineText { mv, score: score(Some(finding.evaluation)), first: position.san(mv), rest })
     };
     lines.iter().filter_map(write).collect()
 }
 
 /// What there is to tell just now, if anything.
 pub(crate) fn notice(study: &Study) -> String {
-    let Some(desk) = study.desk() else { return String::new() };
-    let (path, turn) = (study.notebook().path(), study.notebook().path().position().turn());
-    refusal(study).unwrap_or_else(|| match (&desk.correction, desk.lookout.threat()) {
-        _ if desk.is_full => "This line is too long, or lies too deep, to add to.".into(),
+    let Some(tools) = study.tools() else { return String::new() };
+    let (path, turn) = (study.editor().path(), study.editor().path().position().turn());
+    refusal(study).unwrap_or_else(|| match (&tools.correction, tools.engine_lines.threat()) {
+        _ if tools.is_full => "This line is too long, or lies too deep, to add to.".into(),
         (Some(Correction { kept, misfit: None }), _) => {
             format!("Corrected, and {} kept.", count(*kept, "later move"))
         }
@@ -110,9 +105,9 @@ pub(crate) fn notice(study: &Study) -> String {
                 count(*kept, "later move")
             )
         }
-        _ if desk.panel.is_scoresheet() => String::new(),
+        _ if tools.panel.is_scoresheet() => String::new(),
         _ if path.ending().is_some() => {
-            outlook(study, kibitz_review::Finding::by_the_rules(path).as_ref())
+            outlook(study, kibitz_review::EngineLine::by_the_rules(path).as_ref())
         }
         (_, None) => String::new(),
         (_, Some(Threat::OnTheBoard)) => format!("{} is in check.", color(turn)),
@@ -127,13 +122,13 @@ pub(crate) fn notice(study: &Study) -> String {
 
 /// The button that opens the scoresheet.
 pub(crate) fn typing_offer(study: &Study) -> &'static str {
-    let goes_on = study.notebook().owns_moves() && study.game().plies() > 0;
+    let goes_on = study.editor().owns_moves() && study.game().plies() > 0;
     if goes_on { "Type more moves" } else { crate::text::library::ENTER_GAME }
 }
 
 /// The label of the scoresheet's field.
 pub(crate) fn move_prompt(study: &Study) -> String {
-    let (history, path) = (study.game().history(), study.notebook().path());
+    let (history, path) = (study.game().history(), study.editor().path());
     match path.plies() < history.plies() {
         true => format!("Move in place of {}", place(history, path.plies() + 1)),
         false => format!(
@@ -145,7 +140,7 @@ pub(crate) fn move_prompt(study: &Study) -> String {
 }
 
 pub(crate) fn comment_prompt(study: &Study) -> String {
-    match study.notebook().path() {
+    match study.editor().path() {
         path if path.plies() == 0 => "A comment on the starting position".into(),
         path => format!("A comment on {}", place(path, path.plies())),
     }

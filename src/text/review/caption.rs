@@ -1,9 +1,9 @@
 //! What the review says about the board as it stands.
 
 use kibitz_commentary::{Commentator, Reader};
-use kibitz_review::{Evaluation, Finding, Grade, Judge, Outcome, Verdict, Way, opening};
+use kibitz_review::{EngineLine, Evaluation, Grade, Judge, Outcome, Verdict, Way, opening};
 use kibitz_rules::{Color, Ending, History};
-use kibitz_study::{Attempt, Mode, Sideline, Spot, Study, Topic};
+use kibitz_study::{Attempt, Mode, Sideline, Study, Topic, TreePath};
 
 use super::chances::{percent, place, score, standing};
 use super::{analysis, summary};
@@ -39,7 +39,7 @@ pub(crate) fn caption(study: &Study) -> Caption {
     let mut caption = match study.mode() {
         Mode::Summary | Mode::Analysing(_) => Caption::default(),
         Mode::Game => {
-            let notes = Spot::in_main(study.cursor()).notes(study.game().tree());
+            let notes = TreePath::in_main(study.cursor()).notes(study.game().tree());
             Caption {
                 comment: notes.map(|notes| notes.comment.clone()).unwrap_or_default(),
                 ..step(study)
@@ -85,7 +85,7 @@ pub(crate) fn spoken(study: &Study) -> String {
         Mode::Showing(line, _) if line.played().is_empty() => caption.sentence,
         Mode::Showing(..) => moved,
         Mode::Analysing(_) => {
-            format!("{moved}. {} {}", analysis::notice(study), study.notebook().notes().comment)
+            format!("{moved}. {} {}", analysis::notice(study), study.editor().notes().comment)
         }
         Mode::Game => {
             let Caption { sentence, better, comment, note, .. } = caption;
@@ -270,9 +270,9 @@ fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
 }
 
 /// How an explored position stands, and what to play in it.
-pub(super) fn outlook(study: &Study, finding: Option<&Finding>) -> String {
+pub(super) fn outlook(study: &Study, finding: Option<&EngineLine>) -> String {
     let (shown, evaluation) = (study.shown(), finding.map(|finding| finding.evaluation));
-    match (shown.ending(), finding.and_then(Finding::best)) {
+    match (shown.ending(), finding.and_then(EngineLine::best)) {
         (Some(Ending::Checkmate), _) | (None, None) => standing(evaluation),
         (Some(Ending::Stalemate), _) => "Stalemate. The game would be a draw.".into(),
         (Some(_), _) => "The game would be a draw.".into(),
@@ -287,7 +287,7 @@ fn played(line: &Sideline) -> String {
     super::numbered_line(&path.positions()[plies.start], &path.moves()[plies])
 }
 
-fn engine_line(history: &History, finding: Option<&Finding>) -> String {
+fn engine_line(history: &History, finding: Option<&EngineLine>) -> String {
     let line =
         finding.map_or(&[][..], |finding| &finding.line[..finding.line.len().min(ENGINE_LINE)]);
     if line.is_empty() {

@@ -1,6 +1,6 @@
 //! Who is winning, in numbers and in words.
 
-use kibitz_review::{Analysis, Evaluation};
+use kibitz_review::{Evaluation, GameReview};
 use kibitz_rules::{Color, History};
 use kibitz_study::Study;
 
@@ -70,7 +70,7 @@ pub(crate) fn graph_point(study: &Study) -> String {
 }
 
 /// The graph in words: each move at which the lead changed hands.
-pub(crate) fn story(analysis: &Analysis) -> String {
+pub(crate) fn story(analysis: &GameReview) -> String {
     let (mut story, mut ahead) = (String::new(), None);
     for (plies, evaluation) in (0..).map_while(|plies| Some((plies, analysis.evaluation(plies)?))) {
         // A lead must be gone, not just wobble at the line, before that is news.

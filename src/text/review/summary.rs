@@ -1,6 +1,6 @@
 //! The words of the summary.
 
-use kibitz_game::{Game, How};
+use kibitz_game::{Game, Termination};
 use kibitz_review::{Praise, Story, Verdict, opening};
 use kibitz_rules::Color;
 use kibitz_study::Study;
@@ -58,9 +58,9 @@ fn course(study: &Study, story: Story) -> String {
 fn finish(study: &Study, story: Story) -> String {
     let (outcome, history) = (study.game().outcome(), study.analysis().history());
     let won = |how| match how {
-        How::Checkmate => "won by checkmate",
-        How::Timeout => "won on time",
-        How::Resignation => "won by resignation",
+        Termination::Checkmate => "won by checkmate",
+        Termination::Timeout => "won on time",
+        Termination::Resignation => "won by resignation",
         _ => "won",
     };
     let Some((side, plies)) = story.leader else {

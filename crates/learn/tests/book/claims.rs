@@ -2,7 +2,7 @@
 
 use kibitz_game::{Game, GameId, Level, Offer, Seat, Terms};
 use kibitz_rules::{Bitboard, Color, Ending, Position, Role, Square, attacks};
-use kibitz_table::{Actor, Event, House, Table};
+use kibitz_table::{Actor, Event, MatchOptions, Table};
 
 use crate::support::{SOURCE, game, list, pages, square, text, verdict};
 
@@ -102,7 +102,7 @@ fn queen_mates_alone() -> bool {
 
 fn agreeing_draws() -> bool {
     let mut table =
-        Table::new(Game::new(GameId(1), Seat::guests(), Terms::default()), House::default());
+        Table::new(Game::new(GameId(1), Seat::guests(), Terms::default()), MatchOptions::default());
     table.handle(Event::Ask(Actor::Shared, Offer::Draw), 0);
     let waits = table.game().outcome().is_none();
     table.handle(Event::Yes(Actor::Shared), 0);

@@ -1,5 +1,5 @@
 use kibitz_engine::{Engine, Network, WEIGHTS};
-use kibitz_game::How;
+use kibitz_game::Termination;
 use kibitz_learn::{Goal, Progress, Remark, Trial};
 use kibitz_rules::Move;
 use kibitz_table::{Aside, Notice};
@@ -87,7 +87,7 @@ fn losing_the_queen_or_stalemating_is_a_miss_that_can_be_taken_back() {
 
     let mut trial = Trial::new(Goal::Mate, "7k/5K2/8/6Q1/8/8/8/8 w", "", "").unwrap();
     drag(&mut trial, "g5g6");
-    assert_eq!(trial.remark(), Some(Remark::Ended(How::Stalemate)));
+    assert_eq!(trial.remark(), Some(Remark::Ended(Termination::Stalemate)));
     assert_eq!((trial.progress(), trial.question()), (Progress::Missed, None));
     trial.take_back();
     assert!(trial.takes_moves() && !trial.may_take_back());

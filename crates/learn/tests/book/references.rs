@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use kibitz_game::{How, Named};
+use kibitz_game::{Named, Termination};
 use kibitz_learn::{Book, Goal};
 use kibitz_rules::Ending;
 use kibitz_table::Notice;
@@ -25,7 +25,7 @@ fn every_refusal_warning_and_ending_has_exactly_one_rule() {
     let mut codes = refusal_codes();
     codes.push("en-passant");
     codes.extend(looming.map(|ending| Notice::Looming(ending).code()));
-    codes.extend(How::ALL.iter().map(|how| how.name()));
+    codes.extend(Termination::ALL.iter().map(|how| how.name()));
     let mut explained: Vec<_> =
         all("passages").flat_map(|passage| text(passage, "explains").split_whitespace()).collect();
     codes.sort_unstable();
@@ -35,7 +35,7 @@ fn every_refusal_warning_and_ending_has_exactly_one_rule() {
 
 #[test]
 fn every_miss_and_every_ending_on_the_board_has_its_words() {
-    let on_the_board = How::ALL.iter().take_while(|&&how| how != How::Agreement);
+    let on_the_board = Termination::ALL.iter().take_while(|&&how| how != Termination::Agreement);
     let goals = Goal::ALL.iter().map(|goal| goal.name());
     for name in on_the_board.map(|how| how.name()).chain(goals) {
         assert!(!text(&BOOK["words"], name).is_empty(), "{name}");

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use kibitz_game::{How, Named};
+use kibitz_game::{Named, Termination};
 use kibitz_learn::{Goal, Trial};
 use kibitz_rules::{History, Position, Role, Square};
 use kibitz_table::{Gesture, Notice};
@@ -74,7 +74,7 @@ pub(crate) fn verdict(fen: &str, moves: &str) -> &'static str {
     }
     let after = game(fen, moves);
     let captures = after.position().occupied().len() < before.position().occupied().len();
-    let ending = How::on_the_board(&after).map(How::name);
+    let ending = Termination::on_the_board(&after).map(Termination::name);
     let plain = if captures { "capture" } else { "move" };
     ending.or(Notice::news(&after).map(Notice::code)).unwrap_or(plain)
 }

@@ -1,9 +1,10 @@
 use fastrand::Rng;
 use kibitz_game::{
-    Eval, Game, GameId, How, Level, Line, Named, Node, Notes, Odds, Opponent, Outcome, Pen, People,
-    Person, PersonId, Picture, Plan, Seat, Settings, Shape, Terms, TimeControl, Tree, Variant,
+    Eval, Game, GameId, Level, Line, Named, Node, Notes, Odds, Opponent, Outcome, Pen, People,
+    Person, PersonId, Picture, Plan, Seat, Settings, Shape, Termination, Terms, TimeControl, Tree,
+    Variant,
 };
-use kibitz_library::{Fate, Library, Query, Review, Roster, export};
+use kibitz_library::{ImportOutcome, Library, Query, Review, Roster, export};
 use kibitz_pgn::GameReader;
 use kibitz_rules::{ByColor, Color, Position, Role, Square};
 use pollster::block_on;
@@ -74,7 +75,7 @@ fn random_game(rng: &mut Rng) -> Game {
     let endings = [
         Outcome::resigned_by(Color::Black),
         Outcome::AGREED_DRAW,
-        Outcome { winner: None, how: How::Timeout },
+        Outcome { winner: None, how: Termination::Timeout },
     ];
     game.declared = endings.get(rng.usize(..5)).copied().filter(|_| !game.is_over());
     (game.earlier_score, game.sitting.spent) = (ByColor([rng.u32(..9), 1]), rng.u64(..9000));
@@ -89,7 +90,7 @@ fn back_up(tab: &Library<Disk>, people: &People) -> String {
     tab.back_up_household(people, &Settings::default()) + &games
 }
 
-fn restore(tab: &Library<Disk>, roster: &mut Roster, backup: &str) -> Vec<Fate> {
+fn restore(tab: &Library<Disk>, roster: &mut Roster, backup: &str) -> Vec<ImportOutcome> {
     roster.restore(&backup.lines().next().unwrap()[1..]);
     let arrivals = GameReader::new(backup).games().map(|it| roster.arrival(&it.game, GameId(0)));
     block_on(tab.admit(arrivals.collect())).unwrap().iter().map(|it| it.fate).collect()
@@ -145,8 +146,17 @@ fn restoring_adds_only_what_the_library_lacks() {
     }
     let restore =
         || restore(&here.tab(), &mut Roster::default(), &back_up(&there.tab(), &People::default()));
-    assert_eq!(restore(), [Fate::Known, Fate::Known, Fate::Updated, Fate::Added, Fate::Added]);
-    assert_eq!(restore(), [Fate::Known; 5]);
+    assert_eq!(
+        restore(),
+        [
+            ImportOutcome::Known,
+            ImportOutcome::Known,
+            ImportOutcome::Updated,
+            ImportOutcome::Added,
+            ImportOutcome::Added
+        ]
+    );
+    assert_eq!(restore(), [ImportOutcome::Known; 5]);
     assert_eq!(here.moves(), ["e4 e5", "Nf3 c5", "c4 e5", "Nf3 d5", "d4 d5 c4", "e4 e5"]);
 }
 
@@ -157,7 +167,7 @@ fn a_file_is_still_known_after_a_restore() {
     restore(&there, &mut Roster::default(), &back_up(&here, &People::default()));
     assert_eq!(
         block_on(there.admit(vec![arrival(2, "[White \"Ann\"] e4 1-0")])).unwrap()[0].fate,
-        Fate::Known
+        ImportOutcome::Known
     );
 }
 

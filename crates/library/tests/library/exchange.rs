@@ -1,6 +1,6 @@
-use kibitz_game::{Game, GameId, How, View};
-use kibitz_library::{Fate, Pasted, export, file_name};
-use kibitz_review::Analysis;
+use kibitz_game::{Game, GameId, Termination, View};
+use kibitz_library::{ImportOutcome, Pasted, export, file_name};
+use kibitz_review::GameReview;
 use kibitz_uci::{Answer, Line, Score};
 use pollster::block_on;
 
@@ -10,13 +10,13 @@ use crate::{Disk, WORDING, arrival, game, save};
 fn a_result_stands_and_outranks_the_automatic_draws_and_no_cause_or_date_is_invented() {
     let thrice = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
     for (pgn, result, how) in [
-        (format!("{thrice} 0-1"), "0-1", How::Recorded),
-        (format!("{thrice} 1/2-1/2"), "1/2-1/2", How::Repetition),
-        (format!("{thrice} *"), "1/2-1/2", How::Repetition),
-        ("f3 e5 g4 Qh4 0-1".into(), "0-1", How::Checkmate),
-        ("e4 1/2-1/2".into(), "1/2-1/2", How::Recorded),
-        ("1. e4 e5 Black resigns".into(), "1-0", How::Resignation),
-        ("[Termination \"Ann won on time\"] e4 1-0".into(), "1-0", How::Timeout),
+        (format!("{thrice} 0-1"), "0-1", Termination::Recorded),
+        (format!("{thrice} 1/2-1/2"), "1/2-1/2", Termination::Repetition),
+        (format!("{thrice} *"), "1/2-1/2", Termination::Repetition),
+        ("f3 e5 g4 Qh4 0-1".into(), "0-1", Termination::Checkmate),
+        ("e4 1/2-1/2".into(), "1/2-1/2", Termination::Recorded),
+        ("1. e4 e5 Black resigns".into(), "1-0", Termination::Resignation),
+        ("[Termination \"Ann won on time\"] e4 1-0".into(), "1-0", Termination::Timeout),
     ] {
         let game = game(1, &pgn);
         assert_eq!(
@@ -32,14 +32,14 @@ fn a_result_stands_and_outranks_the_automatic_draws_and_no_cause_or_date_is_inve
 fn a_game_from_elsewhere_is_known_by_its_moves_result_and_tags() {
     let tab = Disk::default().tab();
     for ((pgn, fate), id) in [
-        ("[Round \"1\"] e4 e5 1-0", Fate::Added),
-        ("[Round \"1\"] 1. e4 e5 1-0", Fate::Known),
-        ("[Round \"1\"] 1. e4 {again} e5 1-0", Fate::Updated),
-        ("[Round \"2\"] e4 e5 1-0", Fate::Added),
-        ("[Round \"2\"] e4 e5 0-1", Fate::Added),
-        ("[Round \"3\"] *", Fate::Empty),
-        ("4k3/8/8/8/8/8/4P3/4K3 w", Fate::Added),
-        ("4k3/8/8/8/8/8/4P3/4K3 w", Fate::Known),
+        ("[Round \"1\"] e4 e5 1-0", ImportOutcome::Added),
+        ("[Round \"1\"] 1. e4 e5 1-0", ImportOutcome::Known),
+        ("[Round \"1\"] 1. e4 {again} e5 1-0", ImportOutcome::Updated),
+        ("[Round \"2\"] e4 e5 1-0", ImportOutcome::Added),
+        ("[Round \"2\"] e4 e5 0-1", ImportOutcome::Added),
+        ("[Round \"3\"] *", ImportOutcome::Empty),
+        ("4k3/8/8/8/8/8/4P3/4K3 w", ImportOutcome::Added),
+        ("4k3/8/8/8/8/8/4P3/4K3 w", ImportOutcome::Known),
     ]
     .into_iter()
     .zip(1..)
@@ -48,9 +48,9 @@ fn a_game_from_elsewhere_is_known_by_its_moves_result_and_tags() {
     }
 }
 
-pub(crate) fn reviewed_fools_mate() -> (Game, Analysis) {
+pub(crate) fn reviewed_fools_mate() -> (Game, GameReview) {
     let game = game(1, "f3 e5 g4 Qh4");
-    let mut analysis = Analysis::new(game.history().clone());
+    let mut analysis = GameReview::new(game.history().clone());
     while let Some(job) = analysis.job() {
         let position = job.history.position();
         let mate =
@@ -75,7 +75,10 @@ fn an_export_carries_the_review_and_coming_back_changes_nothing() {
     let disk = Disk::default();
     save(&disk.tab(), game.clone()).unwrap();
     let admitted = block_on(disk.tab().admit(vec![arrival(9, &pgn)])).unwrap();
-    assert_eq!((admitted[0].id, admitted[0].fate, disk.game(1)), (GameId(1), Fate::Known, game));
+    assert_eq!(
+        (admitted[0].id, admitted[0].fate, disk.game(1)),
+        (GameId(1), ImportOutcome::Known, game)
+    );
 }
 
 #[test]

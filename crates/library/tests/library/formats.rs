@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use kibitz_game::{
-    Game, GameId, How, Level, Link, Odds, Outcome, PersonId, Seat, Seating, Theme, TimeControl,
+    Game, GameId, Level, Link, Odds, Outcome, PersonId, Seat, Seating, Termination, Theme,
+    TimeControl,
 };
 use kibitz_library::Roster;
 use kibitz_rules::{Color, Role};
@@ -31,7 +32,10 @@ fn a_game_of_version_1_opens() {
     assert_eq!(Color::ALL.map(|side| game.seats[side].name().unwrap()), [r#"<b>"A\B"</b>"#, "Zoë"]);
     assert_eq!(Color::ALL.map(|side| game.time_left(side).unwrap()), [176_200, 293_500]);
     // It has tags, so version 1 showed it as "recorded" too.
-    assert_eq!(game.outcome(), Some(Outcome { winner: Some(Color::White), how: How::Recorded }));
+    assert_eq!(
+        game.outcome(),
+        Some(Outcome { winner: Some(Color::White), how: Termination::Recorded })
+    );
     assert_eq!(game.terms.odds, Some(Odds { giver: Color::White, role: Role::Knight }));
     assert_eq!((game.score().0, game.sitting.near), ([2, 2], Color::White));
     assert_eq!(game.tags, [("Event".into(), "Club night".into())]);

@@ -12,7 +12,8 @@ use std::rc::Rc;
 
 use kibitz_game::{Game, GameId};
 use kibitz_library::{
-    Access, Arrival, Library, Memory, Query, Storage, Transaction, Trouble, Wording, Writes, import,
+    Access, ImportedGame, Library, Memory, Query, Storage, StorageError, Transaction, Wording,
+    Writes, import,
 };
 use kibitz_pgn::GameReader;
 use pollster::block_on;
@@ -61,23 +62,23 @@ impl Disk {
 impl Storage for Disk {
     type Transaction = Disk;
 
-    fn begin(&self, _: Access) -> Result<Disk, Trouble> {
+    fn begin(&self, _: Access) -> Result<Disk, StorageError> {
         Ok(self.clone())
     }
 }
 
 impl Transaction for Disk {
-    async fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.memory.get(key).await.inspect(|text| self.count(text))
     }
 
-    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, Trouble> {
+    async fn range(&self, first: &str, last: &str) -> Result<Vec<String>, StorageError> {
         self.memory.range(first, last).await.inspect(|texts| self.count(texts))
     }
 
-    async fn commit(self, writes: Writes) -> Result<(), Trouble> {
+    async fn commit(self, writes: Writes) -> Result<(), StorageError> {
         if let Some(left) = self.commits_left.get() {
-            self.commits_left.set(Some(left.checked_sub(1).ok_or(Trouble::Full)?));
+            self.commits_left.set(Some(left.checked_sub(1).ok_or(StorageError::Full)?));
         }
         self.count(writes.values().flatten());
         self.memory.commit(writes).await
@@ -90,7 +91,7 @@ fn read(pgn: &str) -> kibitz_pgn::Game {
     reading.game
 }
 
-fn arrival(id: u64, pgn: &str) -> Arrival {
+fn arrival(id: u64, pgn: &str) -> ImportedGame {
     import(&read(pgn), GameId(id))
 }
 
@@ -102,7 +103,7 @@ fn game(id: u64, pgn: &str) -> Game {
     game
 }
 
-fn save(tab: &Library<Disk>, game: Game) -> Result<kibitz_library::Flushed, Trouble> {
+fn save(tab: &Library<Disk>, game: Game) -> Result<kibitz_library::Flushed, StorageError> {
     tab.put_on_table(&game, false);
     tab.hand_in(game);
     block_on(tab.flush()).map(Option::unwrap)

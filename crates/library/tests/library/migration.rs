@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use kibitz_game::{Day, GameId, Level, Millis, PersonId};
-use kibitz_library::{OldStorage, Query, Trouble};
+use kibitz_library::{OldStorage, Query, StorageError};
 use pollster::block_on;
 
 use crate::Disk;
@@ -38,7 +38,7 @@ impl OldStorage for Old {
     }
 }
 
-pub(crate) fn migrate(disk: &Disk, old: &Old) -> Result<(), Trouble> {
+pub(crate) fn migrate(disk: &Disk, old: &Old) -> Result<(), StorageError> {
     let tab = disk.tab();
     block_on(tab.migrate_table(old))?;
     tab.old_games(old).chunks(2).try_for_each(|ids| block_on(tab.migrate_games(old, ids)).map(drop))

@@ -1,5 +1,5 @@
 use kibitz_game::{GameId, Seat};
-use kibitz_library::{Library, Query, Trouble, Unreadable};
+use kibitz_library::{Library, Query, StorageError, Unreadable};
 use kibitz_rules::Color;
 use pollster::block_on;
 
@@ -73,8 +73,8 @@ fn a_deleted_game_is_not_written_back_by_a_tab_that_still_shows_it() {
 fn what_cannot_be_written_is_held_and_listed_until_there_is_room() {
     let (disk, tab, _) = two_tabs("e4");
     disk.commits_left.set(Some(0));
-    assert_eq!(save(&tab, game(1, "e4 e5")), Err(Trouble::Full));
-    assert_eq!(save(&tab, game(2, "d4")), Err(Trouble::Full));
+    assert_eq!(save(&tab, game(1, "e4 e5")), Err(StorageError::Full));
+    assert_eq!(save(&tab, game(2, "d4")), Err(StorageError::Full));
     let listing = block_on(tab.list(&Query::default(), 9)).unwrap();
     assert_eq!((listing.total, listing.cards.len(), disk.moves().len()), (2, 2, 1));
     disk.commits_left.set(None);

@@ -3,7 +3,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use kibitz_review::Analysis;
+use kibitz_review::GameReview;
 use kibitz_uci::{Answer, Job, Listener};
 
 use crate::{Outcome, read};
@@ -40,7 +40,7 @@ impl Engine {
     }
 
     /// Runs every job that the analysis hands out, as the page does.
-    pub(crate) fn finish(&mut self, analysis: &mut Analysis) -> Outcome<()> {
+    pub(crate) fn finish(&mut self, analysis: &mut GameReview) -> Outcome<()> {
         while let Some(job) = analysis.job() {
             self.nodes += job.limits.nodes.unwrap_or(0);
             analysis.hear(&self.answer(&job)?)?;

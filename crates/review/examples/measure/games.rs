@@ -1,6 +1,6 @@
 //! Compares verdicts with a far deeper search of the same games.
 
-use kibitz_review::{Analysis, Evaluation};
+use kibitz_review::{Evaluation, GameReview};
 use kibitz_rules::{History, Position};
 use serde_json::Value;
 
@@ -11,7 +11,7 @@ pub(crate) fn measure(engine: &mut Engine, games: &str) -> Outcome<bool> {
     let mut tally = Tally::default();
     for (row, text) in (1..).zip(games.lines()) {
         let (history, reference) = read(text).ok_or(format!("line {row} is not a scored game"))?;
-        let mut analysis = Analysis::new(history);
+        let mut analysis = GameReview::new(history);
         engine.finish(&mut analysis)?;
         tally.add(&analysis, &reference);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_review::{Analysis, Motif, Point};
+use kibitz_review::{GameReview, Motif, Point};
 use kibitz_rules::{History, Position};
 
 use crate::{Engine, Outcome, report};
@@ -13,7 +13,7 @@ pub(crate) fn measure(engine: &mut Engine, table: &str) -> Outcome<bool> {
     let mut called: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
     for (row, text) in (1..).zip(table.lines()).skip(1) {
         let (history, themes) = read(text).ok_or(format!("line {row} is not a puzzle"))?;
-        let mut analysis = Analysis::new(history);
+        let mut analysis = GameReview::new(history);
         engine.finish(&mut analysis)?;
 
         let reason = &analysis.grades()[0].reason;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kibitz_commentary::{Commentator, Reader};
-use kibitz_review::{Analysis, Evaluation, Finding, Point, Verdict};
+use kibitz_review::{EngineLine, Evaluation, GameReview, Point, Verdict};
 use kibitz_rules::{Color, History, Position};
 use kibitz_uci::{Job, Score};
 
@@ -22,7 +22,7 @@ pub(crate) fn measure<'a>(
 ) -> Outcome<bool> {
     let (mut tally, mut reasons) = (Tally::default(), Reasons::default());
     for row in rows {
-        let mut analysis = Analysis::new(read(row).ok_or(format!("not a rated game: {row}"))?);
+        let mut analysis = GameReview::new(read(row).ok_or(format!("not a rated game: {row}"))?);
         engine.finish(&mut analysis)?;
         tally.add(&analysis, &reference(referee, &analysis)?);
         reasons.add(referee, &analysis)?;
@@ -40,11 +40,12 @@ fn read(row: &str) -> Option<History> {
     Some(history)
 }
 
-fn reference(referee: &mut Engine, analysis: &Analysis) -> Outcome<Vec<Evaluation>> {
+fn reference(referee: &mut Engine, analysis: &GameReview) -> Outcome<Vec<Evaluation>> {
     let game = analysis.history();
     let mut search = |plies: usize, nodes| -> Outcome<Evaluation> {
         let mut job = Job::new(game.up_to(plies));
-        if let Some(finding) = Finding::by_the_rules(&job.history).filter(|_| plies == game.plies())
+        if let Some(finding) =
+            EngineLine::by_the_rules(&job.history).filter(|_| plies == game.plies())
         {
             return Ok(finding.evaluation);
         }
@@ -86,7 +87,7 @@ struct Reasons {
 }
 
 impl Reasons {
-    fn add(&mut self, referee: &mut Engine, analysis: &Analysis) -> Outcome<()> {
+    fn add(&mut self, referee: &mut Engine, analysis: &GameReview) -> Outcome<()> {
         let moves = analysis.history().steps().zip(analysis.grades());
         for (ply, ((position, mv), grade)) in moves.enumerate() {
             let Some(better) = grade.better else { continue };

@@ -1,6 +1,6 @@
 //! Our verdicts and accuracy beside those of a reference.
 
-use kibitz_review::{Analysis, Evaluation, Verdict, accuracy};
+use kibitz_review::{Evaluation, GameReview, Verdict, accuracy};
 use kibitz_rules::Color;
 
 use crate::report;
@@ -19,7 +19,7 @@ pub(crate) struct Tally {
 
 impl Tally {
     /// Counts one game, and prints where the two disagree.
-    pub(crate) fn add(&mut self, analysis: &Analysis, reference: &[Evaluation]) {
+    pub(crate) fn add(&mut self, analysis: &GameReview, reference: &[Evaluation]) {
         let mut losses = Vec::new();
         let moves = analysis.history().steps().zip(analysis.grades());
         for (((position, mv), grade), pair) in moves.zip(reference.windows(2)) {

@@ -9,10 +9,10 @@ use kibitz_rules::{Bitboard, Move, Position, Role, Square, attacks};
 
 use crate::board::{all, behind, placed, reach, worth};
 use crate::replay::Replay;
-use crate::{Haul, Motif, Placed};
+use crate::{MaterialGain, Motif, Placed};
 
 /// The motif of a line that wins `haul` and stops there, and the index of its key move.
-pub(crate) fn name(line: &Replay, haul: &Haul) -> Option<(Motif, usize)> {
+pub(crate) fn name(line: &Replay, haul: &MaterialGain) -> Option<(Motif, usize)> {
     let strikes = || line.strikes().map(|ply| Strike { line, ply, haul });
     let first = strikes().next()?;
     let keyed = |motif: Option<Motif>, strike: Strike| Some((motif?, strike.ply));
@@ -36,7 +36,7 @@ struct Strike<'a> {
     line: &'a Replay,
     ply: usize,
     /// What the whole line wins.
-    haul: &'a Haul,
+    haul: &'a MaterialGain,
 }
 
 impl Strike<'_> {

@@ -1,13 +1,13 @@
 use kibitz_commentary::{Commentator, Reader};
 use kibitz_review::{
-    Analysis, Evaluation, Merit, NoLine, Point, Praise, StoredError, Verdict, Way,
+    Evaluation, GameReview, Merit, NoLine, Point, Praise, StoredError, Verdict, Way,
 };
 use kibitz_rules::{Color, Position};
 use kibitz_uci::Answer;
 
 use crate::support::*;
 
-fn fools_mate() -> Analysis {
+fn fools_mate() -> GameReview {
     let scripts = ["17 e2e4", "50 e7e5", "-50 b1c3", "#1 d8h4"];
     review(START, "f2f3 e7e5 g2g4 d8h4", &scripts)
 }
@@ -50,7 +50,7 @@ fn a_checkmate_is_best_even_if_the_engine_had_another() {
 
 #[test]
 fn only_suspect_moves_get_a_deep_look_and_it_can_clear_them() {
-    let mut analysis = Analysis::new(game(START, "a2a3 a7a6 h2h3"));
+    let mut analysis = GameReview::new(game(START, "a2a3 a7a6 h2h3"));
     let mut asked = Vec::new();
     while let Some(job) = analysis.job() {
         let script = ["0 e2e4", "0 e7e5", "0 e2e4", "300 e7e5", "0 e2e4", "0 e7e5"][asked.len()];
@@ -67,12 +67,12 @@ fn a_game_with_no_moves_has_nothing_to_summarise() {
     let analysis = review(START, "", &["20 e2e4"]);
     let white = analysis.summary(Color::White);
     assert_eq!((white.accuracy, white.praise), (None, None));
-    assert!(Analysis::new(game("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "")).is_done());
+    assert!(GameReview::new(game("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "")).is_done());
 }
 
 #[test]
 fn an_unusable_answer_changes_nothing() {
-    let mut analysis = Analysis::new(game(START, "e2e4"));
+    let mut analysis = GameReview::new(game(START, "e2e4"));
     let before = analysis.clone();
     let for_another_position = greedy(game(START, "e2e4").position());
     assert_eq!(analysis.hear(&Answer { best: None, lines: vec![] }), Err(NoLine));
@@ -83,11 +83,11 @@ fn an_unusable_answer_changes_nothing() {
 #[test]
 fn a_review_can_be_stored_and_resumed_at_any_point() {
     for seed in 0..4 {
-        let mut analysis = Analysis::new(random_game(seed, 40));
+        let mut analysis = GameReview::new(random_game(seed, 40));
         let mut percent = 0;
         while let Some(job) = analysis.job() {
             analysis.hear(&greedy(job.history.position())).unwrap();
-            let restored = Analysis::restore(analysis.history().clone(), &analysis.store());
+            let restored = GameReview::restore(analysis.history().clone(), &analysis.store());
             assert_eq!(restored.as_ref(), Ok(&analysis));
             assert!(analysis.percent_done() >= percent);
             percent = analysis.percent_done();
@@ -100,7 +100,7 @@ fn a_review_can_be_stored_and_resumed_at_any_point() {
 fn the_first_stored_format_stays_readable() {
     let analysis = fools_mate();
     let stored = "r1 2482291911 d20:Mc d-60:0k d-60:BS db1:7f";
-    let restored = Analysis::restore(analysis.history().clone(), stored).unwrap();
+    let restored = GameReview::restore(analysis.history().clone(), stored).unwrap();
     assert!(restored.is_done());
     assert_eq!(restored.grades(), analysis.grades());
     assert_eq!(restored.store(), stored);
@@ -109,20 +109,20 @@ fn the_first_stored_format_stays_readable() {
 #[test]
 fn the_second_stored_format_stays_readable() {
     let history = game("4k3/p7/8/8/3n4/4P3/P7/4K3 b - - 0 1", "d4c6");
-    let mut analysis = Analysis::new(history.clone());
+    let mut analysis = GameReview::new(history.clone());
     for script in ["200 d4c6", "-200 e1e2 e8e7", "-100 a7a6"] {
         let job = analysis.job().unwrap();
         analysis.hear(&scripted(job.history.position(), script)).unwrap();
     }
     assert!(matches!(analysis.grades()[0].merit, Some(Merit::Saves { is_only_move: true, .. })));
     let stored = "r2 3376106806 q-240:bq:120 q-240:EM80";
-    assert_eq!(Analysis::restore(history, stored), Ok(analysis));
+    assert_eq!(GameReview::restore(history, stored), Ok(analysis));
 }
 
 #[test]
 fn nothing_is_praised_once_the_game_is_decided() {
     let moves = "e1e2 e8e7 e2e3 e7e6 e3e2 e6e5 e2f2 e5e4 f2g2 e4e5 g2g3";
-    let mut analysis = Analysis::new(game("qr2k3/8/8/8/8/8/7P/4K3 w - - 0 1", moves));
+    let mut analysis = GameReview::new(game("qr2k3/8/8/8/8/8/7P/4K3 w - - 0 1", moves));
     while let Some(job) = analysis.job() {
         let position = job.history.position();
         let score = position.turn().pick(-1200, 1200);
@@ -144,17 +144,17 @@ fn the_story_tells_who_took_over_and_what_lead_was_lost() {
 fn a_stored_review_is_refused_with_the_cause() {
     let analysis = fools_mate();
     let (history, stored) = (analysis.history(), analysis.store());
-    let error = |text: &str| Analysis::restore(history.clone(), text).unwrap_err();
+    let error = |text: &str| GameReview::restore(history.clone(), text).unwrap_err();
     assert_eq!(error(""), StoredError::UnknownVersion);
     assert_eq!(error(&stored.replace("r2", "r3")), StoredError::UnknownVersion);
     assert_eq!(error(&stored.replace(":Mc", ":Mk")), StoredError::Damaged { plies: 0 });
     assert_eq!(error(&format!("{stored} q0:Mc")), StoredError::Damaged { plies: 4 });
-    assert_eq!(Analysis::restore(history.up_to(3), &stored), Err(StoredError::OtherGame));
+    assert_eq!(GameReview::restore(history.up_to(3), &stored), Err(StoredError::OtherGame));
 }
 
 #[test]
 fn a_damaged_review_is_refused_or_can_be_finished() {
-    let mut analysis = Analysis::new(random_game(9, 12));
+    let mut analysis = GameReview::new(random_game(9, 12));
     finish(&mut analysis);
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..500 {
@@ -162,7 +162,7 @@ fn a_damaged_review_is_refused_or_can_be_finished() {
         let at = random.usize(..text.len());
         text[at] = random.choice(" :=-wbqdK09é".chars().collect::<Vec<_>>()).unwrap();
         let text: String = text.into_iter().collect();
-        if let Ok(mut restored) = Analysis::restore(analysis.history().clone(), &text) {
+        if let Ok(mut restored) = GameReview::restore(analysis.history().clone(), &text) {
             finish(&mut restored);
             assert_eq!(restored.grades().len(), 12);
         }
@@ -173,7 +173,7 @@ fn a_damaged_review_is_refused_or_can_be_finished() {
 fn every_reason_in_random_games_has_a_legal_line_that_does_what_it_says() {
     let mut checked = 0;
     for seed in 0..12 {
-        let mut analysis = Analysis::new(random_game(seed, 160));
+        let mut analysis = GameReview::new(random_game(seed, 160));
         finish(&mut analysis);
         for ((position, mv), grade) in analysis.history().steps().zip(analysis.grades()) {
             let voice = Commentator::new(position, Reader::Onlooker);

@@ -1,5 +1,5 @@
 use kibitz_commentary::{Commentator, Reader};
-use kibitz_review::{Analysis, Grade};
+use kibitz_review::{GameReview, Grade};
 use kibitz_rules::{History, Move, Position};
 use kibitz_uci::{Answer, Line, Score};
 
@@ -28,8 +28,8 @@ pub(crate) fn scripted(position: &Position, script: &str) -> Answer {
 }
 
 /// Reviews a game with an engine that says `scripts[ply]` about each position.
-pub(crate) fn review(fen: &str, moves: &str, scripts: &[&str]) -> Analysis {
-    let mut analysis = Analysis::new(game(fen, moves));
+pub(crate) fn review(fen: &str, moves: &str, scripts: &[&str]) -> GameReview {
+    let mut analysis = GameReview::new(game(fen, moves));
     while let Some(job) = analysis.job() {
         analysis.hear(&scripted(job.history.position(), scripts[job.history.plies()])).unwrap();
     }
@@ -37,7 +37,7 @@ pub(crate) fn review(fen: &str, moves: &str, scripts: &[&str]) -> Analysis {
 }
 
 /// One move, from a position given by its pieces and its side to move.
-fn one_move(fen: &str, mv: &str, before: &str, after: &str) -> Analysis {
+fn one_move(fen: &str, mv: &str, before: &str, after: &str) -> GameReview {
     let rights = if fen.split(' ').count() == 2 { " -" } else { "" };
     review(&format!("{fen}{rights} - 0 1"), mv, &[before, after])
 }
@@ -51,7 +51,7 @@ pub(crate) fn said(fen: &str, mv: &str, before: &str, after: &str) -> String {
 }
 
 /// A reason's code and sentence, or else the sentence for the move's merit.
-pub(crate) fn sentence(analysis: &Analysis, ply: usize) -> String {
+pub(crate) fn sentence(analysis: &GameReview, ply: usize) -> String {
     let voice = Commentator::new(&analysis.history().positions()[ply], Reader::Mover);
     let grade = &analysis.grades()[ply];
     let reason = grade.reason.as_ref().map(|it| format!("{}: {}", it.code(), voice.reason(it)));
@@ -83,7 +83,7 @@ pub(crate) fn random_game(seed: u64, plies: usize) -> History {
     history
 }
 
-pub(crate) fn finish(analysis: &mut Analysis) {
+pub(crate) fn finish(analysis: &mut GameReview) {
     while let Some(job) = analysis.job() {
         analysis.hear(&greedy(job.history.position())).unwrap();
     }

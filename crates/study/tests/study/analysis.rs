@@ -1,6 +1,8 @@
-use kibitz_game::{Day, How, Origin, Pen, Shape};
+use kibitz_game::{Day, Origin, Pen, Shape, Termination};
 use kibitz_rules::{ByColor, Color, Position};
-use kibitz_study::{Action, Details, Edit, Mode, Panel, Spot, Study, Threat, Word, suggestions};
+use kibitz_study::{
+    Action, Details, Edit, Mode, Panel, Study, Threat, TreePath, Word, suggestions,
+};
 
 use crate::support::*;
 
@@ -18,7 +20,7 @@ fn outline(study: &Study) -> String {
         Word::Move { san, .. } => san.clone(),
         Word::Comment(text) => format!("{{{text}}}"),
     };
-    let passages = study.notebook().outline();
+    let passages = study.editor().outline();
     let lines = passages
         .iter()
         .map(|it| "-".repeat(it.depth) + &it.words.iter().map(word).collect::<Vec<_>>().join(" "));
@@ -26,7 +28,7 @@ fn outline(study: &Study) -> String {
 }
 
 fn visit(study: &mut Study, plies: usize) {
-    study.edit(Edit::Visit(Spot::in_main(plies)));
+    study.edit(Edit::Visit(TreePath::in_main(plies)));
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn a_line_past_the_last_move_leaves_the_game_as_it_was() {
     assert_eq!((outline(&study).as_str(), study.game().plies()), ("e4 e5|-Nf3 Nc6", 2));
     study.handle(Action::Previous);
     study.handle(Action::Previous);
-    assert_eq!(study.notebook().spot(), &Spot::in_main(2));
+    assert_eq!(study.editor().spot(), &TreePath::in_main(2));
     study.handle(Action::Next);
     study.edit(Edit::Delete);
     assert_eq!(study.game(), &game("e2e4 e7e5"));
@@ -60,7 +62,8 @@ fn promoting_and_deleting_can_be_undone() {
     visit(&mut study, 1);
     drag(&mut study, "c7c5 c2c3");
     let mut outlines = Vec::new();
-    for edit in [Edit::Promote, Edit::Visit(Spot::in_main(2)), Edit::Delete, Edit::Undo, Edit::Undo]
+    for edit in
+        [Edit::Promote, Edit::Visit(TreePath::in_main(2)), Edit::Delete, Edit::Undo, Edit::Undo]
     {
         study.edit(edit);
         outlines.push(outline(&study));
@@ -77,9 +80,9 @@ fn beside_a_played_game_a_line_can_only_become_the_first_variation() {
         drag(&mut study, mv);
     }
     study.edit(Edit::Promote);
-    assert_eq!((outline(&study).as_str(), study.notebook().can_promote()), ("e4|-c4|-d4", false));
+    assert_eq!((outline(&study).as_str(), study.editor().can_promote()), ("e4|-c4|-d4", false));
     study.edit(Edit::Sibling { is_below: false });
-    assert!(!study.notebook().can_delete());
+    assert!(!study.editor().can_delete());
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn typing_a_comment_is_one_step_to_undo_and_marks_toggle() {
         study.edit(edit);
     }
     assert_eq!(
-        (outline(&study).as_str(), &study.notebook().notes().glyphs[..]),
+        (outline(&study).as_str(), &study.editor().notes().glyphs[..]),
         ("e4 {Best}", &[1, 14][..])
     );
     study.edit(Edit::Undo);
@@ -121,10 +124,10 @@ fn explored_moves_are_kept_once_analysis_opens() {
 fn three_lines_deepen_and_settle_and_the_threat_comes_on_request() {
     let mut study = analysing("e2e4 e7e5 g1f3 d8h4 a2a3 a7a6 b2b3", Origin::Analysis);
     assert_eq!(work(&mut study), 4);
-    assert_eq!(study.desk().unwrap().lookout.lines().len(), 3);
+    assert_eq!(study.tools().unwrap().engine_lines.lines().len(), 3);
     study.edit(Edit::Threat(true));
     work(&mut study);
-    let Some(Threat::Move(threat)) = study.desk().unwrap().lookout.threat() else { panic!() };
+    let Some(Threat::Move(threat)) = study.tools().unwrap().engine_lines.threat() else { panic!() };
     assert_eq!(threat.to_string(), "f3h4");
 }
 
@@ -135,7 +138,7 @@ fn a_slip_in_a_scoresheet_is_corrected_without_retyping() {
     drag(&mut study, "e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 c4b3 f8c5 d2d3");
     visit(&mut study, 4);
     drag(&mut study, "f1b5");
-    let correction = study.desk().unwrap().correction.clone().unwrap();
+    let correction = study.tools().unwrap().correction.clone().unwrap();
     assert_eq!((correction.kept, correction.misfit.as_deref()), (1, Some("Bb3")));
     drag(&mut study, "b5a4");
     assert_eq!(outline(&study), "e4 e5 Nf3 Nc6 Bb5 Nf6 Ba4 Bc5 d3");
@@ -145,7 +148,7 @@ fn a_slip_in_a_scoresheet_is_corrected_without_retyping() {
     let game = study.game();
     assert_eq!(
         (game.seats[Color::White].name(), game.outcome().unwrap().how),
-        (Some("Ann"), How::Recorded)
+        (Some("Ann"), Termination::Recorded)
     );
     assert_eq!((study.mode(), study.analysis().history()), (&Mode::Summary, game.history()));
 }
@@ -168,7 +171,7 @@ fn random_edits_keep_a_played_game_and_can_all_be_undone() {
         for _ in 0..50 {
             let moves = study.shown().position().legal_moves();
             let play = Edit::Play(moves[random.usize(..moves.len().min(3))]);
-            let lost = Edit::Visit(Spot::from_numbers(&[
+            let lost = Edit::Visit(TreePath::from_numbers(&[
                 random.usize(..3),
                 random.usize(..2),
                 random.usize(..3),
@@ -185,18 +188,17 @@ fn random_edits_keep_a_played_game_and_can_all_be_undone() {
                 study.handle(Action::Previous);
             }
             assert!(origin == Origin::Analysis || study.game().history() == start.history());
-            let spot = study.notebook().spot();
-            let mut words =
-                study.notebook().outline().into_iter().flat_map(|passage| passage.words);
+            let spot = study.editor().spot();
+            let mut words = study.editor().outline().into_iter().flat_map(|passage| passage.words);
             let is_listed = words
                 .any(|word| matches!(word, Word::Move { spot: listed, .. } if listed == *spot));
             assert!(
-                is_listed || *spot == Spot::default(),
+                is_listed || *spot == TreePath::default(),
                 "{seed}: {spot:?} in {}",
                 outline(&study)
             );
         }
-        while study.notebook().can_undo() {
+        while study.editor().can_undo() {
             study.edit(Edit::Undo);
         }
         assert_eq!(study.game(), &start);

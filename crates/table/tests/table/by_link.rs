@@ -1,13 +1,15 @@
 //! Two phones, and the links between them.
 
-use kibitz_game::{Delivery, GameId, How, Link, Objected, Offer, Opponent, People, PersonId, Plan};
+use kibitz_game::{
+    Delivery, GameId, Link, Objected, Offer, Opponent, People, PersonId, Plan, Termination,
+};
 use kibitz_rules::Color::{Black, White};
 use kibitz_table::{Actor, Event, Phase};
 
 use crate::{NO, Room, YES};
 
 fn send(room: &mut Room) -> String {
-    assert!(room.table.game().has_letter());
+    assert!(room.table.game().has_link_to_send());
     room.send(Event::Sent);
     Link::to_send(room.table.game()).write()
 }
@@ -44,7 +46,7 @@ fn each_phone_moves_only_its_own_side_and_a_game_runs_to_mate() {
         white.play(next);
         assert_eq!(open(&mut black, &send(&mut white)), Delivery::News);
     }
-    assert_eq!([white.result(), black.result()], [Some(("1-0", How::Checkmate)); 2]);
+    assert_eq!([white.result(), black.result()], [Some(("1-0", Termination::Checkmate)); 2]);
     assert!(!black.table.game().waits_here());
 }
 
@@ -93,7 +95,7 @@ fn a_draw_offer_travels_with_a_move_and_is_not_repeated_by_the_same_link() {
 
     white.send(YES);
     assert_eq!(open(&mut black, &send(&mut white)), Delivery::News);
-    assert_eq!(black.result(), Some(("1/2-1/2", How::Agreement)));
+    assert_eq!(black.result(), Some(("1/2-1/2", Termination::Agreement)));
 }
 
 #[test]
@@ -103,5 +105,5 @@ fn a_resignation_arrives_even_if_it_crosses_a_move() {
     white.send(Event::Ask(Actor::Seat(White), Offer::Resign));
     white.send(YES);
     assert_eq!(open(&mut black, &send(&mut white)), Delivery::News);
-    assert_eq!(black.result(), Some(("0-1", How::Resignation)));
+    assert_eq!(black.result(), Some(("0-1", Termination::Resignation)));
 }

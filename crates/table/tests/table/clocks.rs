@@ -1,4 +1,4 @@
-use kibitz_game::{How, Millis, Offer, Seating, Terms, TimeControl};
+use kibitz_game::{Millis, Offer, Seating, Termination, Terms, TimeControl};
 use kibitz_rules::ByColor;
 use kibitz_rules::Color::{self, Black, White};
 use kibitz_table::{Actor, Event, Gesture, Phase};
@@ -32,7 +32,7 @@ fn an_increment_is_added_and_a_delay_is_free() {
 #[test]
 fn the_boards_turning_costs_nobody_time_even_if_no_timer_fires() {
     let mut room = Room::new(timed(0, false));
-    room.change(|house| house.seating = Seating::PassThePhone);
+    room.change(|options| options.seating = Seating::PassThePhone);
     room.play("e2e4");
     room.wait(780 + 5000);
     assert_eq!(clocks(&room), [60_000, 25_000]);
@@ -68,7 +68,10 @@ fn mate_stops_both_clocks() {
     let mut room = Room::new(timed(0, false));
     room.play("f2f3 e7e5 g2g4 d8h4");
     room.wait(100_000);
-    assert_eq!((room.result(), clocks(&room)), (Some(("0-1", How::Checkmate)), [60_000, 30_000]));
+    assert_eq!(
+        (room.result(), clocks(&room)),
+        (Some(("0-1", Termination::Checkmate)), [60_000, 30_000])
+    );
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn a_fallen_flag_loses_unless_the_opponent_could_never_mate() {
         room.wait(29_999);
         assert_eq!(room.result(), None);
         room.wait(1);
-        assert_eq!(room.result(), Some((result, How::Timeout)));
+        assert_eq!(room.result(), Some((result, Termination::Timeout)));
     }
 }
 
@@ -118,19 +121,19 @@ fn the_question_about_resigning_does_not_stop_the_clock() {
     assert_eq!(clocks(&room), [60_000, 20_000]);
     room.wait(20_000);
     room.send(Event::Yes(Actor::Seat(Black)));
-    assert_eq!(room.result(), Some(("1-0", How::Timeout)));
+    assert_eq!(room.result(), Some(("1-0", Termination::Timeout)));
 }
 
 #[test]
 fn a_dial_gives_the_time_with_no_event_and_a_second_needs_no_tick() {
     let mut room = Room::new(timed(2000, true));
     room.play("e2e4");
-    let dial = room.table.dial(Black).unwrap();
-    assert_eq!([0, 2000, 5500].map(|now| dial.left(now)), [30_000, 30_000, 26_500]);
-    assert_eq!([0, 5500].map(|now| dial.changes_at(now)), [Some(2001), Some(6001)]);
+    let reading = room.table.reading(Black).unwrap();
+    assert_eq!([0, 2000, 5500].map(|now| reading.left(now)), [30_000, 30_000, 26_500]);
+    assert_eq!([0, 5500].map(|now| reading.changes_at(now)), [Some(2001), Some(6001)]);
     assert_eq!(room.table.next_tick(), Some(22_001));
     room.wait(5500);
-    assert_eq!(room.table.dial(Black), Some(dial));
+    assert_eq!(room.table.reading(Black), Some(reading));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use kibitz_table::{Actor, Event, Phase};
 use crate::{NO, Room, YES};
 
 fn coached(mut room: Room) -> Room {
-    room.change(|house| house.helps[White].coach = true);
+    room.change(|options| options.helps[White].coach = true);
     room.play("f2f3");
     room
 }
@@ -26,7 +26,7 @@ fn the_cpu_waits_for_the_coach_and_a_second_try_is_at_once() {
 #[test]
 fn between_two_people_a_second_try_needs_consent() {
     let mut room = Room::new(Terms::default());
-    room.change(|house| house.seating = Seating::PassThePhone);
+    room.change(|options| options.seating = Seating::PassThePhone);
     let mut room = coached(room);
     room.send(Event::Advised(None));
     room.send(Event::No(Actor::Seat(Black)));

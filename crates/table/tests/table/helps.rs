@@ -1,4 +1,4 @@
-use kibitz_game::{How, Terms};
+use kibitz_game::{Termination, Terms};
 use kibitz_rules::Color::{Black, White};
 use kibitz_rules::Role;
 use kibitz_table::{Danger, Mark, Phase};
@@ -7,7 +7,7 @@ use crate::{Room, YES};
 
 fn warning(fen: &str, uci: &str) -> Option<Danger> {
     let mut room = Room::at(fen, Terms::default());
-    room.change(|house| house.helps[White].careful = true);
+    room.change(|options| options.helps[White].careful = true);
     room.play(uci);
     let Phase::Unsure(_, danger) = room.table.phase() else { return None };
     assert_eq!(room.plies(), 0);
@@ -22,7 +22,10 @@ fn a_careful_player_is_asked_before_each_plain_blunder() {
     assert!(matches!(loses, Some(Danger::LosesPiece { role: Role::Queen, .. })));
     let mated = warning("r5k1/5ppp/8/8/8/8/5PPP/6K1 w", "g1h1");
     assert!(matches!(mated, Some(Danger::AllowsMate { .. })));
-    assert_eq!(warning("7k/8/6K1/8/8/8/8/5Q2 w", "f1f7"), Some(Danger::Draws(How::Stalemate)));
+    assert_eq!(
+        warning("7k/8/6K1/8/8/8/8/5Q2 w", "f1f7"),
+        Some(Danger::Draws(Termination::Stalemate))
+    );
 }
 
 #[test]
@@ -34,7 +37,9 @@ fn an_even_trade_or_an_unavoidable_loss_is_not_questioned() {
 #[test]
 fn helps_belong_to_one_player() {
     let mut room = Room::new(Terms::default());
-    room.change(|house| (house.helps[Black].threats, house.helps[Black].dots) = (true, false));
+    room.change(|options| {
+        (options.helps[Black].threats, options.helps[Black].dots) = (true, false)
+    });
     room.play("e2e4 e7e5 g1f3");
     room.tap("b8");
     assert_eq!((room.marked(Mark::Threat).as_str(), room.marked(Mark::Move).as_str()), ("e5", ""));
@@ -47,9 +52,9 @@ fn helps_belong_to_one_player() {
 #[test]
 fn any_move_that_turns_a_plain_win_into_a_draw_is_questioned() {
     for (fen, uci, how) in [
-        ("5k2/5P2/8/4K3/8/8/8/8 w", "e5f6", How::Stalemate),
-        ("8/P7/8/8/8/8/k7/4K3 w", "a7a8n", How::InsufficientMaterial),
-        ("4k3/8/8/8/8/8/P7/R3K3 w - - 99 80", "a1b1", How::FiftyMoves),
+        ("5k2/5P2/8/4K3/8/8/8/8 w", "e5f6", Termination::Stalemate),
+        ("8/P7/8/8/8/8/k7/4K3 w", "a7a8n", Termination::InsufficientMaterial),
+        ("4k3/8/8/8/8/8/P7/R3K3 w - - 99 80", "a1b1", Termination::FiftyMoves),
     ] {
         assert_eq!(warning(fen, uci), Some(Danger::Draws(how)), "{fen}");
     }

@@ -12,7 +12,7 @@ mod taps;
 
 use kibitz_game::{Game, GameId, Level, Millis, Offer, Seat, Seating, Terms};
 use kibitz_rules::{Color, History, Position, Role, Square};
-use kibitz_table::{Actor, Effect, Event, Gesture, House, Mark, Table};
+use kibitz_table::{Actor, Effect, Event, Gesture, Mark, MatchOptions, Table};
 use kibitz_uci::{Answer, Line, Score};
 
 const YES: Event = Event::Yes(Actor::Shared);
@@ -29,7 +29,7 @@ fn square(name: &str) -> Square {
 /// A table and the time at it.
 struct Room {
     table: Table,
-    house: House,
+    options: MatchOptions,
     now: Millis,
 }
 
@@ -66,17 +66,17 @@ impl Room {
 
     /// Side by side, so that no test waits for the board to turn unless it means to.
     fn of(game: Game) -> Room {
-        let house = House { seating: Seating::SideBySide, ..House::default() };
-        Room { table: Table::new(game, house), house, now: 0 }
+        let options = MatchOptions { seating: Seating::SideBySide, ..MatchOptions::default() };
+        Room { table: Table::new(game, options), options, now: 0 }
     }
 
     fn send(&mut self, event: Event) -> Vec<Effect> {
         self.table.handle(event, self.now)
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut House)) {
-        change(&mut self.house);
-        self.send(Event::House(self.house));
+    fn change(&mut self, change: impl FnOnce(&mut MatchOptions)) {
+        change(&mut self.options);
+        self.send(Event::MatchOptions(self.options));
     }
 
     fn wait(&mut self, time: Millis) -> Vec<Effect> {
@@ -116,7 +116,7 @@ impl Room {
         names.join(" ")
     }
 
-    fn result(&self) -> Option<(&'static str, kibitz_game::How)> {
+    fn result(&self) -> Option<(&'static str, kibitz_game::Termination)> {
         self.table.game().outcome().map(|outcome| (outcome.result(), outcome.how))
     }
 }

@@ -1,4 +1,4 @@
-use kibitz_game::{Day, How, Offer, Seating, Terms};
+use kibitz_game::{Day, Offer, Seating, Termination, Terms};
 use kibitz_rules::Color::{Black, White};
 use kibitz_table::{Actor, Aside, Effect, Event, Phase};
 
@@ -24,7 +24,7 @@ fn a_take_back_goes_to_before_the_askers_last_move() {
 #[test]
 fn a_take_back_needs_no_answer_when_consent_is_off() {
     let mut room = after("e2e4");
-    room.change(|house| house.consent = false);
+    room.change(|options| options.consent = false);
     room.send(ask(Offer::TakeBack, White));
     assert_eq!((room.plies(), room.table.phase()), (0, Phase::Open));
 }
@@ -34,7 +34,7 @@ fn a_take_back_reopens_a_draw_and_restores_the_repetition_count_and_the_score() 
     let mut room = after("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
     assert_eq!(
         (room.result(), room.table.game().score().0),
-        (Some(("1/2-1/2", How::Repetition)), [1, 1])
+        (Some(("1/2-1/2", Termination::Repetition)), [1, 1])
     );
     room.send(ask(Offer::TakeBack, Black));
     room.send(YES);
@@ -53,7 +53,7 @@ fn a_declined_offer_waits_for_a_move() {
     room.play("e7e5");
     room.send(ask(Offer::Draw, Black));
     room.send(YES);
-    assert_eq!(room.result(), Some(("1/2-1/2", How::Agreement)));
+    assert_eq!(room.result(), Some(("1/2-1/2", Termination::Agreement)));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn resigning_is_confirmed_and_final() {
     assert_eq!(room.result(), None);
     room.send(ask(Offer::Resign, Black));
     room.send(YES);
-    assert_eq!(room.result(), Some(("1-0", How::Resignation)));
+    assert_eq!(room.result(), Some(("1-0", Termination::Resignation)));
     assert!(!room.table.may_ask(Actor::Seat(White), Offer::TakeBack));
 }
 
@@ -117,7 +117,7 @@ fn a_take_back_is_never_announced_as_an_earlier_move() {
 fn with_shared_buttons_a_draw_offered_just_after_a_move_is_the_movers() {
     for (wait, by) in [(0, White), (3000, White), (60_000, Black)] {
         let mut room = Room::new(Terms::default());
-        room.change(|house| house.seating = Seating::PassThePhone);
+        room.change(|options| options.seating = Seating::PassThePhone);
         room.play("e2e4");
         room.wait(wait);
         room.send(Event::Ask(Actor::Shared, Offer::Draw));

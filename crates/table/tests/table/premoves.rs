@@ -5,7 +5,7 @@ use crate::{Room, square};
 
 fn against_cpu(premoves: bool, moves: &str, reply: &str) -> Room {
     let mut room = Room::new(Terms::default()).with_cpu();
-    room.change(|house| house.premoves = premoves);
+    room.change(|options| options.premoves = premoves);
     room.play(moves);
     room.send(room.reply(reply, 0));
     room.wait(3000);
@@ -28,7 +28,7 @@ fn a_premove_that_turns_out_illegal_is_dropped_without_a_word() {
 fn face_to_face_a_premove_needs_clocks_and_does_not_get_in_the_movers_way() {
     for (time, plies) in [(Some(TimeControl::even(3, 0)), 3), (None, 2)] {
         let mut room = Room::new(Terms { time, odds: None });
-        room.change(|house| (house.premoves, house.seating) = (true, Seating::FaceToFace));
+        room.change(|options| (options.premoves, options.seating) = (true, Seating::FaceToFace));
         room.play("e2e4");
         room.send(Event::Board(Gesture::Drag(square("g1"), square("f3"))));
         room.play("e7e5");

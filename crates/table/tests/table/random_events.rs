@@ -5,7 +5,7 @@ use kibitz_game::{
     Day, Game, GameId, Level, Named, Odds, Offer, Seat, Seating, Terms, TimeControl,
 };
 use kibitz_rules::{ByColor, Color, Role, Square};
-use kibitz_table::{Actor, Event, Gesture, House, Phase, Table};
+use kibitz_table::{Actor, Event, Gesture, MatchOptions, Phase, Table};
 use kibitz_uci::{Answer, Job, Line, Score};
 
 use crate::Room;
@@ -29,14 +29,14 @@ fn game(rng: &mut Rng) -> Game {
     )
 }
 
-fn house(rng: &mut Rng, mut house: House) -> House {
-    house.seating = pick(rng, Seating::ALL);
-    (house.consent, house.rook_castles, house.face_mover, house.premoves) =
+fn options(rng: &mut Rng, mut options: MatchOptions) -> MatchOptions {
+    options.seating = pick(rng, Seating::ALL);
+    (options.consent, options.rook_castles, options.face_mover, options.premoves) =
         (rng.bool(), rng.bool(), rng.bool(), rng.bool());
-    let helps = &mut house.helps[pick(rng, &Color::ALL)];
+    let helps = &mut options.helps[pick(rng, &Color::ALL)];
     (helps.dots, helps.threats, helps.careful, helps.hints) =
         (rng.bool(), rng.bool(), rng.bool(), rng.bool());
-    house
+    options
 }
 
 fn event(rng: &mut Rng, room: &mut Room) -> Event {
@@ -78,8 +78,8 @@ fn event(rng: &mut Rng, room: &mut Room) -> Event {
             }
         }
         (860..880, _) => {
-            room.house = house(rng, room.house);
-            Event::House(room.house)
+            room.options = options(rng, room.options);
+            Event::MatchOptions(room.options)
         }
         (880..890, _) => Event::LookAt(rng.usize(..40)),
         (890..895, _) => Event::Pause,
@@ -108,7 +108,7 @@ fn the_table_keeps_its_promises() {
             let today = Day { year: 2026, month: None, day: None };
             let next = if rng.bool() { room.table.game().rematch(today) } else { game(&mut rng) };
             turn_starts = vec![standing(&next)];
-            room.table = Table::new(next, room.house);
+            room.table = Table::new(next, room.options);
         }
         room.now += rng.u64(..600);
         let (event, before) = (event(&mut rng, &mut room), room.table.game().clone());
@@ -138,7 +138,7 @@ fn the_table_keeps_its_promises() {
         if step % 50 == 0 {
             let loaded = Table::new(
                 serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap(),
-                room.house,
+                room.options,
             );
             assert_eq!(loaded.game(), game, "step {step}");
             assert_eq!(loaded.phase() == Phase::Paused, table.clocks_started(), "step {step}");

@@ -1,4 +1,4 @@
-use kibitz_game::{How, Seating, Terms};
+use kibitz_game::{Seating, Termination, Terms};
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event, Facing, Gesture, Mark, Notice};
 
@@ -20,7 +20,7 @@ fn the_rook_is_marked_as_a_castling_target_and_a_second_tap_deselects() {
 #[test]
 fn with_rook_castling_off_a_tap_on_the_rook_picks_it_up() {
     let mut room = Room::at(CASTLES, Terms::default());
-    room.change(|house| house.rook_castles = false);
+    room.change(|options| options.rook_castles = false);
     room.play("e1h1");
     assert_eq!((room.plies(), room.marked(Mark::Selected).as_str()), (0, "h1"));
 }
@@ -61,7 +61,7 @@ fn stalemate_shows_the_covered_squares() {
 #[test]
 fn the_board_finishes_the_move_then_turns_and_ignores_taps_meanwhile() {
     let mut room = Room::new(Terms::default());
-    room.change(|house| house.seating = Seating::PassThePhone);
+    room.change(|options| options.seating = Seating::PassThePhone);
     room.play("e2e4 e7e5");
     assert_eq!(
         (room.plies(), room.table.bottom(), room.table.scene().busy),
@@ -97,7 +97,7 @@ fn looking_back_changes_nothing_and_one_tap_returns() {
 #[test]
 fn face_to_face_the_pieces_can_all_face_the_mover() {
     let mut room = Room::new(Terms::default());
-    room.change(|house| (house.seating, house.face_mover) = (Seating::FaceToFace, true));
+    room.change(|options| (options.seating, options.face_mover) = (Seating::FaceToFace, true));
     assert_eq!(room.table.scene().facing, Facing::Near);
     room.play("e2e4");
     assert_eq!((room.table.scene().facing, room.table.bottom()), (Facing::Far, Color::White));
@@ -113,7 +113,7 @@ fn a_king_that_has_left_home_and_is_sent_to_its_rook_hears_about_castling() {
 #[test]
 fn in_chess960_the_king_castles_onto_its_rook_whatever_the_setting() {
     let mut room = Room::at("r5kr/pppppppp/8/8/8/8/PPPPPPPP/R5KR w HAha", Terms::default());
-    room.change(|house| house.rook_castles = false);
+    room.change(|options| options.rook_castles = false);
     room.play("g1h1 g8a8");
     assert!(room.table.scene().fen.starts_with("2kr3r/pppppppp/8/8/8/8/PPPPPPPP/R4RK1 w -"));
 }
@@ -132,7 +132,7 @@ fn checkmate_shows_the_checker_and_each_covered_square() {
 fn closing_a_wall_draws_and_shows_it() {
     let mut room = Room::at("4k3/8/8/p2p2p1/P2P4/6P1/8/4K3 w", Terms::default());
     room.play("g3g4");
-    assert_eq!(room.result(), Some(("1/2-1/2", How::DeadPosition)));
+    assert_eq!(room.result(), Some(("1/2-1/2", Termination::DeadPosition)));
     assert_eq!(room.marked(Mark::Reason), "a4 d4 g4 a5 d5 g5");
 }
 

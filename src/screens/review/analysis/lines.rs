@@ -3,23 +3,23 @@
 use kibitz_study::Edit;
 use leptos::prelude::*;
 
-use super::desk_memo;
+use super::tools_memo;
 use crate::state::review::ReviewState;
-use crate::text::review::analysis::{self as text, EngineLine};
+use crate::text::review::analysis::{self as text, LineText};
 use crate::ui::{Button, Look};
 
 #[component]
-pub(super) fn EngineLines() -> impl IntoView {
+pub(super) fn BestLines() -> impl IntoView {
     let review = expect_context::<ReviewState>();
     let lines = review.memo(text::engine_lines);
     let (is_on, is_settled) = (
-        desk_memo(review, |it| it.lookout.is_on()),
-        desk_memo(review, |it| it.lookout.is_settled()),
+        tools_memo(review, |it| it.engine_lines.is_on()),
+        tools_memo(review, |it| it.engine_lines.is_settled()),
     );
-    let is_over = review.memo(|study| study.notebook().path().position().legal_moves().is_empty());
+    let is_over = review.memo(|study| study.editor().path().position().legal_moves().is_empty());
     let slot = move |index: usize| {
         let line = Memo::new(move |_| lines.read().get(index).cloned());
-        let part = move |pick: fn(EngineLine) -> String| move || line.get().map(pick);
+        let part = move |pick: fn(LineText) -> String| move || line.get().map(pick);
         let play = move || _ = line.get().map(|line| review.edit(Edit::Play(line.mv)));
         view! {
             <div class="engine-line" inert=move || line.read().is_none() aria-hidden=move || line.read().is_none().then_some("true")>

@@ -6,10 +6,10 @@ mod scoresheet;
 mod tree;
 
 use kibitz_game::Pen;
-use kibitz_study::{Desk, Edit, Notebook, Panel};
+use kibitz_study::{AnalysisTools, Edit, Panel, TreeEditor};
 use leptos::prelude::*;
 
-use self::lines::EngineLines;
+use self::lines::BestLines;
 use self::notes::{NoteEditor, Pens};
 use self::scoresheet::{DetailsForm, MoveEntry};
 use self::tree::MoveTree;
@@ -18,17 +18,20 @@ use crate::text::library;
 use crate::text::review::analysis as text;
 use crate::ui::{Symbol, Tool};
 
-fn desk_memo<T>(review: ReviewState, read: impl Fn(&Desk) -> T + Send + Sync + 'static) -> Memo<T>
+fn tools_memo<T>(
+    review: ReviewState,
+    read: impl Fn(&AnalysisTools) -> T + Send + Sync + 'static,
+) -> Memo<T>
 where
     T: Default + PartialEq + Send + Sync + 'static,
 {
-    review.memo(move |study| study.desk().map(&read).unwrap_or_default())
+    review.memo(move |study| study.tools().map(&read).unwrap_or_default())
 }
 
 #[component]
 pub(super) fn AnalysisPanel() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let is_in = move |test: fn(Panel) -> bool| desk_memo(review, move |desk| test(desk.panel));
+    let is_in = move |test: fn(Panel) -> bool| tools_memo(review, move |tools| test(tools.panel));
     let (is_drawing, is_noting) =
         (is_in(|it| matches!(it, Panel::Pen(_))), is_in(|it| it == Panel::Note));
     let (is_entering, is_finishing) =
@@ -36,7 +39,7 @@ pub(super) fn AnalysisPanel() -> impl IntoView {
     let top = move || match (is_entering.get(), is_drawing.get()) {
         (true, _) => MoveEntry().into_any(),
         (_, true) => Pens().into_any(),
-        _ => EngineLines().into_any(),
+        _ => BestLines().into_any(),
     };
     view! {
         <section class="desk" class:entering=is_entering aria-label=text::TITLE>
@@ -56,8 +59,8 @@ pub(super) fn AnalysisPanel() -> impl IntoView {
 #[component]
 fn Tools(is_drawing: Memo<bool>, is_noting: Memo<bool>) -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let has_lines = desk_memo(review, |desk| desk.lookout.is_on());
-    let has_threat = desk_memo(review, |desk| desk.lookout.threat().is_some());
+    let has_lines = tools_memo(review, |tools| tools.engine_lines.is_on());
+    let has_threat = tools_memo(review, |tools| tools.engine_lines.threat().is_some());
     let switch = move |is_open: Memo<bool>, panel| {
         review.edit(Edit::Open(if is_open.get() { Panel::Moves } else { panel }))
     };
@@ -67,9 +70,9 @@ fn Tools(is_drawing: Memo<bool>, is_noting: Memo<bool>) -> impl IntoView {
             <Tool icon=Symbol::Target label=text::THREAT pressed=has_threat on_press=move || review.edit(Edit::Threat(!has_threat.get())) />
             <Tool icon=Symbol::Pen label=text::PEN pressed=is_drawing on_press=move || switch(is_drawing, Panel::Pen(Pen::Green)) />
             <Tool icon=Symbol::Comment label=text::NOTE pressed=is_noting on_press=move || switch(is_noting, Panel::Note) />
-            <TreeTool icon=Symbol::Up label=text::PROMOTE edit=Edit::Promote is_open=Notebook::can_promote />
-            <TreeTool icon=Symbol::Trash label=library::DELETE edit=Edit::Delete is_open=Notebook::can_delete />
-            <TreeTool icon=Symbol::Undo label=library::UNDO edit=Edit::Undo is_open=Notebook::can_undo />
+            <TreeTool icon=Symbol::Up label=text::PROMOTE edit=Edit::Promote is_open=TreeEditor::can_promote />
+            <TreeTool icon=Symbol::Trash label=library::DELETE edit=Edit::Delete is_open=TreeEditor::can_delete />
+            <TreeTool icon=Symbol::Undo label=library::UNDO edit=Edit::Undo is_open=TreeEditor::can_undo />
         </div>
     }
 }
@@ -79,9 +82,9 @@ fn TreeTool(
     icon: Symbol,
     label: &'static str,
     edit: Edit,
-    is_open: fn(&Notebook) -> bool,
+    is_open: fn(&TreeEditor) -> bool,
 ) -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let disabled = review.memo(move |study| !is_open(study.notebook()));
+    let disabled = review.memo(move |study| !is_open(study.editor()));
     view! { <Tool icon label disabled on_press=move || review.edit(edit.clone()) /> }
 }

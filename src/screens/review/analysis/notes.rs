@@ -4,7 +4,7 @@ use kibitz_game::{Named, Pen};
 use kibitz_study::{Edit, Panel};
 use leptos::prelude::*;
 
-use super::desk_memo;
+use super::tools_memo;
 use crate::state::review::ReviewState;
 use crate::text::review::analysis as text;
 use crate::ui::{Button, Choice, Choices, IconButton, Look, Symbol};
@@ -15,8 +15,11 @@ const LONGEST_COMMENT: usize = 4000;
 pub(super) fn Pens() -> impl IntoView {
     let review = expect_context::<ReviewState>();
     let chosen =
-        desk_memo(review, |desk| if let Panel::Pen(pen) = desk.panel { Some(pen) } else { None });
-    let is_clean = review.memo(|study| study.notebook().notes().shapes.is_empty());
+        tools_memo(
+            review,
+            |tools| if let Panel::Pen(pen) = tools.panel { Some(pen) } else { None },
+        );
+    let is_clean = review.memo(|study| study.editor().notes().shapes.is_empty());
     view! {
         <div class="pens">
             <Choices
@@ -34,10 +37,10 @@ pub(super) fn Pens() -> impl IntoView {
 #[component]
 pub(super) fn NoteEditor() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let comment = review.memo(|study| study.notebook().notes().comment.clone());
-    let is_at_start = review.memo(|study| study.notebook().path().plies() == 0);
+    let comment = review.memo(|study| study.editor().notes().comment.clone());
+    let is_at_start = review.memo(|study| study.editor().path().plies() == 0);
     let glyph = move |(number, sign, meaning): (u8, &'static str, &'static str)| {
-        let pressed = review.memo(move |study| study.notebook().notes().glyphs.contains(&number));
+        let pressed = review.memo(move |study| study.editor().notes().glyphs.contains(&number));
         view! {
             <Button look=Look::Bare name=Some(meaning) pressed disabled=is_at_start on_press=move || review.edit(Edit::Glyph(number))>
                 {sign}

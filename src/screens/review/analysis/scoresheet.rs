@@ -2,7 +2,7 @@
 
 use kibitz_game::Day;
 use kibitz_rules::{ByColor, Color, Move};
-use kibitz_study::{Action, Details, Edit, Notebook, Panel, suggestions};
+use kibitz_study::{Action, Details, Edit, Panel, TreeEditor, suggestions};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
@@ -20,7 +20,7 @@ const FIELD: &str = ".move-entry input";
 pub(super) fn MoveEntry() -> impl IntoView {
     let (review, field) = (expect_context::<ReviewState>(), focus::on_arrival::<html::Input>());
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let position = review.memo(|study| *study.notebook().path().position());
+    let position = review.memo(|study| *study.editor().path().position());
     let offered = Memo::new(move |_| suggestions(&position.read(), &typed.read()));
     let play = move |mv: Move| {
         review.edit(Edit::Play(mv));
@@ -32,7 +32,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
         let mut written =
             text.split([' ', '.', '…', ',']).filter(|it| !it.chars().all(|c| c.is_ascii_digit()));
         while let Some(word) = written.next() {
-            let history = review.read(|study| study.notebook().path().clone());
+            let history = review.read(|study| study.editor().path().clone());
             let only = || {
                 <[_; 1]>::try_from(suggestions(history.position(), word)).ok().map(|[(mv, _)]| mv)
             };
@@ -98,8 +98,8 @@ pub(super) fn Tools() -> impl IntoView {
     view! {
         <div class="offers">
             <Tool icon=Symbol::Edit label=text::CORRECT disabled=review.memo(|it| !it.offers(Action::Previous)) on_press=correct />
-            <TreeTool icon=Symbol::Trash label=library::DELETE edit=Edit::Delete is_open=Notebook::can_delete />
-            <TreeTool icon=Symbol::Undo label=library::UNDO edit=Edit::Undo is_open=Notebook::can_undo />
+            <TreeTool icon=Symbol::Trash label=library::DELETE edit=Edit::Delete is_open=TreeEditor::can_delete />
+            <TreeTool icon=Symbol::Undo label=library::UNDO edit=Edit::Undo is_open=TreeEditor::can_undo />
             <Tool icon=Symbol::Check label=text::FINISH disabled=is_empty on_press=move || review.edit(Edit::Open(Panel::Details)) />
         </div>
     }

@@ -1,11 +1,11 @@
 //! The moves as a book prints them, with comments, and each variation in a paragraph of its own.
 
 use kibitz_review::Verdict;
-use kibitz_study::{Edit, Passage, Spot, Word};
+use kibitz_study::{Edit, Passage, TreePath, Word};
 use leptos::html;
 use leptos::prelude::*;
 
-use super::desk_memo;
+use super::tools_memo;
 use crate::screens::review::moves::follow_tab_stop;
 use crate::state::review::ReviewState;
 use crate::text::labels;
@@ -18,16 +18,16 @@ const DEEPEST_INDENT: usize = 4;
 #[component]
 pub(super) fn MoveTree() -> impl IntoView {
     let (review, list) = (expect_context::<ReviewState>(), NodeRef::<html::Div>::new());
-    let revision = review.memo(|study| study.notebook().revision());
+    let revision = review.memo(|study| study.editor().revision());
     let outline = Memo::new(move |_| {
         revision.get();
-        untrack(|| review.read(|study| study.notebook().outline()))
+        untrack(|| review.read(|study| study.editor().outline()))
     });
-    let spot = review.memo(|study| study.notebook().spot().clone());
-    let is_at_start = Memo::new(move |_| *spot.read() == Spot::default());
+    let spot = review.memo(|study| study.editor().spot().clone());
+    let is_at_start = Memo::new(move |_| *spot.read() == TreePath::default());
     let here = StoredValue::new(Selector::new(move || spot.get()));
     follow_tab_stop(list, move || _ = (spot.get(), revision.get()));
-    let is_entering = desk_memo(review, |desk| desk.panel.is_scoresheet());
+    let is_entering = tools_memo(review, |tools| tools.panel.is_scoresheet());
     let paragraph = move |(_, Passage { depth, words })| {
         let word = move |word: Word| match word {
             Word::Comment(comment) => view! { <span class="written">{comment}</span> }.into_any(),

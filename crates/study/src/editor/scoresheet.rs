@@ -1,9 +1,9 @@
 //! Putting in a game that was played over the board.
 
-use kibitz_game::{Day, How, MAX_PLIES, Node, Origin, Outcome, Seat, Step, tidy_name};
+use kibitz_game::{Day, MAX_PLIES, Node, Origin, Outcome, Seat, Termination, UciMove, tidy_name};
 use kibitz_rules::{ByColor, Color, History, Move, Position};
 
-use super::{Notebook, Spot};
+use super::{TreeEditor, TreePath};
 
 const SUGGESTIONS: usize = 5;
 
@@ -44,13 +44,13 @@ impl Written {
     }
 }
 
-impl Notebook {
+impl TreeEditor {
     /// Adds a move at the end, or puts it in place of the next and keeps what follows while legal.
     pub(crate) fn enter(&mut self, mv: Move) -> Option<Correction> {
         let (at, history) =
             (self.spot.on_main().filter(|&at| at < MAX_PLIES)?, self.game.history());
         if history.moves().get(at) == Some(&mv) {
-            self.visit(Spot::in_main(at + 1));
+            self.visit(TreePath::in_main(at + 1));
             return None;
         }
         let written = history.steps().zip(&self.game.tree().main).skip(at + 1);
@@ -65,7 +65,7 @@ impl Notebook {
         for written in &later {
             let Some(mv) = written.fit(&path) else { break };
             nodes.push(Node {
-                step: Step::from(mv),
+                step: UciMove::from(mv),
                 variations: Vec::new(),
                 ..written.node.clone()
             });
@@ -74,7 +74,7 @@ impl Notebook {
         let kept = nodes.len() - 1;
         self.change(|tree, _| {
             tree.main.splice(at.., nodes);
-            Some(Spot::in_main(tree.main.len()))
+            Some(TreePath::in_main(tree.main.len()))
         });
         self.waiting = later.iter().skip(kept + 1).cloned().collect();
         let misfit = later.get(kept).map(|written| written.san.clone());
@@ -92,7 +92,7 @@ impl Notebook {
                 self.game.seats[color] = Seat::Name(name.trim().into());
             }
         }
-        let declared = winner.map(|winner| Outcome { winner, how: How::Recorded });
+        let declared = winner.map(|winner| Outcome { winner, how: Termination::Recorded });
         self.game.declared = declared.filter(|_| !self.game.is_over());
         (self.game.date, self.game.origin) = (date, Origin::Imported);
         self.earlier.clear();

@@ -3,7 +3,7 @@
 use kibitz_game::Tree;
 use kibitz_rules::{Color, Position};
 
-use super::{Notebook, Spot};
+use super::{TreeEditor, TreePath};
 
 /// A run of one line, up to where a variation interrupts it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +16,7 @@ pub struct Passage {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Word {
     Move {
-        spot: Spot,
+        spot: TreePath,
         /// The move's number and its side, where a reader needs them.
         number: Option<(u16, Color)>,
         san: String,
@@ -25,10 +25,10 @@ pub enum Word {
     Comment(String),
 }
 
-impl Notebook {
+impl TreeEditor {
     pub fn outline(&self) -> Vec<Passage> {
         let (tree, mut passages) = (self.game.tree(), Vec::new());
-        write(tree, &Spot::default(), *self.game.history().start(), &mut passages);
+        write(tree, &TreePath::default(), *self.game.history().start(), &mut passages);
         passages.retain(|passage| !passage.words.is_empty());
         passages
     }
@@ -39,7 +39,7 @@ fn comment(text: &str) -> Option<Word> {
 }
 
 /// Writes the line that starts at `start`, in `position`.
-fn write(tree: &Tree, start: &Spot, mut position: Position, passages: &mut Vec<Passage>) {
+fn write(tree: &Tree, start: &TreePath, mut position: Position, passages: &mut Vec<Passage>) {
     let depth = start.turns.len();
     let mut words: Vec<Word> =
         comment(&tree.intro.comment).filter(|_| depth == 0).into_iter().collect();

@@ -4,12 +4,12 @@ mod outline;
 mod scoresheet;
 mod spot;
 
-use kibitz_game::{Game, MAX_PLIES, Node, Notes, Origin, Shape, Step, Tree};
+use kibitz_game::{Game, MAX_PLIES, Node, Notes, Origin, Shape, Tree, UciMove};
 use kibitz_rules::{History, Move};
 
 pub use outline::{Passage, Word};
 pub use scoresheet::{Correction, Details, suggestions};
-pub use spot::Spot;
+pub use spot::TreePath;
 
 /// Variations inside variations, to this depth.
 const DEEPEST: usize = 16;
@@ -18,25 +18,25 @@ const UNDO_STEPS: usize = 50;
 const LAST_MOVE_GLYPH: u8 = 9;
 
 #[derive(Clone, Debug)]
-pub struct Notebook {
+pub struct TreeEditor {
     game: Game,
-    spot: Spot,
+    spot: TreePath,
     /// The moves that lead to the spot.
     path: History,
     /// How things stood before each change, latest last.
-    earlier: Vec<(Tree, Spot)>,
+    earlier: Vec<(Tree, TreePath)>,
     /// The last change was to this place's comment, so more typing is part of it.
-    typing_at: Option<Spot>,
+    typing_at: Option<TreePath>,
     /// Moves from a scoresheet that wait for the one before them to be put right.
     waiting: Vec<scoresheet::Written>,
     revision: u64,
 }
 
-impl Notebook {
-    pub(crate) fn new(game: Game) -> Notebook {
+impl TreeEditor {
+    pub(crate) fn new(game: Game) -> TreeEditor {
         let (spot, earlier, typing_at, waiting) = Default::default();
         let path = History::new(*game.history().start());
-        Notebook { game, spot, path, earlier, typing_at, waiting, revision: 0 }
+        TreeEditor { game, spot, path, earlier, typing_at, waiting, revision: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -53,7 +53,7 @@ impl Notebook {
         self.game.origin == Origin::Analysis
     }
 
-    pub fn spot(&self) -> &Spot {
+    pub fn spot(&self) -> &TreePath {
         &self.spot
     }
 
@@ -66,22 +66,22 @@ impl Notebook {
     }
 
     /// Stays where it is if there is no such place.
-    pub(crate) fn visit(&mut self, spot: Spot) {
+    pub(crate) fn visit(&mut self, spot: TreePath) {
         if let Some(path) = spot.path(&self.game) {
             (self.spot, self.path) = (spot.settled(self.game.tree()), path);
         }
     }
 
-    pub(crate) fn previous(&self) -> Spot {
+    pub(crate) fn previous(&self) -> TreePath {
         self.spot.after(self.spot.moves.saturating_sub(1)).settled(self.game.tree())
     }
 
-    pub(crate) fn next(&self) -> Option<Spot> {
+    pub(crate) fn next(&self) -> Option<TreePath> {
         self.spot.children(self.game.tree()).into_iter().next()
     }
 
     /// The end of the line that the board is on, or of its sequel if it is there already.
-    pub(crate) fn last(&self) -> Spot {
+    pub(crate) fn last(&self) -> TreePath {
         let from = self.next().unwrap_or_else(|| self.spot.clone());
         from.after(from.line(self.game.tree()).map_or(0, Vec::len))
     }
@@ -97,7 +97,8 @@ impl Notebook {
     /// Follows a move, and adds it first if it is new. False if there is no room for it.
     pub(crate) fn play(&mut self, mv: Move) -> bool {
         let tree = self.game.tree();
-        let is_it = |child: &Spot| child.node(tree).is_some_and(|node| node.step == Step::from(mv));
+        let is_it =
+            |child: &TreePath| child.node(tree).is_some_and(|node| node.step == UciMove::from(mv));
         if let Some(known) = self.spot.children(tree).into_iter().find(is_it) {
             self.visit(known);
             return true;
@@ -218,7 +219,7 @@ impl Notebook {
         self.annotate(|notes| notes.shapes.clear());
     }
 
-    fn may_change(&self, spot: &Spot) -> bool {
+    fn may_change(&self, spot: &TreePath) -> bool {
         spot.on_main().is_none() || self.owns_moves()
     }
 
@@ -230,7 +231,7 @@ impl Notebook {
     }
 
     /// Makes a change that can be undone, and goes to the place that it gives.
-    fn change(&mut self, change: impl FnOnce(&mut Tree, &Spot) -> Option<Spot>) -> bool {
+    fn change(&mut self, change: impl FnOnce(&mut Tree, &TreePath) -> Option<TreePath>) -> bool {
         let before = (self.game.tree().clone(), self.spot.clone());
         let mut tree = before.0.clone();
         let spot = change(&mut tree, &self.spot).filter(|_| tree != before.0);
@@ -242,7 +243,7 @@ impl Notebook {
         is_kept
     }
 
-    fn keep(&mut self, tree: Tree, spot: Spot) -> bool {
+    fn keep(&mut self, tree: Tree, spot: TreePath) -> bool {
         let is_legal = self.game.set_tree(tree);
         if is_legal {
             (self.revision, self.typing_at) = (self.revision + 1, None);

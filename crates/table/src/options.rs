@@ -3,7 +3,7 @@ use kibitz_rules::ByColor;
 
 /// What the settings and the people mean for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct House {
+pub struct MatchOptions {
     pub seating: Seating,
     pub face_mover: bool,
     pub consent: bool,
@@ -13,9 +13,14 @@ pub struct House {
     pub reduced_motion: bool,
 }
 
-impl House {
+impl MatchOptions {
     /// A seat that is nobody's gets the helps of whoever last sat in that chair.
-    pub fn new(settings: &Settings, people: &People, game: &Game, reduced_motion: bool) -> House {
+    pub fn new(
+        settings: &Settings,
+        people: &People,
+        game: &Game,
+        reduced_motion: bool,
+    ) -> MatchOptions {
         let helps = ByColor::from_fn(|color| {
             let chair = match game.seats[color] {
                 Seat::Guest(player) => player as usize,
@@ -24,20 +29,28 @@ impl House {
             let sitter = people.in_seat(&game.seats[color]);
             sitter.unwrap_or_else(|| people.get_or_first(settings.plan.people[chair])).helps
         });
-        House { helps, reduced_motion, ..House::from(settings) }
+        MatchOptions { helps, reduced_motion, ..MatchOptions::from(settings) }
     }
 }
 
-impl From<&Settings> for House {
-    fn from(settings: &Settings) -> House {
+impl From<&Settings> for MatchOptions {
+    fn from(settings: &Settings) -> MatchOptions {
         let &Settings { seating, face_mover, consent, rook_castles, premoves, .. } = settings;
         let helps = ByColor::default();
-        House { seating, face_mover, consent, rook_castles, premoves, helps, reduced_motion: false }
+        MatchOptions {
+            seating,
+            face_mover,
+            consent,
+            rook_castles,
+            premoves,
+            helps,
+            reduced_motion: false,
+        }
     }
 }
 
-impl Default for House {
-    fn default() -> House {
-        House::from(&Settings::default())
+impl Default for MatchOptions {
+    fn default() -> MatchOptions {
+        MatchOptions::from(&Settings::default())
     }
 }

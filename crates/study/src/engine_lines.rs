@@ -1,6 +1,6 @@
 //! The engine's lines for the position on the analysis board, deeper each time, and the threat.
 
-use kibitz_review::{Evaluation, Finding};
+use kibitz_review::{EngineLine, Evaluation};
 use kibitz_rules::{History, Move};
 use kibitz_uci::{Answer, Job};
 
@@ -15,15 +15,15 @@ const STEADY: f32 = 1.5;
 const THREAT: f32 = 10.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lookout {
+pub struct EngineLines {
     history: History,
     pub(crate) wants_lines: bool,
     pub(crate) wants_threat: bool,
     /// Best first.
-    lines: Vec<Finding>,
+    lines: Vec<EngineLine>,
     searches: usize,
     /// What the opponent would do with a free move.
-    free_move: Option<Finding>,
+    free_move: Option<EngineLine>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +36,10 @@ pub enum Threat {
     Move(Move),
 }
 
-impl Lookout {
-    pub(crate) fn new(history: &History) -> Lookout {
-        let lines: Vec<Finding> = Finding::by_the_rules(history).into_iter().collect();
-        Lookout {
+impl EngineLines {
+    pub(crate) fn new(history: &History) -> EngineLines {
+        let lines: Vec<EngineLine> = EngineLine::by_the_rules(history).into_iter().collect();
+        EngineLines {
             history: history.clone(),
             wants_lines: true,
             wants_threat: false,
@@ -51,8 +51,8 @@ impl Lookout {
 
     pub(crate) fn look_at(&mut self, history: &History) {
         if self.history != *history {
-            let Lookout { wants_lines, wants_threat, .. } = *self;
-            *self = Lookout { wants_lines, wants_threat, ..Lookout::new(history) };
+            let EngineLines { wants_lines, wants_threat, .. } = *self;
+            *self = EngineLines { wants_lines, wants_threat, ..EngineLines::new(history) };
         }
     }
 
@@ -61,7 +61,7 @@ impl Lookout {
     }
 
     /// Up to three, best first. Where the game is over there is one, with no moves.
-    pub fn lines(&self) -> &[Finding] {
+    pub fn lines(&self) -> &[EngineLine] {
         if self.wants_lines { &self.lines } else { &[] }
     }
 
@@ -111,17 +111,18 @@ impl Lookout {
         Some(job)
     }
 
-    /// Takes the answer to [`Lookout::question`].
+    /// Takes the answer to [`EngineLines::question`].
     pub(crate) fn hear(&mut self, job: &Job, answer: &Answer) {
-        let read = |line| Finding::from_line(job.history.position(), line).ok();
-        let lines: Vec<Finding> = answer.lines.iter().filter_map(read).collect();
+        let read = |line| EngineLine::from_line(job.history.position(), line).ok();
+        let lines: Vec<EngineLine> = answer.lines.iter().filter_map(read).collect();
         if job.history != self.history {
             // An opponent with no move threatens nothing.
-            let stalemate = Finding::by_the_rules(&job.history);
+            let stalemate = EngineLine::by_the_rules(&job.history);
             self.free_move = lines.into_iter().next().or(stalemate);
         } else if let Some(best) = lines.first() {
-            let chances = |line: &Finding| line.evaluation.chances(self.history.position().turn());
-            let is_steady = |old: &Finding| {
+            let chances =
+                |line: &EngineLine| line.evaluation.chances(self.history.position().turn());
+            let is_steady = |old: &EngineLine| {
                 old.best() == best.best() && (chances(old) - chances(best)).abs() < STEADY
             };
             self.searches += 1;

@@ -10,7 +10,7 @@ use crate::{Miss, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Errand {
+pub enum KinglessGoal {
     /// Collect every star, and never stand where Black could capture.
     Stars,
     /// Capture every black piece. They do not fight back.
@@ -21,27 +21,29 @@ pub enum Errand {
     BestCapture,
 }
 
-impl Errand {
+impl KinglessGoal {
     pub(crate) fn judge(self, before: &Field, step: Step) -> Progress {
         let after = before.after(step);
         let worth = |(_, to): Step| before.at(to).map(|piece| piece.role.points());
         match self {
-            Errand::Stars | Errand::Rescue if after.threat(Color::Black).is_some() => {
+            KinglessGoal::Stars | KinglessGoal::Rescue if after.threat(Color::Black).is_some() => {
                 Progress::Missed(Miss::CanBeTaken)
             }
-            Errand::Rescue => Progress::Done,
-            Errand::Stars if after.stars.is_empty() => Progress::Done,
-            Errand::CaptureAll if after.side(Color::Black).is_empty() => Progress::Done,
-            Errand::Stars | Errand::CaptureAll if after.steps(Color::White).is_empty() => {
+            KinglessGoal::Rescue => Progress::Done,
+            KinglessGoal::Stars if after.stars.is_empty() => Progress::Done,
+            KinglessGoal::CaptureAll if after.side(Color::Black).is_empty() => Progress::Done,
+            KinglessGoal::Stars | KinglessGoal::CaptureAll
+                if after.steps(Color::White).is_empty() =>
+            {
                 Progress::Missed(Miss::Stuck)
             }
-            Errand::Stars | Errand::CaptureAll => Progress::Going,
-            Errand::BestCapture
+            KinglessGoal::Stars | KinglessGoal::CaptureAll => Progress::Going,
+            KinglessGoal::BestCapture
                 if before.steps(Color::White).into_iter().all(|it| worth(it) <= worth(step)) =>
             {
                 Progress::Done
             }
-            Errand::BestCapture => Progress::Missed(Miss::NotTheTask),
+            KinglessGoal::BestCapture => Progress::Missed(Miss::NotTheTask),
         }
     }
 

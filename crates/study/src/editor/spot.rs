@@ -8,16 +8,16 @@ use kibitz_rules::History;
 
 /// The default is the starting position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spot {
+pub struct TreePath {
     /// From the main line inward: the index of a move, and which of its variations to take.
     pub(super) turns: Vec<(usize, usize)>,
     /// How many moves of the line reached have been played.
     pub(super) moves: usize,
 }
 
-impl Spot {
-    pub fn in_main(plies: usize) -> Spot {
-        Spot { turns: Vec::new(), moves: plies }
+impl TreePath {
+    pub fn in_main(plies: usize) -> TreePath {
+        TreePath { turns: Vec::new(), moves: plies }
     }
 
     /// For keeping, as in the browser's history.
@@ -25,9 +25,9 @@ impl Spot {
         self.turns.iter().flat_map(|&(at, which)| [at, which]).chain([self.moves]).collect()
     }
 
-    pub fn from_numbers(numbers: &[usize]) -> Spot {
+    pub fn from_numbers(numbers: &[usize]) -> TreePath {
         let turns = numbers.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
-        Spot { turns, moves: numbers.last().copied().unwrap_or(0) }
+        TreePath { turns, moves: numbers.last().copied().unwrap_or(0) }
     }
 
     /// The half-moves of the main line, if it is on it.
@@ -40,19 +40,19 @@ impl Spot {
         self.turns.first().map_or(self.moves, |&(at, _)| at)
     }
 
-    pub(super) fn after(&self, moves: usize) -> Spot {
-        Spot { turns: self.turns.clone(), moves }
+    pub(super) fn after(&self, moves: usize) -> TreePath {
+        TreePath { turns: self.turns.clone(), moves }
     }
 
     /// After the first `moves` of a variation on move `at` of this line.
-    pub(super) fn inside(&self, at: usize, which: usize, moves: usize) -> Spot {
-        Spot { turns: [&self.turns[..], &[(at, which)]].concat(), moves }
+    pub(super) fn inside(&self, at: usize, which: usize, moves: usize) -> TreePath {
+        TreePath { turns: [&self.turns[..], &[(at, which)]].concat(), moves }
     }
 
     /// The place before the move that this line is a variation of, and which variation it is.
-    pub(super) fn parent(&self) -> Option<(Spot, usize)> {
+    pub(super) fn parent(&self) -> Option<(TreePath, usize)> {
         let (&(moves, which), turns) = self.turns.split_last()?;
-        Some((Spot { turns: turns.to_vec(), moves }, which))
+        Some((TreePath { turns: turns.to_vec(), moves }, which))
     }
 
     pub(super) fn line<'a>(&self, tree: &'a Tree) -> Option<&'a Line> {
@@ -111,7 +111,7 @@ impl Spot {
     }
 
     /// The same position, named by the line in which its last move stands.
-    pub(super) fn settled(self, tree: &Tree) -> Spot {
+    pub(super) fn settled(self, tree: &Tree) -> TreePath {
         match self.parent() {
             Some((parent, _)) if self.moves == 0 => parent.settled(tree),
             Some((parent, _)) if self.moves == 1 && self.is_in_sequel(tree) => {
@@ -122,7 +122,7 @@ impl Spot {
     }
 
     /// The places one move on, the line's own first.
-    pub(super) fn children(&self, tree: &Tree) -> Vec<Spot> {
+    pub(super) fn children(&self, tree: &Tree) -> Vec<TreePath> {
         let Some(line) = self.line(tree) else { return Vec::new() };
         let variations = |at: usize, moves| {
             (0..line[at].variations.len()).map(move |which| self.inside(at, which, moves))

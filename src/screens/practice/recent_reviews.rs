@@ -50,7 +50,7 @@ async fn list(library: LibraryState, person: Person) -> Vec<Played> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Dossier {
+pub(super) struct RecentReviews {
     /// The latest first.
     pub(super) games: Memo<Vec<GameNotes>>,
     /// How many games are reviewed, and how many there are.
@@ -59,8 +59,8 @@ pub(super) struct Dossier {
     pub(super) has_read_once: Memo<bool>,
 }
 
-impl Dossier {
-    pub(super) fn new() -> Dossier {
+impl RecentReviews {
+    pub(super) fn new() -> RecentReviews {
         let library = expect_context::<LibraryState>();
         let (recent, read) = (
             recent_games(true.into(), move || library.changed.track()),
@@ -78,7 +78,7 @@ impl Dossier {
             });
         });
         let notes = move |game: Played| read.read().iter().find(|it| it.0 == game)?.1.clone();
-        Dossier {
+        RecentReviews {
             games: Memo::new(move |_| reviewed().filter_map(notes).collect()),
             progress: Memo::new(move |_| {
                 (reviewed().count(), recent.read().as_ref().map_or(0, Vec::len))
