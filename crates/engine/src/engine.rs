@@ -1,5 +1,5 @@
 use kibitz_rules::{History, Position, Variant};
-use kibitz_uci::{Command, ELO_RANGE, Go, Instruction, Setting, TOP_LEVEL};
+use kibitz_uci::{ELO_RANGE, Go, Instruction, Setting, TOP_LEVEL};
 
 use crate::complaint::complaint;
 use crate::human::{Mind, Person};
@@ -48,26 +48,25 @@ impl Engine {
             return;
         }
         match Instruction::parse(line, self.game.position(), self.variant) {
-            Ok(Instruction::Command(command)) => self.obey(command, host),
-            Ok(Instruction::Go(go)) => self.go(go, host),
-            Ok(Instruction::Variant(variant)) => self.variant = variant,
-            Ok(Instruction::LimitStrength(limit)) => self.limit_strength = limit,
-            Ok(Instruction::Elo(elo)) => self.elo = elo,
-            Ok(_) => host.say("info string that is not supported"),
+            Ok(instruction) => self.obey(instruction, host),
             Err(error) => host.say(&format!("info string {}", complaint(&error))),
         }
     }
 
-    fn obey(&mut self, command: Command, host: &mut dyn Host) {
-        match command {
-            Command::Uci => introduce(host),
-            Command::IsReady => host.say("readyok"),
-            Command::NewGame => self.memory.clear(),
-            Command::Position(game) => self.game = game,
-            Command::Set(setting, value) => self.set(setting, value, host),
-            Command::Perft(depth) => bench::perft(self.game.position(), depth, host),
-            Command::Bench => bench::bench(&self.network, host),
-            Command::Go(_) | Command::Stop | Command::Quit => {}
+    fn obey(&mut self, instruction: Instruction, host: &mut dyn Host) {
+        match instruction {
+            Instruction::Uci => introduce(host),
+            Instruction::IsReady => host.say("readyok"),
+            Instruction::NewGame => self.memory.clear(),
+            Instruction::Position(game) => self.game = game,
+            Instruction::Set(setting, value) => self.set(setting, value, host),
+            Instruction::Variant(variant) => self.variant = variant,
+            Instruction::LimitStrength(limit) => self.limit_strength = limit,
+            Instruction::Elo(elo) => self.elo = elo,
+            Instruction::Go(go) => self.go(go, host),
+            Instruction::Perft(depth) => bench::perft(self.game.position(), depth, host),
+            Instruction::Bench => bench::bench(&self.network, host),
+            Instruction::Stop | Instruction::Quit => {}
         }
     }
 

@@ -7,27 +7,27 @@ use crate::{Annotations, Arrow, Brush, Circle, Eval};
 const BRUSHES: [(char, Brush); 4] =
     [('G', Brush::Green), ('R', Brush::Red), ('Y', Brush::Yellow), ('B', Brush::Blue)];
 
-pub(crate) enum Command {
+pub(crate) enum CommentCommand {
     Clock(u64),
     Eval(Eval, Option<u16>),
     Arrows(Vec<Arrow>),
     Circles(Vec<Circle>),
 }
 
-impl Command {
+impl CommentCommand {
     /// Reads what follows a `[`, and gives the text after the command too.
-    pub(crate) fn read(text: &str) -> Option<(Command, &str)> {
+    pub(crate) fn read(text: &str) -> Option<(CommentCommand, &str)> {
         let (inside, after) = text.strip_prefix('%')?.split_once(']')?;
         let (name, value) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphabetic())?);
         let mut items = value.split(',').map(str::trim);
         let command = match name {
-            "clk" => Command::Clock(read_clock(value.trim())?),
+            "clk" => CommentCommand::Clock(read_clock(value.trim())?),
             "eval" => {
                 let eval = read_eval(items.next()?)?;
-                Command::Eval(eval, items.next().map(str::parse).transpose().ok()?)
+                CommentCommand::Eval(eval, items.next().map(str::parse).transpose().ok()?)
             }
-            "cal" => Command::Arrows(items.map(read_arrow).collect::<Option<_>>()?),
-            "csl" => Command::Circles(items.map(read_circle).collect::<Option<_>>()?),
+            "cal" => CommentCommand::Arrows(items.map(read_arrow).collect::<Option<_>>()?),
+            "csl" => CommentCommand::Circles(items.map(read_circle).collect::<Option<_>>()?),
             _ => return None,
         };
         Some((command, after))
@@ -35,10 +35,12 @@ impl Command {
 
     pub(crate) fn apply(self, notes: &mut Annotations) {
         match self {
-            Command::Clock(millis) => notes.clock = Some(millis),
-            Command::Eval(eval, depth) => (notes.eval, notes.eval_depth) = (Some(eval), depth),
-            Command::Arrows(arrows) => notes.arrows.extend(arrows),
-            Command::Circles(circles) => notes.circles.extend(circles),
+            CommentCommand::Clock(millis) => notes.clock = Some(millis),
+            CommentCommand::Eval(eval, depth) => {
+                (notes.eval, notes.eval_depth) = (Some(eval), depth)
+            }
+            CommentCommand::Arrows(arrows) => notes.arrows.extend(arrows),
+            CommentCommand::Circles(circles) => notes.circles.extend(circles),
         }
     }
 }

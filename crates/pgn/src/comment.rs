@@ -1,6 +1,6 @@
 //! The text of a comment, on its way in and out.
 
-use crate::command::Command;
+use crate::command::CommentCommand;
 use crate::token::{self, is_line_end};
 use crate::{Annotations, MAX_COMMENT_BYTES, shorthand};
 
@@ -33,7 +33,7 @@ pub(crate) fn take_commands(text: &str, notes: &mut Annotations) -> String {
     let mut pieces = text.split('[');
     let mut rest = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        if let Some((command, after)) = Command::read(piece) {
+        if let Some((command, after)) = CommentCommand::read(piece) {
             command.apply(notes);
             let follows_space = rest.ends_with(char::is_whitespace);
             rest.push_str(if follows_space { after.trim_start() } else { after });
@@ -49,7 +49,9 @@ pub(crate) fn take_commands(text: &str, notes: &mut Annotations) -> String {
 pub(crate) fn disarm_commands(text: &str) -> String {
     let mut pieces = text.split('[');
     let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |out, it| out + if Command::read(it).is_some() { "[ " } else { "[" } + it)
+    pieces.fold(first, |out, it| {
+        out + if CommentCommand::read(it).is_some() { "[ " } else { "[" } + it
+    })
 }
 
 /// Text that can stand between braces. PGN has no way to write `}` there.

@@ -16,13 +16,6 @@ const ROSTER: [(&str, &str); 6] = [
 ];
 const LINE_WIDTH: usize = 79;
 
-/// Whether a line may be broken inside a comment, which turns a space into a line break.
-#[derive(Clone, Copy)]
-pub(crate) enum Comments {
-    Verbatim,
-    Wrapped,
-}
-
 impl Game {
     /// The game as PGN. It ends with a blank line, so that games can simply be joined.
     ///
@@ -30,10 +23,6 @@ impl Game {
     /// cannot stand in one become round brackets, and text that would pass for a command such as
     /// `[%clk 0:01:00]` gets a space after its `[`.
     pub fn export(&self) -> String {
-        self.write(Comments::Verbatim)
-    }
-
-    pub(crate) fn write(&self, comments: Comments) -> String {
         let result = self.score.map_or("*", Score::as_str);
         let mut out = escape_lines(&self.escapes);
         for (name, unknown) in ROSTER {
@@ -56,7 +45,7 @@ impl Game {
             }
         }
         out.push('\n');
-        let mut movetext = Movetext { out, width: 0, comments };
+        let mut movetext = Movetext { out, width: 0 };
         movetext.annotations(&self.intro);
         movetext.line(self.start, &self.moves, false);
         movetext.word(result);
@@ -73,7 +62,6 @@ pub fn escape_lines(text: &str) -> String {
 struct Movetext {
     out: String,
     width: usize,
-    comments: Comments,
 }
 
 impl Movetext {
@@ -130,14 +118,9 @@ impl Movetext {
 
     /// The commands never start a line, where a reader could take them for tags.
     fn comment(&mut self, commands: &str, text: &str) {
-        match self.comments {
-            Comments::Verbatim if text.is_empty() => self.word(&format!("{{{commands} }}")),
-            Comments::Verbatim => self.word(&format!("{{ {text}{commands} }}")),
-            Comments::Wrapped => {
-                self.word(&format!("{{{commands}"));
-                text.split_terminator(' ').for_each(|word| self.word(word));
-                self.word("}");
-            }
+        match text {
+            "" => self.word(&format!("{{{commands} }}")),
+            _ => self.word(&format!("{{ {text}{commands} }}")),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Takes whole games from a text, in steps.
 
-use crate::draft::{Dialect, Draft};
-use crate::language::{Finding, Trial};
+use crate::draft::Draft;
+use crate::language::{LanguageMatch, LanguageSearch};
 use crate::lexer::{Lexeme, Lexer, Place};
 use crate::token::Token;
 use crate::{Flaw, Game, Language, Remark};
@@ -19,9 +19,7 @@ pub struct GameReader<'a> {
     draft: Draft<'a>,
     /// The first token after the draft, once that has been met.
     following: Option<Lexeme<'a>>,
-    trial: Option<Trial<'a>>,
-    /// Whether to read Chess960, and to try other languages.
-    is_broad: bool,
+    language_search: Option<LanguageSearch<'a>>,
     progress: usize,
     done: bool,
 }
@@ -54,22 +52,12 @@ impl<'a> GameReader<'a> {
 
     /// Goes on from a place in the same text.
     pub fn resume(text: &'a str, place: Place) -> Self {
-        GameReader::at(text, place, true)
-    }
-
-    /// Reads only standard chess in English, for a caller that has no way to report anything else.
-    pub(crate) fn narrow(text: &'a str, place: Place) -> Self {
-        GameReader::at(text, place, false)
-    }
-
-    fn at(text: &'a str, place: Place, is_broad: bool) -> Self {
         GameReader {
             text,
             lexer: Lexer::new(text, place),
-            draft: Draft::new(text, place, Dialect { language: None, allows_chess960: is_broad }),
+            draft: Draft::new(text, place, None),
             following: None,
-            trial: None,
-            is_broad,
+            language_search: None,
             progress: place.byte,
             done: text.get(place.byte..).is_none_or(str::is_empty),
         }
@@ -97,18 +85,18 @@ impl<'a> GameReader<'a> {
         if self.done {
             return None;
         }
-        if let Some(trial) = &mut self.trial {
-            let finding = trial.step()?;
-            self.trial = None;
-            return self.act_on(finding);
+        if let Some(language_search) = &mut self.language_search {
+            let best_match = language_search.step()?;
+            self.language_search = None;
+            return self.act_on(best_match);
         }
         let has_ended = self.read_tokens();
         self.progress = self.progress.max(self.lexer.reach());
         if !has_ended {
             return None;
         }
-        self.trial = self.draft.trial().filter(|_| self.is_broad);
-        if self.trial.is_some() { None } else { self.finish() }
+        self.language_search = self.draft.language_search();
+        if self.language_search.is_some() { None } else { self.finish() }
     }
 
     /// Gives whether the draft has ended.
@@ -134,21 +122,17 @@ impl<'a> GameReader<'a> {
         false
     }
 
-    fn new_draft(&self, place: Place, language: Option<Language>) -> Draft<'a> {
-        Draft::new(self.text, place, Dialect { language, allows_chess960: self.is_broad })
-    }
-
-    fn act_on(&mut self, finding: Finding) -> Option<Item> {
-        match finding {
-            Finding::One(language) => {
+    fn act_on(&mut self, best_match: LanguageMatch) -> Option<Item> {
+        match best_match {
+            LanguageMatch::One(language) => {
                 let place = self.draft.place;
                 self.lexer = Lexer::new(self.text, place);
-                self.draft = self.new_draft(place, Some(language));
+                self.draft = Draft::new(self.text, place, Some(language));
                 self.following = None;
                 return None;
             }
-            Finding::Two(first, second) => self.draft.blame_languages(first, second),
-            Finding::None => {}
+            LanguageMatch::Two(first, second) => self.draft.blame_languages(first, second),
+            LanguageMatch::None => {}
         }
         self.finish()
     }
@@ -156,7 +140,7 @@ impl<'a> GameReader<'a> {
     fn finish(&mut self) -> Option<Item> {
         self.done = self.following.is_none();
         let next = self.following.map(|first| first.place).unwrap_or_default();
-        let next = self.new_draft(next, None);
+        let next = Draft::new(self.text, next, None);
         let draft = std::mem::replace(&mut self.draft, next);
         let is_game = draft.is_game(self.done && draft.place.byte == 0);
         let reading = draft.finish();

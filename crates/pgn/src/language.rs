@@ -94,7 +94,7 @@ fn latin_twin(symbol: char) -> char {
 }
 
 /// The search for the language of a main line that English letters do not read.
-pub(crate) struct Trial<'a> {
+pub(crate) struct LanguageSearch<'a> {
     start: Position,
     words: Vec<&'a str>,
     /// How many of the words English letters read.
@@ -103,7 +103,7 @@ pub(crate) struct Trial<'a> {
     readings: Vec<(Language, Vec<Move>)>,
 }
 
-pub(crate) enum Finding {
+pub(crate) enum LanguageMatch {
     None,
     One(Language),
     Two(Language, Language),
@@ -113,18 +113,23 @@ pub(crate) enum Finding {
 /// wrong move later.
 const CONVINCING_LEAD: usize = 6;
 
-impl<'a> Trial<'a> {
+impl<'a> LanguageSearch<'a> {
     /// There is none without a letter foreign to English: `Re2` alone is a slip, not French.
     pub(crate) fn new(start: Position, words: Vec<&'a str>, english: usize) -> Option<Self> {
         let is_foreign = |c: char| c.is_uppercase() && !ENGLISH.contains(&c);
         let has_foreign = |word: &&str| !word.starts_with("O-") && word.contains(is_foreign);
-        words.iter().any(has_foreign).then(|| Trial { start, words, english, readings: Vec::new() })
+        words.iter().any(has_foreign).then(|| LanguageSearch {
+            start,
+            words,
+            english,
+            readings: Vec::new(),
+        })
     }
 
-    /// Tries one more language, and gives the finding after the last.
-    pub(crate) fn step(&mut self) -> Option<Finding> {
+    /// Tries one more language, and gives the best match after the last.
+    pub(crate) fn step(&mut self) -> Option<LanguageMatch> {
         let Some(&language) = Language::ALL.get(self.readings.len()) else {
-            return Some(self.finding());
+            return Some(self.best_match());
         };
         let mut history = History::new(self.start);
         for word in &self.words {
@@ -135,15 +140,17 @@ impl<'a> Trial<'a> {
         None
     }
 
-    fn finding(&self) -> Finding {
+    fn best_match(&self) -> LanguageMatch {
         let most = self.readings.iter().map(|(_, moves)| moves.len()).max().unwrap_or(0);
         let is_whole = most == self.words.len();
         let mut best = self.readings.iter().filter(|(_, moves)| moves.len() == most);
-        let Some((first, moves)) = best.next() else { return Finding::None };
+        let Some((first, moves)) = best.next() else { return LanguageMatch::None };
         match best.find(|(_, other)| other != moves) {
-            Some((second, _)) if is_whole => Finding::Two(*first, *second),
-            None if is_whole || most >= self.english + CONVINCING_LEAD => Finding::One(*first),
-            _ => Finding::None,
+            Some((second, _)) if is_whole => LanguageMatch::Two(*first, *second),
+            None if is_whole || most >= self.english + CONVINCING_LEAD => {
+                LanguageMatch::One(*first)
+            }
+            _ => LanguageMatch::None,
         }
     }
 }

@@ -12,8 +12,6 @@
 //! assert!(read[1].flaw.is_some());
 //! assert_eq!(read[1].game.moves.len(), 1);
 //! ```
-//!
-//! [`Reader`] and [`Record`] do the same for main lines alone.
 
 #![forbid(unsafe_code)]
 
@@ -22,35 +20,27 @@ mod comment;
 mod decode;
 mod draft;
 mod export;
-mod fault;
 mod game_reader;
 mod glyph;
-mod grower;
 mod language;
 mod lexer;
 mod numbering;
-mod reader;
-mod record;
 mod report;
 mod shorthand;
 mod tag;
+mod termination;
 mod token;
 mod tree;
-mod verdict;
+mod tree_builder;
 
-#[expect(deprecated, reason = "it was released")]
-pub use decode::decode;
 pub use decode::{FileError, decode_text};
 pub use export::escape_lines;
-pub use fault::{Cause, Fault};
 pub use game_reader::{GameReader, Item, Reading};
 pub use language::Language;
 pub use lexer::Place;
-pub use reader::{Entry, Reader};
-pub use record::{Eval, Note, Record, Score};
-pub use report::{Flaw, FlawKind, Limit, Remark, RemarkKind};
-pub use tree::{Annotations, Arrow, Brush, Circle, Game, Line, Node};
-pub use verdict::Termination;
+pub use report::{Cause, Flaw, FlawKind, Limit, Remark, RemarkKind};
+pub use termination::Termination;
+pub use tree::{Annotations, Arrow, Brush, Circle, Eval, Game, Line, Node, Score};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 20 << 20;

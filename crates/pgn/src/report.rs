@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::fmt;
 
-use kibitz_rules::{Ending, MoveTextError};
+use kibitz_rules::{Ending, FenError, MoveTextError};
 
-use crate::{Cause, Language, Score};
+use crate::{Language, Score};
 
 /// The first thing wrong with a game, which then holds the moves before it and no result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,35 @@ pub enum FlawKind {
     TwoLanguages(Language, Language),
     /// A tag is longer than [`MAX_TAG_BYTES`](crate::MAX_TAG_BYTES).
     LongTag,
+}
+
+/// What is wrong. Quoted text is cut to a length that fits in a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// This text cannot be played in the game's last position.
+    Move(String, MoveTextError),
+    /// The main line passes a turn.
+    NullMove,
+    /// The game is of this variant.
+    Variant(String),
+    Fen(FenError),
+    /// The moves begin at this number, with no position to begin from.
+    MissingStart(u32),
+    UnclosedTag,
+    UnclosedComment,
+    UnclosedVariation,
+    /// This closing bracket has no opening one.
+    Unopened(char),
+    /// The `Result` tag and the end of the moves name different results.
+    TwoResults,
+    /// More than [`MAX_PLIES`](crate::MAX_PLIES) half-moves.
+    TooLong,
+    /// Variations nest deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
+    TooDeep,
+}
+
+pub(crate) fn quote(text: &str) -> String {
+    text.chars().take(32).collect()
 }
 
 impl From<Cause> for FlawKind {

@@ -2,7 +2,7 @@
 
 use kibitz_rules::Color;
 
-use crate::{Score, glyph, tag, verdict};
+use crate::{Score, glyph, tag, termination};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -48,7 +48,7 @@ pub(crate) fn scan(text: &str, starts_line: bool, in_variation: bool) -> Scan<'_
         Some(b'[') => tag::read(text, starts_line).unwrap_or_else(|| word(text)),
         _ => (result(text).map(|(score, len)| (Token::Result(score), len)))
             .or_else(|| number(text, in_variation))
-            .or_else(|| verdict::phrase(text).map(|words| (Token::Verdict(words), words.len())))
+            .or_else(|| termination::phrase(text).map(|words| (Token::Verdict(words), words.len())))
             .unwrap_or_else(|| word(text)),
     }
 }

@@ -1,16 +1,20 @@
-//! `Reader`, `Record` and `decode`, on which other programs rely.
+//! Where games begin and end, their tags and results, and the limits.
 
-#![allow(deprecated)]
+use kibitz_pgn::{
+    FileError, Flaw, FlawKind, Game, GameReader, Item, MAX_BYTES, MAX_DEPTH, MAX_PLIES, Reading,
+    Score, decode_text,
+};
 
-use kibitz_pgn::{FileError, MAX_BYTES, MAX_DEPTH, MAX_PLIES, Reader, Record, Score, decode};
-
-/// Each game as its half-moves and result, or its half-moves and fault.
+/// Each game as its half-moves and result, or its half-moves and flaw.
 fn read(text: &str) -> String {
-    let games = Reader::new(text).map(|game| {
-        let plies = game.record.history.plies();
-        match game.fault {
-            Some(fault) => format!("{plies} line {} {:?}", fault.line, fault.cause),
-            None => format!("{plies} {}", game.record.score.map_or("*", Score::as_str)),
+    let games = GameReader::new(text).games().map(|Reading { game, flaw, .. }| {
+        let plies = game.moves.len();
+        match flaw {
+            Some(Flaw { line, kind: FlawKind::Text(cause) }) => {
+                format!("{plies} line {line} {cause:?}")
+            }
+            Some(other) => format!("{plies} {other}"),
+            None => format!("{plies} {}", game.score.map_or("*", Score::as_str)),
         }
     });
     games.collect::<Vec<_>>().join(", ")
@@ -22,8 +26,8 @@ fn check(cases: &[(&str, &str)]) {
     }
 }
 
-fn first(text: &str) -> Record {
-    Reader::new(text).next().unwrap().record
+fn first(text: &str) -> Game {
+    GameReader::new(text).games().next().unwrap().game
 }
 
 #[test]
@@ -64,20 +68,20 @@ fn a_result_is_taken_from_the_moves_or_else_the_tag() {
 }
 
 #[test]
-fn a_fault_names_its_line_and_spoils_only_its_own_game() {
+fn a_flaw_names_its_line_and_spoils_only_its_own_game() {
     let next = "\n[Event \"B\"]\n1. d4 {good} d5 *";
-    for (text, fault) in [
+    for (text, flaw) in [
         ("1. e4\r\n\r\ne5\r2. -- d5 1-0", "2 line 4 NullMove"),
         ("1. e4\n{oops e5", "1 line 2 UnclosedComment"),
         ("1. e4\n(1. d4 (1. c4)\ne5 *", "1 line 2 UnclosedVariation"),
         ("1. e4 e5) 2. d4", "2 line 1 Unopened(')')"),
         ("[White \"Ann\n1. e4 *", "0 line 1 UnclosedTag"),
-        ("[Variant \"Chess960\"] 1. e4 *", "0 line 1 Variant(\"Chess960\")"),
+        ("[Variant \"Atomic\"] 1. e4 *", "0 line 1 Variant(\"Atomic\")"),
         ("12. e4 e5 *", "0 line 1 MissingStart(12)"),
-        ("1. Sf3 Sf6 *", "0 line 1 Move(\"Sf3\", UnknownPiece('S'))"),
+        ("1. Zf3 Zf6 *", "0 line 1 Move(\"Zf3\", UnknownPiece('Z'))"),
         ("[FEN \"8/8 w\"]\n[Variant \"Horde\"] 1. e4 *", "0 line 2 Variant(\"Horde\")"),
     ] {
-        assert_eq!(read(&format!("{text}{next}")), format!("{fault}, 2 *"));
+        assert_eq!(read(&format!("{text}{next}")), format!("{flaw}, 2 *"));
     }
     assert_eq!(read("1. e4 (1. -- e5) e5"), "2 *");
     assert_eq!(first("1. e4 e5 2. Ke3 1-0").score, None);
@@ -93,14 +97,14 @@ fn tags_survive_bad_escaping() {
         ("[White Ann]", "Ann"),
     ] {
         let game = first(&format!("{tag}\n1. e4"));
-        assert_eq!((game.tag("White"), game.history.plies()), (Some(value), 1));
+        assert_eq!((game.tag("White"), game.moves.len()), (Some(value), 1));
     }
 }
 
 #[test]
-fn clocks_come_from_the_main_line_only() {
+fn a_clock_belongs_to_its_own_move() {
     let game = first("1. e4 {[%eval 0.2] [%clk 1:02:03.4]} (1. d4 {[%clk 0:00:09]}) e5 {[%clk ?]}");
-    assert_eq!([game.notes[0].clock, game.notes[1].clock], [Some(3_723_400), None]);
+    assert_eq!([0, 1].map(|ply| game.moves[ply].after.clock), [Some(3_723_400), None]);
 }
 
 #[test]
@@ -111,8 +115,8 @@ fn the_limits_are_exact() {
     let nested = |depth| format!("e4 {}{} e5", "(d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(read(&nested(MAX_DEPTH)), "2 *");
     assert_eq!(read(&nested(MAX_DEPTH + 1)), "1 line 1 TooDeep");
-    assert!(decode(&vec![b' '; MAX_BYTES]).is_ok());
-    assert_eq!(decode(&vec![b' '; MAX_BYTES + 1]), Err(FileError::TooLarge));
+    assert!(decode_text(&vec![b' '; MAX_BYTES]).is_ok());
+    assert_eq!(decode_text(&vec![b' '; MAX_BYTES + 1]), Err(FileError::TooLarge));
 }
 
 #[test]
@@ -121,35 +125,33 @@ fn every_encoding_gives_the_same_text() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; 7] = [
+    let files: [Vec<u8>; 5] = [
         text.into(),
         marked.clone().into(),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         b"[White \"Zo\xeb \x8aik\"] 1. e4 \xbd\x96\xbd".into(),
     ];
     for file in files {
-        assert_eq!(decode(&file).as_deref(), Ok(text));
+        assert_eq!(decode_text(&file).as_deref(), Ok(text));
     }
-    assert_eq!(decode(b"PK\x03\x04\x14\0\0\0games.pgn"), Err(FileError::NotText));
+    assert_eq!(decode_text(b"PK\x03\x04\x14\0\0\0games.pgn"), Err(FileError::NotText));
 }
 
 #[test]
 fn a_game_is_found_again_at_its_place() {
     let text = "Title\r\n1. e4 *\r\n[Event \"B\"]\r\n1. d5 *\r\n1. c4";
-    for game in Reader::new(text) {
-        assert_eq!(Reader::resume(text, game.place).next(), Some(game));
+    for game in GameReader::new(text).games() {
+        assert_eq!(GameReader::resume(text, game.place).games().next(), Some(game));
     }
 }
 
 #[test]
 fn even_one_long_game_is_read_in_small_steps() {
     let text = format!("1. e4 {} e5", "(1. d4) ".repeat(10_000));
-    let mut reader = Reader::new(&text);
+    let mut reader = GameReader::new(&text);
     assert_eq!(reader.step(), None);
     assert!((1..text.len() / 10).contains(&reader.progress()));
-    assert_eq!(reader.next().unwrap().record.history.plies(), 2);
+    assert!(matches!(reader.next(), Some(Item::Game(read)) if read.game.moves.len() == 2));
     assert!(reader.is_done());
 }

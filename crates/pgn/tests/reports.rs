@@ -1,8 +1,8 @@
 //! What people paste, and what the reader makes of it.
 
 use kibitz_pgn::{
-    FileError, GameReader, Item, MAX_BYTES, MAX_COMMENT_BYTES, MAX_DEPTH, MAX_TAG_BYTES, MAX_TAGS,
-    MAX_VARIATION_PLIES, Reading, Score, Termination, decode_text,
+    GameReader, Item, MAX_COMMENT_BYTES, MAX_DEPTH, MAX_TAG_BYTES, MAX_TAGS, MAX_VARIATION_PLIES,
+    Reading, Score, Termination, decode_text,
 };
 
 /// A game as its half-moves and result, then its flaw and remarks with their lines.
@@ -174,8 +174,4 @@ fn names_come_out_right_in_the_encoding_they_were_saved_in() {
         let text = format!("[White \"{}\"]\n[Black \"{}\"]\n\n1. e4 *\n", names[0], names[1]);
         assert_eq!(decode_text(&encoding.encode(&text).0), Ok(text));
     }
-    let utf16: Vec<u8> = "\u{feff}1. e4 ½".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(decode_text(&utf16).as_deref(), Ok("1. e4 ½"));
-    assert_eq!(decode_text(b"PK\x03\x04\x14\0\0\0games.pgn"), Err(FileError::NotText));
-    assert_eq!(decode_text(&vec![b' '; MAX_BYTES + 1]), Err(FileError::TooLarge));
 }

@@ -1,10 +1,8 @@
-//! `Reader`, `Record` and `decode`, on which other programs rely.
-
-#![allow(deprecated)]
+//! Long main lines with awkward tags, written and read again.
 
 use fastrand::Rng;
-use kibitz_pgn::{Eval, Note, Reader, Record, Score, decode};
-use kibitz_rules::{Color, History, Position};
+use kibitz_pgn::{Eval, Game, GameReader, Node, Reading, Score, decode_text};
+use kibitz_rules::{Color, Position};
 
 const STARTS: [&str; 3] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -12,13 +10,19 @@ const STARTS: [&str; 3] = [
     "k7/8/8/8/8/2Q1Q3/8/2Q1Q2K w - - 7 1",
 ];
 
-fn random_game(rng: &mut Rng) -> Record {
-    let mut game = Record::new(History::new(Position::from_fen(STARTS[rng.usize(..3)]).unwrap()));
+fn read(text: &str) -> Vec<Reading> {
+    GameReader::new(text).games().collect()
+}
+
+fn random_game(rng: &mut Rng) -> Game {
+    let mut position = Position::from_fen(STARTS[rng.usize(..3)]).unwrap();
+    let mut game = Game::new(position);
     for _ in 0..rng.usize(..150) {
-        let Some(mv) = rng.choice(game.history.position().legal_moves().to_vec()) else { break };
-        game.history.push(mv);
-        let clock = rng.bool().then(|| rng.u64(..100_000) * 100);
-        game.notes.push(Note { clock, ..Note::default() });
+        let Some(mv) = rng.choice(position.legal_moves().to_vec()) else { break };
+        position = position.play(mv);
+        let mut node = Node::new(mv);
+        node.after.clock = rng.bool().then(|| rng.u64(..100_000) * 100);
+        game.moves.push(node);
     }
     for name in ["White", "Black", "Annotator"] {
         let symbols: Vec<_> = "\"\\[]{}<>;%*é♞ 1-0".chars().collect();
@@ -26,7 +30,7 @@ fn random_game(rng: &mut Rng) -> Record {
         game.tags.push((name.into(), format!("A{}", value.trim())));
     }
     let scores = [Score::Draw, Score::Win(Color::White), Score::Win(Color::Black)];
-    game.score = scores.get(rng.usize(..4)).copied();
+    game.score = scores.get(rng.usize(..4)).copied().filter(|_| !position.legal_moves().is_empty());
     game
 }
 
@@ -34,12 +38,12 @@ fn random_game(rng: &mut Rng) -> Record {
 fn any_games_survive_export_and_import() {
     let mut rng = Rng::with_seed(1);
     let games: Vec<_> = (0..300).map(|_| random_game(&mut rng)).collect();
-    let file: String = games.iter().map(Record::export).collect();
+    let file: String = games.iter().map(Game::export).collect();
     assert!(file.lines().all(|line| line.len() < 80));
-    assert_eq!(Reader::new(&file).count(), games.len());
-    for (mut read, game) in Reader::new(&file).zip(games) {
-        read.record.tags.drain(..4);
-        assert_eq!((read.record, read.fault), (game, None));
+    assert_eq!(read(&file).len(), games.len());
+    for (mut read, game) in read(&file).into_iter().zip(games) {
+        read.game.tags.drain(..4);
+        assert_eq!((read.game, read.flaw), (game, None));
     }
 }
 
@@ -57,26 +61,23 @@ fn mutated_files_never_panic_and_what_is_read_can_be_written() {
             let cut = at..bytes.len().min(at + rng.usize(..4));
             bytes.splice(cut, noise[from..from + rng.usize(..4)].iter().copied());
         }
-        for game in Reader::new(&decode(&bytes).unwrap()) {
-            let again: Vec<_> = Reader::new(&game.record.export()).collect();
+        for Reading { game, .. } in read(&decode_text(&bytes).unwrap()) {
+            let again = read(&game.export());
             assert_eq!(again.len(), 1);
-            assert_eq!(again[0].record.history, game.record.history);
+            assert_eq!(again[0].game.history(), game.history());
         }
     }
 }
 
 #[test]
 fn export_has_the_standard_form() {
-    let mut game = Reader::new("1. f3 e5 2. g4 Qh4 0-1").next().unwrap().record;
+    let mut game = read("1. f3 e5 2. g4 Qh4 0-1").remove(0).game;
     game.tags = vec![("Termination".into(), "normal".into()), ("White".into(), "A\n\"B\"".into())];
-    game.notes[0] =
-        Note { clock: Some(299_540), eval: Some(Eval::Centipawns(-7)), ..Note::default() };
-    game.notes[2] = Note {
-        eval: Some(Eval::Mate(-1)),
-        glyph: Some(4),
-        comment: "A} blunder.".into(),
-        clock: None,
-    };
+    let first = &mut game.moves[0].after;
+    (first.clock, first.eval) = (Some(299_500), Some(Eval::Centipawns(-7)));
+    let third = &mut game.moves[2].after;
+    (third.eval, third.glyphs) = (Some(Eval::Mate(-1)), vec![4]);
+    third.comment = "A} blunder.".into();
     let expected = r#"[Event "?"]
 [Site "?"]
 [Date "????.??.??"]
@@ -86,8 +87,8 @@ fn export_has_the_standard_form() {
 [Result "0-1"]
 [Termination "normal"]
 
-1. f3 { [%eval -0.07] [%clk 0:04:59.5] } 1... e5 2. g4 $4 { [%eval #-1] A
-blunder. } 2... Qh4# 0-1
+1. f3 { [%eval -0.07] [%clk 0:04:59.5] } 1... e5 2. g4 $4
+{ A) blunder. [%eval #-1] } 2... Qh4# 0-1
 
 "#;
     assert_eq!(game.export(), expected);

@@ -1,46 +1,31 @@
-use kibitz_rules::{Position, Variant};
+use kibitz_rules::{History, Position, Variant};
 
-use crate::command::{self, Words};
-use crate::{Command, CommandError, ELO_RANGE, Limits};
+use crate::words::{Words, read_number, read_until};
+use crate::{CommandError, ELO_RANGE, Go, Setting};
 
-/// A line as the engine takes it: any [`Command`], the `UCI_` options, and a `go` that is never refused.
+/// Far more than could ever be counted, and few enough for any stack.
+const DEEPEST_PERFT: u64 = 20;
+
+/// A line sent to the engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Instruction {
-    /// Never [`Command::Go`].
-    Command(Command),
-    Go(Go),
+    Uci,
+    IsReady,
+    NewGame,
+    Position(History),
+    Set(Setting, u64),
     /// `UCI_Chess960`
     Variant(Variant),
     /// `UCI_LimitStrength`
     LimitStrength(bool),
     /// `UCI_Elo`
     Elo(u16),
+    Go(Go),
+    Perft(u32),
+    Bench,
+    Stop,
+    Quit,
 }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Go {
-    pub limits: Limits,
-    /// Stop on finding a mate in this many moves or fewer.
-    pub mate: Option<u8>,
-    /// What was wrong with each word that had to be left out.
-    pub skipped: Vec<CommandError>,
-}
-
-const GO_KEYWORDS: [&str; 11] = [
-    "depth",
-    "nodes",
-    "movetime",
-    "wtime",
-    "btime",
-    "winc",
-    "binc",
-    "movestogo",
-    "infinite",
-    "mate",
-    "searchmoves",
-];
 
 impl Instruction {
     /// Reads a line. `position` is the engine's, and `variant` is what `UCI_Chess960` has chosen.
@@ -50,75 +35,68 @@ impl Instruction {
         variant: Variant,
     ) -> Result<Instruction, CommandError> {
         let words = &mut line.split_ascii_whitespace().peekable();
-        let instruction = match words.next() {
-            Some("go") if words.peek() != Some(&"perft") => {
-                Instruction::Go(Go::read(words, position))
+        let instruction = match words.next().unwrap_or_default() {
+            "uci" => Instruction::Uci,
+            "isready" => Instruction::IsReady,
+            "ucinewgame" => Instruction::NewGame,
+            "position" => Instruction::Position(read_position(words, variant)?),
+            "setoption" => read_option(words)?,
+            "go" if words.next_if_eq(&"perft").is_some() => {
+                Instruction::Perft(read_number("perft", words, 0..=DEEPEST_PERFT)? as u32)
             }
-            Some("position") => {
-                Instruction::Command(Command::Position(command::read_position(words, variant)?))
-            }
-            Some("setoption") => match command::read_name(words)?.to_ascii_lowercase().as_str() {
-                "uci_chess960" if read_switch(words)? => Instruction::Variant(Variant::Chess960),
-                "uci_chess960" => Instruction::Variant(Variant::Standard),
-                "uci_limitstrength" => Instruction::LimitStrength(read_switch(words)?),
-                "uci_elo" => {
-                    let range = u64::from(*ELO_RANGE.start())..=u64::from(*ELO_RANGE.end());
-                    Instruction::Elo(command::read_number("UCI_Elo", words, range)? as u16)
-                }
-                _ => return Command::parse(line, position).map(Instruction::Command),
-            },
-            _ => return Command::parse(line, position).map(Instruction::Command),
+            "go" => Instruction::Go(Go::read(words, position)),
+            "bench" => Instruction::Bench,
+            "stop" => Instruction::Stop,
+            "quit" => Instruction::Quit,
+            other => return Err(CommandError::UnknownCommand(other.to_owned())),
         };
-        command::expect_end(words).map(|()| instruction)
+        words
+            .next()
+            .map_or(Ok(instruction), |word| Err(CommandError::UnexpectedWord(word.to_owned())))
     }
+}
+
+fn read_position(words: &mut Words, variant: Variant) -> Result<History, CommandError> {
+    let fen = match words.next() {
+        Some("startpos") => match words.next() {
+            None | Some("moves") => Position::start().fen(),
+            Some(word) => return Err(CommandError::UnexpectedWord(word.to_owned())),
+        },
+        Some("fen") => read_until("moves", words),
+        _ => return Err(CommandError::Missing("startpos or fen")),
+    };
+    let start = match variant {
+        Variant::Standard => Position::from_fen(&fen),
+        Variant::Chess960 => Position::from_fen_as(&fen, variant),
+    };
+    let mut history = History::new(start.map_err(CommandError::Fen)?);
+    for word in words {
+        let mv = history.position().uci_move(word);
+        history.push(mv.ok_or_else(|| CommandError::IllegalMove(word.to_owned()))?);
+    }
+    Ok(history)
+}
+
+fn read_option(words: &mut Words) -> Result<Instruction, CommandError> {
+    words.next_if_eq(&"name").ok_or(CommandError::Missing("name"))?;
+    let name = read_until("value", words);
+    Ok(match name.to_ascii_lowercase().as_str() {
+        "uci_chess960" if read_switch(words)? => Instruction::Variant(Variant::Chess960),
+        "uci_chess960" => Instruction::Variant(Variant::Standard),
+        "uci_limitstrength" => Instruction::LimitStrength(read_switch(words)?),
+        "uci_elo" => {
+            let range = u64::from(*ELO_RANGE.start())..=u64::from(*ELO_RANGE.end());
+            Instruction::Elo(read_number("UCI_Elo", words, range)? as u16)
+        }
+        _ => {
+            let known = Setting::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
+            let setting = known.ok_or(CommandError::UnknownOption(name))?;
+            Instruction::Set(setting, read_number(setting.name(), words, setting.range())?)
+        }
+    })
 }
 
 fn read_switch(words: &mut Words) -> Result<bool, CommandError> {
     let switch = words.next().and_then(|word| word.to_ascii_lowercase().parse().ok());
     switch.ok_or(CommandError::Missing("true or false"))
-}
-
-impl Go {
-    pub(crate) fn read(words: &mut Words, position: &Position) -> Go {
-        let mut go = Go::default();
-        while let Some(word) = words.next() {
-            if word == "searchmoves" {
-                while let Some(text) = words.next_if(|word| !GO_KEYWORDS.contains(word)) {
-                    match position.uci_move(text) {
-                        Some(mv) => go.limits.search_moves.push(mv),
-                        None => go.skipped.push(CommandError::IllegalMove(text.to_owned())),
-                    }
-                }
-            } else if let Err(fault) = go.read_limit(word, words) {
-                go.skipped.push(fault);
-            }
-        }
-        go
-    }
-
-    fn read_limit(&mut self, word: &str, words: &mut Words) -> Result<(), CommandError> {
-        use command::read_number as number;
-        let limits = &mut self.limits;
-        let side = kibitz_rules::Color::ALL[usize::from(word.starts_with('b'))];
-        match word {
-            "depth" => limits.depth = Some(number(word, words, 0..=u64::MAX)?.min(255) as u8),
-            "mate" => self.mate = Some(number(word, words, 0..=u64::MAX)?.min(255) as u8),
-            "nodes" => limits.nodes = Some(number(word, words, 0..=u64::MAX)?),
-            "movetime" => limits.movetime = Some(read_time(word, words)?),
-            "wtime" | "btime" => limits.time[side] = Some(read_time(word, words)?),
-            "winc" | "binc" => limits.increment[side] = read_time(word, words)?,
-            "movestogo" => limits.moves_to_go = Some(number(word, words, 0..=9999)? as u32),
-            "infinite" => limits.infinite = true,
-            _ => return Err(CommandError::UnexpectedWord(word.to_owned())),
-        }
-        Ok(())
-    }
-}
-
-/// Some interfaces send a negative time once a flag has fallen. It counts as none left.
-fn read_time(name: &str, words: &mut Words) -> Result<u64, CommandError> {
-    match words.next_if(|word| word.parse::<i64>().is_ok_and(i64::is_negative)) {
-        Some(_) => Ok(0),
-        None => command::read_number(name, words, 0..=u64::MAX),
-    }
 }

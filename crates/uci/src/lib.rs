@@ -19,19 +19,23 @@
 
 #![forbid(unsafe_code)]
 
-mod command;
+mod go;
 mod instruction;
 mod job;
 mod limits;
 mod rating;
 mod reply;
+mod setting;
+mod words;
 
-pub use command::{Command, CommandError, Setting};
-pub use instruction::{Go, Instruction};
+pub use go::Go;
+pub use instruction::Instruction;
 pub use job::Job;
 pub use limits::Limits;
 pub use rating::{ELO_RANGE, Rating};
 pub use reply::{Answer, Line, Listener, Score};
+pub use setting::Setting;
+pub use words::CommandError;
 
 /// The level that plays at full strength. The weakest is 1.
 pub const TOP_LEVEL: u8 = 12;

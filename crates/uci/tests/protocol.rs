@@ -1,5 +1,5 @@
-use kibitz_rules::{ByColor, FenError, History, Position};
-use kibitz_uci::{Command, CommandError, Job, Limits, Line, Listener, Score, Setting};
+use kibitz_rules::{ByColor, FenError, History, Position, Variant};
+use kibitz_uci::{CommandError, Instruction, Job, Limits, Line, Listener, Score, Setting};
 
 fn line(score: Score, moves: &str) -> Line {
     let mut history = History::new(Position::start());
@@ -24,16 +24,20 @@ fn the_engine_reads_what_a_job_writes() {
             infinite: true,
         };
         let job = Job { history, level: 3, seed: u64::MAX, limits, lines: 2, fresh: true };
-        let read = job.commands().into_iter().map(|text| Command::parse(&text, &position).unwrap());
+        let mut read: Vec<_> = job
+            .commands()
+            .into_iter()
+            .map(|text| Instruction::parse(&text, &position, Variant::Standard).unwrap())
+            .collect();
+        assert!(matches!(read.pop(), Some(Instruction::Go(go)) if go.limits == job.limits));
         let expected = [
-            Command::NewGame,
-            Command::Set(Setting::Level, 3),
-            Command::Set(Setting::Seed, u64::MAX),
-            Command::Set(Setting::MultiPv, 2),
-            Command::Position(job.history),
-            Command::Go(job.limits),
+            Instruction::NewGame,
+            Instruction::Set(Setting::Level, 3),
+            Instruction::Set(Setting::Seed, u64::MAX),
+            Instruction::Set(Setting::MultiPv, 2),
+            Instruction::Position(job.history),
         ];
-        assert_eq!(read.collect::<Vec<_>>(), expected);
+        assert_eq!(read, expected);
     }
 }
 
@@ -51,7 +55,11 @@ fn a_bad_command_names_its_fault() {
         ("go searchmoves é2é4 depth 1", CommandError::IllegalMove("é2é4".into())),
         ("go perft 1 2", CommandError::UnexpectedWord("2".into())),
     ] {
-        assert_eq!(Command::parse(text, &Position::start()), Err(fault), "{text}");
+        let faults = match Instruction::parse(text, &Position::start(), Variant::Standard) {
+            Ok(Instruction::Go(go)) => go.skipped,
+            other => other.err().into_iter().collect(),
+        };
+        assert_eq!(faults.first(), Some(&fault), "{text}");
     }
 }
 

@@ -5,29 +5,23 @@ mod tags;
 
 use kibitz_rules::{Ending, Move, Position};
 
-use crate::grower::Grower;
-use crate::language::Trial;
+use crate::language::LanguageSearch;
 use crate::lexer::{Lexeme, Place};
 use crate::numbering::Numbering;
 use crate::token::Token;
+use crate::tree_builder::TreeBuilder;
 use crate::{
     Cause, Flaw, FlawKind, Game, Language, Limit, Reading, Remark, RemarkKind, Score, tag,
 };
 
-/// What a draft may read beyond standard chess in English.
-#[derive(Clone, Copy)]
-pub(crate) struct Dialect {
-    pub(crate) language: Option<Language>,
-    pub(crate) allows_chess960: bool,
-}
-
 pub(crate) struct Draft<'a> {
     text: &'a str,
     pub(crate) place: Place,
-    dialect: Dialect,
+    /// Whose piece letters are read, if not the English ones.
+    language: Option<Language>,
     /// All but the moves, which `tree` holds until the end.
     game: Game,
-    tree: Grower,
+    tree: TreeBuilder,
     flaw: Option<Flaw>,
     remarks: Vec<Remark>,
     /// The line of the last token.
@@ -58,14 +52,14 @@ pub(crate) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn new(text: &'a str, place: Place, dialect: Dialect) -> Self {
+    pub(crate) fn new(text: &'a str, place: Place, language: Option<Language>) -> Self {
         let start = Position::start();
         Draft {
             text,
             place,
-            dialect,
+            language,
             game: Game::new(start),
-            tree: Grower::new(start),
+            tree: TreeBuilder::new(start),
             flaw: None,
             remarks: Vec::new(),
             line: place.line(),
@@ -168,11 +162,10 @@ impl<'a> Draft<'a> {
     }
 
     /// The search for other piece letters, if a move could not be read with English ones.
-    pub(crate) fn trial(&mut self) -> Option<Trial<'a>> {
-        let is_due =
-            self.dialect.language.is_none() && matches!(self.cause(), Some(Cause::Move(..)));
+    pub(crate) fn language_search(&mut self) -> Option<LanguageSearch<'a>> {
+        let is_due = self.language.is_none() && matches!(self.cause(), Some(Cause::Move(..)));
         let words = std::mem::take(&mut self.words);
-        is_due.then(|| Trial::new(self.game.start, words, self.tree.main_plies()))?
+        is_due.then(|| LanguageSearch::new(self.game.start, words, self.tree.main_plies()))?
     }
 
     pub(crate) fn blame_languages(&mut self, first: Language, second: Language) {
@@ -198,7 +191,7 @@ impl<'a> Draft<'a> {
         if let Some((_, line)) = self.hidden {
             self.remark(line, RemarkKind::SemicolonHidesMoves);
         }
-        if let Some(language) = self.dialect.language {
+        if let Some(language) = self.language {
             self.remark(self.place.line(), RemarkKind::Language(language));
         }
         if let Err(kind) = self.agree_on(self.verdict).map_err(Into::into).and(self.check_board()) {

@@ -3,11 +3,11 @@
 use kibitz_rules::{Move, MoveTextError};
 
 use super::Draft;
-use crate::fault::quote;
+use crate::report::quote;
 use crate::token::{self, Token};
 use crate::{
     Cause, Limit, MAX_COMMENT_BYTES, MAX_DEPTH, MAX_PLIES, MAX_VARIATION_PLIES, RemarkKind,
-    comment, glyph, shorthand, verdict,
+    comment, glyph, shorthand, termination,
 };
 
 /// The rest of a variation, which is passed over until its bracket closes.
@@ -39,11 +39,7 @@ impl<'a> Draft<'a> {
             Token::Comment(text) => self.tree.comment(text),
             Token::LineComment(text) => {
                 if self.depth == 0 && self.hidden.is_none() {
-                    let mv = self.numbering.hidden_move(
-                        text,
-                        self.tree.history(),
-                        self.dialect.language,
-                    );
+                    let mv = self.numbering.hidden_move(text, self.tree.history(), self.language);
                     self.hidden = mv.map(|mv| (mv, self.line));
                 }
                 self.tree.comment(text);
@@ -108,7 +104,7 @@ impl<'a> Draft<'a> {
             self.tree.text(words);
             if !self.closed {
                 let mover = self.tree.history().position().turn();
-                self.verdict = verdict::score(words, mover).or(self.verdict);
+                self.verdict = termination::score(words, mover).or(self.verdict);
             }
         }
     }
@@ -201,7 +197,7 @@ impl<'a> Draft<'a> {
     }
 
     fn grow(&mut self, word: &str) -> Result<Move, MoveTextError> {
-        let mv = shorthand::read(self.tree.history(), word, self.dialect.language)?;
+        let mv = shorthand::read(self.tree.history(), word, self.language)?;
         self.tree.play(mv);
         glyph::suffixes(word).for_each(|glyph| self.tree.glyph(glyph));
         Ok(mv)

@@ -3,8 +3,8 @@
 use kibitz_rules::{Position, Variant};
 
 use super::Draft;
-use crate::fault::quote;
-use crate::grower::Grower;
+use crate::report::quote;
+use crate::tree_builder::TreeBuilder;
 use crate::{Cause, Limit, MAX_TAGS, RemarkKind, token};
 
 /// What sites call each variant in a `Variant` tag, in lower case and without spaces or marks.
@@ -17,7 +17,7 @@ impl<'a> Draft<'a> {
         if self.first_tag.is_none() {
             // Comments above the tags are about the file.
             self.first_tag = Some(name);
-            (self.tree, self.hidden) = (Grower::new(self.game.start), None);
+            (self.tree, self.hidden) = (TreeBuilder::new(self.game.start), None);
         }
         let is = |known: &str| name.eq_ignore_ascii_case(known);
         if is("FEN") && !value.is_empty() {
@@ -30,7 +30,7 @@ impl<'a> Draft<'a> {
             if !self.is_chess960 && matches!(self.cause(), Some(Cause::Fen(_))) {
                 self.flaw = None;
             }
-            if !(self.dialect.allows_chess960 && names(&CHESS960, &value)) {
+            if !names(&CHESS960, &value) {
                 return Err(Cause::Variant(quote(&value)));
             } else if !std::mem::replace(&mut self.is_chess960, true) {
                 return self.set_up();
@@ -47,13 +47,12 @@ impl<'a> Draft<'a> {
 
     fn set_up(&mut self) -> Result<(), Cause> {
         let fen = self.fen.clone().unwrap_or_else(|| Position::start().fen());
-        let start = match (self.is_chess960, self.dialect.allows_chess960) {
-            (true, _) => Position::from_fen_as(&fen, Variant::Chess960),
-            (false, true) => Position::from_fen(&fen),
-            (false, false) => Position::from_fen_as(&fen, Variant::Standard),
+        let start = match self.is_chess960 {
+            true => Position::from_fen_as(&fen, Variant::Chess960),
+            false => Position::from_fen(&fen),
         };
         self.game.start = start.map_err(Cause::Fen)?;
-        self.tree = Grower::new(self.game.start);
+        self.tree = TreeBuilder::new(self.game.start);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use kibitz_rules::{History, Move, Position};
 
 use crate::{Annotations, Line, MAX_COMMENT_BYTES, Node, comment, token};
 
-pub(crate) struct Grower {
+pub(crate) struct TreeBuilder {
     /// The path to the last move of the innermost line.
     history: History,
     intro: Annotations,
@@ -20,9 +20,9 @@ pub(crate) struct Grower {
     pub(crate) trimmed: bool,
 }
 
-impl Grower {
-    pub(crate) fn new(start: Position) -> Grower {
-        Grower {
+impl TreeBuilder {
+    pub(crate) fn new(start: Position) -> TreeBuilder {
+        TreeBuilder {
             history: History::new(start),
             intro: Annotations::default(),
             main: Line::new(),

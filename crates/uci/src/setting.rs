@@ -1,0 +1,29 @@
+use std::ops::RangeInclusive;
+
+use crate::TOP_LEVEL;
+
+/// One of the engine's own options. All are numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Hash,
+    MultiPv,
+    Level,
+    Seed,
+}
+
+impl Setting {
+    pub const ALL: [Setting; 4] = [Setting::Hash, Setting::MultiPv, Setting::Level, Setting::Seed];
+
+    pub fn name(self) -> &'static str {
+        ["Hash", "MultiPV", "Level", "Seed"][self as usize]
+    }
+
+    pub fn range(self) -> RangeInclusive<u64> {
+        match self {
+            Setting::Hash => 1..=1024,
+            Setting::MultiPv => 1..=255,
+            Setting::Level => 1..=TOP_LEVEL.into(),
+            Setting::Seed => 0..=u64::MAX,
+        }
+    }
+}
