@@ -7,6 +7,7 @@ use std::fs;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use lol_html::html_content::ContentType;
+use minifier::js;
 
 use crate::files::{Files, integrity};
 use crate::html::Page;
@@ -88,9 +89,17 @@ fn set_preview_address(page: &mut Page, base_url: &str) -> Result<()> {
     page.edit(r#"meta[property="og:image"]"#, |meta| Ok(meta.set_attribute("content", &address)?))
 }
 
+/// A line break may end a statement, so it goes only where none can end.
 fn minify_js(script: &str) -> Result<String> {
-    let small = minifier::js::minify(script).map_err(|cause| anyhow!("bad JavaScript: {cause}"))?;
-    Ok(small.to_string())
+    use js::ReservedChar::{Backline, Comma, OpenCurlyBrace, SemiColon};
+    let tokens = js::tokenize(script).map_err(|cause| anyhow!("bad JavaScript: {cause}"))?;
+    let may_go = |token: &js::Token| !matches!(token.get_char(), Some(Backline | SemiColon));
+    let mut tokens = js::clean_tokens_except(tokens, may_go).to_vec();
+    tokens.dedup_by(|token, before| {
+        token.get_char() == Some(Backline)
+            && matches!(before.get_char(), Some(Backline | Comma | OpenCurlyBrace | SemiColon))
+    });
+    Ok(js::Tokens::from(tokens).to_string())
 }
 
 /// Adds `files` to the site in a folder named after their content, and returns `KIND-HASH/`.
@@ -188,6 +197,12 @@ mod tests {
             let is_listed = list.contains(&format!("{name}|{}", integrity(content)));
             assert_eq!(is_listed, ![PREVIEW, "service-worker.js"].contains(&name), "{name}");
         }
+    }
+
+    #[test]
+    fn a_line_break_that_ends_a_statement_is_kept() {
+        let script = "import * as a from \"./a.js\"\n\n// Why.\nlet b = {\n  c: 1,\n};\n";
+        assert_eq!(minify_js(script).unwrap(), "import*as a from\"./a.js\"\nlet b={c:1,};");
     }
 
     #[test]

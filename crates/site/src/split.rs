@@ -22,17 +22,6 @@ const NAMED_MAIN: &str = "main.wasm";
 const SHRINK: &str = "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name \
     --enable-bulk-memory --enable-nontrapping-float-to-int --strip-debug --strip-producers";
 
-const PATCHES: [(&str, &str, &str); 2] = [
-    // The minifier drops the line break that ends this import.
-    ("kibitz.js", "__wasm_split.js\"\n", "__wasm_split.js\";\n"),
-    // Streaming fails on a host that does not know the media type of WebAssembly.
-    (
-        "__wasm_split.js",
-        "instantiateStreaming(src,",
-        "instantiate(await (await src).arrayBuffer(),",
-    ),
-];
-
 /// Where the compiler leaves the page.
 fn build_folder(release: bool) -> Result<PathBuf> {
     let program = env::current_exe()?;
@@ -64,13 +53,7 @@ pub(crate) fn app(release: bool) -> Result<Files> {
             run("wasm-opt", SHRINK, &module, "--output", &module)?;
         }
     }
-    let mut app = Files::read(&out)?;
-    for (script, old, new) in PATCHES {
-        let text = app.text(script)?;
-        ensure!(text.contains(old), "{script} no longer has {old}");
-        app.insert(script, text.replace(old, new));
-    }
-    Ok(app)
+    Files::read(&out)
 }
 
 fn run(tool: &str, flags: &str, input: &Path, output_flag: &str, output: &Path) -> Result<()> {

@@ -107,6 +107,16 @@ function canWorkOffline() {
   }
 }
 
+/** Browsers refuse to stream WebAssembly from a host that does not know its media type. */
+function acceptAnyMediaType() {
+  const stream = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const reply = await source;
+    if (reply.headers.get("Content-Type") === "application/wasm") return stream(reply, imports);
+    return WebAssembly.instantiate(await reply.arrayBuffer(), imports);
+  };
+}
+
 async function start() {
   if (canWorkOffline()) {
     report();
@@ -114,6 +124,7 @@ async function start() {
     setOffline("unavailable");
   }
   try {
+    acceptAnyMediaType();
     const app = "./" + meta("app");
     // A preload link would start this no sooner, and Safari would download the file twice.
     const [module, bindings] = await Promise.all([fetch(app + "kibitz_bg.wasm"), import(app + "kibitz.js")]);
