@@ -2,9 +2,14 @@
 # Finds or installs the tools that the other scripts need. Sourced from the project's root.
 
 cache=${KIBITZ_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kibitz}
-rust_version=1.96.0 # The same as in .github/workflows/pages.yml.
+rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=121 # The same as in Trunk.toml.
+# Linters are pinned, so that a new lint cannot break a fresh clone.
+ruff_version=0.16.9
+mypy_version=2.3.0
+shellcheck_version=0.11.0
+node_version=22.12.0 # Only where no recent Node.js is found.
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -36,9 +41,13 @@ from_apt() {
   "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
+# Installs PyPI packages in a folder of the cache.
 from_pip() {
-  say "Installing $* in $cache/python-linters"
-  python3 -m venv "$cache/python-linters" && "$cache/python-linters/bin/pip" install --quiet "$@" >&2
+  local folder=$cache/$1
+  shift
+  say "Installing $* in $folder"
+  python3 -c 'import ensurepip' 2>/dev/null || from_apt python3-venv || return 1
+  python3 -m venv --clear "$folder" && "$folder/bin/pip" install --quiet "$@" >&2
 }
 
 from_brew() {
@@ -91,20 +100,36 @@ rust_is_recent() {
 
 rust_has_wasm() { [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
 
+rust_from_rustup() {
+  local install=(rustup toolchain install "$rust_version" --no-self-update --profile minimal
+    --component "clippy,rustfmt" --target wasm32-unknown-unknown)
+  have rustup || return 1
+  [[ $(rustup toolchain list) == *"$rust_version-"* ]] || "${install[@]}" >&2 || return 1
+  export RUSTUP_TOOLCHAIN=$rust_version
+}
+
+# conda-forge's Rust brings a C compiler, but only under a longer name.
+cc_from_conda() {
+  local compiler
+  compiler=$cache/conda/bin/$(uname -m)-conda-linux-gnu-cc
+  [ -x "$compiler" ] && printf '#!/bin/sh\nexec "%s" "$@"\n' "$compiler" >"$cache/conda/bin/cc" &&
+    chmod +x "$cache/conda/bin/cc"
+}
+
 need_rust() {
+  have cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   if [ -x "$cache/conda/bin/cargo" ]; then
     PATH=$cache/conda/bin:$PATH
-    return
+  else
+    # micromamba comes first: it brings Trunk and wasm-opt ready built.
+    from_conda conda "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version" \
+      "trunk=$trunk_version" "binaryen=$binaryen_version" || rust_from_rustup ||
+      say "Rust $rust_version cannot be installed. Another version will build, but its lints may differ."
   fi
-  # micromamba comes first: it brings Trunk and wasm-opt ready built, at the versions that are tested.
-  from_conda conda "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version" \
-    "trunk=$trunk_version" "binaryen=$binaryen_version" && return
-  have cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   { rust_is_recent && { rust_has_wasm || rustup target add wasm32-unknown-unknown; }; } ||
     die "Kibitz needs Rust 1.$(oldest_rust) or later with its WebAssembly target.
-Install rustup from https://rustup.rs and run: rustup update && rustup target add wasm32-unknown-unknown
-Or install micromamba from https://mamba.readthedocs.io. Then run this again."
-  have cc || from_apt build-essential ||
+Install rustup from https://rustup.rs or micromamba from https://mamba.readthedocs.io. Then run this again."
+  have cc || cc_from_conda || from_apt build-essential ||
     die "Rust needs a C linker. Install build-essential (Debian, Ubuntu) or run: xcode-select --install (macOS)"
 }
 
@@ -158,15 +183,32 @@ need_build_tools() {
   export PATH
 }
 
-need_linters() {
+# Whether the tool $1 is there at version $2.
+has_version() { [[ $("$1" --version 2>/dev/null) == *" $2"* ]]; }
+
+need_shellcheck() {
+  local folder=$cache/shellcheck releases=https://github.com/koalaman/shellcheck/releases system
+  system=$(uname -s | tr '[:upper:]' '[:lower:]').$(uname -m | sed s/arm64/aarch64/)
+  PATH=$folder/bin:$PATH
+  has_version shellcheck "$shellcheck_version" || from_conda shellcheck "shellcheck=$shellcheck_version" ||
+    from_release "$folder/bin" "$releases/download/v$shellcheck_version/shellcheck-v$shellcheck_version.$system.tar.gz" \
+      --strip-components 1 ||
+    have shellcheck || from_apt shellcheck || from_brew shellcheck ||
+    die "ShellCheck is missing. Install it from https://www.shellcheck.net"
+}
+
+# Sets $ruff and $mypy. Their folder stays off the path, since it has a Python of its own.
+need_python_linters() {
+  local folder=$cache/python-linters pinned=("ruff==$ruff_version" "mypy==$mypy_version")
+  ruff=$folder/bin/ruff mypy=$folder/bin/mypy
+  { has_version "$ruff" "$ruff_version" && has_version "$mypy" "$mypy_version"; } ||
+    (from_conda python-linters "${pinned[@]}") || from_pip python-linters "${pinned[@]}" ||
+    die "Ruff and mypy could not be installed. They need micromamba, or Python 3 with venv."
+}
+
+need_rust_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
     die "rustfmt and clippy are missing. Run: rustup component add rustfmt clippy"
-  PATH=$PATH:$cache/shellcheck/bin
-  have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || from_brew shellcheck ||
-    die "ShellCheck is missing. Install it from https://www.shellcheck.net"
-  PATH=$PATH:$cache/python-linters/bin
-  { have ruff && have mypy; } || from_conda python-linters ruff mypy || from_brew ruff mypy || from_pip ruff mypy ||
-    die "Ruff and mypy are missing. Run: pipx install ruff && pipx install mypy"
 }
 
 node_is_recent() {
@@ -175,8 +217,14 @@ node_is_recent() {
 }
 
 need_node() {
+  local system
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
   node_is_recent || PATH=$cache/node/bin:$PATH
-  node_is_recent || from_conda node 'nodejs>=22' || from_brew node || from_apt nodejs npm || true
+  node_is_recent || from_conda node 'nodejs>=22' ||
+    from_release "$cache/node" "https://nodejs.org/dist/v$node_version/node-v$node_version-$system.tar.gz" \
+      --strip-components 1 ||
+    from_brew node || from_apt nodejs npm || true
+  hash -r
   node_is_recent || die "The tests need Node.js 20.19 or later, with npm. Install it from https://nodejs.org"
   if ! cmp -s tests/package-lock.json tests/node_modules/.installed; then
     say "Installing the npm packages of tests/"
@@ -227,10 +275,11 @@ Debian: sudo apt-get install chromium-driver
 Elsewhere: https://googlechromelabs.github.io/chrome-for-testing/"
 }
 
-# WebKit and Firefox, where they can be had. The smoke test says which it had to skip.
+# WebKit and Firefox, where they can be had. The smoke test needs one, and says which it had to skip.
 want_other_browsers() {
-  PATH=$PATH:$cache/geckodriver/bin:/Applications/Firefox.app/Contents/MacOS
+  PATH=$PATH:$cache/geckodriver/bin:$cache/firefox/bin:/Applications/Firefox.app/Contents/MacOS
   { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || true
-  have firefox || have firefox-esr || from_apt firefox-esr || true
+  have firefox || have firefox-esr || from_apt firefox-esr || from_conda firefox firefox ||
+    from_brew --cask firefox || true
   have geckodriver || from_conda geckodriver geckodriver || from_brew geckodriver || true
 }

@@ -15,12 +15,8 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    env:
-      # The same as in scripts/toolchain.sh. A newer Clippy would bring new warnings.
-      RUSTUP_TOOLCHAIN: 1.96.0
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - id: pages
         uses: actions/configure-pages@v6
       - uses: actions/cache@v5
