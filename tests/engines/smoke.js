@@ -151,6 +151,11 @@ async function study(visitor) {
   await visitor.photograph("path");
 }
 
+test("there is at least one of these browsers to test in", () => {
+  const missing = Object.values(BROWSERS).map((browser) => browser.missing);
+  assert.ok(!missing.every(Boolean), missing.join(", or "));
+});
+
 for (const [name, browser] of Object.entries(BROWSERS)) {
   test(`${name} plays by tap and drag, reviews, gets a CPU reply, reloads, and solves a puzzle and a lesson`, { skip: browser.missing }, async (t) => {
     const site = await serve();
