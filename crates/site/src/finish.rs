@@ -20,6 +20,8 @@ const ICONS: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "apple-tou
 const ART: [&str; 2] = ["portraits/", "pictures/"];
 /// What a shared link shows. The page itself never asks for it.
 const PREVIEW: &str = "preview.png";
+/// Without it, GitHub Pages drops every file whose name starts with an underscore.
+const NO_JEKYLL: &str = ".nojekyll";
 
 /// `base_url` is where the site will be published, if that is known.
 pub(crate) fn finish(
@@ -55,6 +57,7 @@ pub(crate) fn finish(
     page.add_policy()?;
     add_page_and_service_worker(&mut site, page)?;
     site.insert(PREVIEW, assets.get(&format!("app/{PREVIEW}"))?);
+    site.insert(NO_JEKYLL, "");
     Ok(site)
 }
 
@@ -192,10 +195,11 @@ mod tests {
             let meta = format!(r#"name="kibitz-{name}" content="{content}""#);
             assert!(site.text("index.html").unwrap().contains(&meta), "{meta}");
         }
+        assert!(site.get(NO_JEKYLL).is_ok());
         let list = site.text("service-worker.js").unwrap();
         for (name, content) in site.iter() {
             let is_listed = list.contains(&format!("{name}|{}", integrity(content)));
-            assert_eq!(is_listed, ![PREVIEW, "service-worker.js"].contains(&name), "{name}");
+            assert_eq!(is_listed, ![PREVIEW, NO_JEKYLL, "service-worker.js"].contains(&name), "{name}");
         }
     }
 
