@@ -1,5 +1,28 @@
+import { readFileSync } from "node:fs";
 import { SIZES, TOURS } from "./tours.js";
 import { expect, test } from "./support.js";
+
+/** The system's font may be any. Noto Sans is unusually tall, and DejaVu Sans unusually wide. */
+const FONTS = ["noto-sans", "dejavu-sans"];
+
+function addFonts(page) {
+  const face = (family, weight) => {
+    const file = new URL(import.meta.resolve(`@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`));
+    return { family, weight, data: readFileSync(file, "base64") };
+  };
+  const faces = FONTS.flatMap((family) => [face(family, 400), face(family, 700)]);
+  return page.addInitScript((faces) => {
+    for (const { family, weight, data } of faces) {
+      document.fonts.add(new FontFace(family, Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)), { weight }));
+    }
+  }, faces);
+}
+
+/** Runs in the page. An empty name is the page's own font. */
+async function setFont(family) {
+  await Promise.all([...document.fonts].map((face) => face.loaded));
+  document.documentElement.style.setProperty("--font", family);
+}
 
 /** Runs in the page, and lists whatever scrolls, overlaps, is cut off or is too small. */
 function faults() {
@@ -39,7 +62,10 @@ async function checkEverySize(app, state) {
     await app.page.setViewportSize({ width, height });
     const where = `${state} at ${width}x${height}`;
     await app.page.evaluate(() => new Promise(requestAnimationFrame));
-    expect.soft(await app.page.evaluate(faults), where).toEqual([]);
+    for (const font of [...FONTS, ""]) {
+      await app.page.evaluate(setFont, font);
+      expect.soft(await app.page.evaluate(faults), `${where} ${font}`).toEqual([]);
+    }
     const share = (await app.board.boundingBox()).width / Math.min(width, height);
     expect.soft(share, where).toBeGreaterThanOrEqual(height === 844 ? 0.94 : 0.8);
   }
@@ -47,7 +73,8 @@ async function checkEverySize(app, state) {
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name}: every state fits seven screens`, async ({ app }) => {
+  test(`${name}: every state fits seven screens, in three fonts`, async ({ app, page }) => {
+    await addFonts(page);
     await tour(app, (state) => checkEverySize(app, state));
   });
 }
