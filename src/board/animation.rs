@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 
 use gloo_utils::format::JsValueSerdeExt;
+use kibitz_board::Placement;
 use kibitz_rules::{Bitboard, Color, Square};
-use kibitz_table::Placement;
 use leptos::prelude::*;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

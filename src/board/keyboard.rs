@@ -1,7 +1,7 @@
 //! The board as one tab stop, with arrow keys, Enter and Escape, and a screen reader's clicks.
 
+use kibitz_board::Gesture;
 use kibitz_rules::Square;
-use kibitz_table::Gesture;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent, MouseEvent, Node, PointerEvent};

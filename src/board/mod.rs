@@ -11,9 +11,9 @@ mod promotion;
 mod squares;
 mod tokens;
 
+use kibitz_board::{Gesture, Scene};
 use kibitz_game::{Named, Shape};
 use kibitz_rules::{Color, Square};
-use kibitz_table::{Gesture, Scene};
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

@@ -1,8 +1,8 @@
 //! What slides where, found by comparing two positions. Castling, take-backs
 //! and steps through a game therefore need no cases of their own.
 
+use kibitz_board::Placement;
 use kibitz_rules::{Bitboard, Piece, Role, Square};
-use kibitz_table::Placement;
 
 /// More changes than this is a jump to another position, not a move or two.
 const MOST_SLIDES: usize = 4;

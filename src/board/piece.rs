@@ -1,6 +1,6 @@
+use kibitz_board::Placement;
 use kibitz_game::Named;
 use kibitz_rules::{Color, Piece, Square};
-use kibitz_table::Placement;
 use leptos::prelude::*;
 
 use super::geometry;

@@ -1,8 +1,8 @@
 //! Taps and drags by touch, pen or mouse. One pointer counts at a time.
 
+use kibitz_board::Gesture;
 use kibitz_game::{Pen, Shape};
 use kibitz_rules::{Piece, Square};
-use kibitz_table::Gesture;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 

@@ -1,5 +1,5 @@
+use kibitz_board::{Facing, Gesture};
 use kibitz_rules::{Role, Square};
-use kibitz_table::{Facing, Gesture};
 use leptos::html;
 use leptos::prelude::*;
 

@@ -1,8 +1,8 @@
 //! The 64 squares, with their pieces, marks and spoken names.
 
+use kibitz_board::{Mark, Marks, Scene};
 use kibitz_game::Named;
 use kibitz_rules::{Color, Piece, Square};
-use kibitz_table::{Mark, Marks, Scene};
 use leptos::prelude::*;
 
 use super::{Parts, PieceView, Purpose};

@@ -3,6 +3,7 @@
 mod avatar;
 pub(crate) mod coach;
 pub(crate) mod editor;
+mod exercise;
 pub(crate) mod frame;
 pub(crate) mod games;
 pub(crate) mod import;

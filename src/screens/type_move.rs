@@ -1,7 +1,8 @@
 //! Playing a move by typing it.
 
 use gloo_timers::callback::Timeout;
-use kibitz_table::{Event, Gesture};
+use kibitz_board::Gesture;
+use kibitz_table::Event;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 

@@ -4,6 +4,7 @@ pub(crate) mod backup;
 mod cues;
 mod download;
 mod engine;
+mod exercise;
 pub(crate) mod import;
 mod library;
 mod links;
@@ -22,6 +23,7 @@ use leptos::prelude::*;
 
 pub(crate) use download::{Download, Fetched};
 pub(crate) use engine::{Engine, Priority};
+pub(crate) use exercise::ExerciseState;
 pub(crate) use library::LibraryState;
 pub(crate) use links::Links;
 pub(crate) use navigation::Navigation;

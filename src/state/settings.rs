@@ -1,6 +1,6 @@
+use kibitz_board::Hand;
 use kibitz_game::Settings;
 use kibitz_library::Unreadable;
-use kibitz_table::Hand;
 use leptos::prelude::*;
 
 use super::LibraryState;

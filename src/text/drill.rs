@@ -1,61 +1,63 @@
 //! What is said under a puzzle's board.
 
 use kibitz_commentary::{Commentator, Reader};
-use kibitz_practice::{Drill, Mistake, Puzzle, Stage, Task, Theme};
-use kibitz_review::{Merit, Outcome, Way};
-use kibitz_rules::Move;
+use kibitz_exercise::{Exercise, Hint, Miss, Progress};
+use kibitz_practice::{Drill, Mistake, Puzzle, Theme};
+use kibitz_review::{Merit, Way};
+use kibitz_rules::{History, Move};
 
 use super::words::{color, piece_on};
 use super::{library, refusals, spoken};
 
 pub(crate) const NEXT: &str = "Next puzzle";
 
-pub(crate) fn heading(drill: &Drill, is_repeat: bool) -> String {
-    let side = color(drill.history().position().turn());
-    match drill.stage() {
-        Stage::Judged(_, Outcome::Right { .. }) => "That’s it".into(),
-        Stage::Judged(..) => "Not quite".into(),
-        Stage::Replying(_) => "Good move".into(),
-        _ if !drill.found().is_empty() => "Good move. Keep going".into(),
+pub(crate) fn heading(exercise: &Exercise, is_repeat: bool) -> String {
+    let side = color(exercise.task().solver());
+    match exercise.progress() {
+        Progress::Solved { .. } => "That’s it".into(),
+        Progress::Missed(_) => "Not quite".into(),
+        Progress::Replying => "Good move".into(),
+        _ if exercise.plies() > 1 => "Good move. Keep going".into(),
         _ if is_repeat => format!("A repeat · {side} to move"),
         _ => format!("{side} to move"),
     }
 }
 
-pub(crate) fn sentence(drill: &Drill) -> String {
-    let position = drill.history().position();
-    match (drill.stage(), drill.task()) {
-        (Stage::Open, _) => task(drill),
-        (Stage::Replying(mv), _) => spoken::a_move(position, *mv) + ".",
-        (Stage::Weighing(_), _) => "Let’s see…".into(),
-        (Stage::Judged(mv, Outcome::Right { .. }), Task::Mistake(it)) => mended(it, *mv),
-        (Stage::Judged(mv, Outcome::Right { .. }), Task::Puzzle(it)) => {
-            solved(it, &[drill.found(), &[*mv]].concat())
+pub(crate) fn sentence(drill: &Drill, exercise: &Exercise) -> String {
+    let Some(history) = exercise.history() else { return String::new() };
+    let tried = exercise.last_move().filter(|_| !exercise.takes_moves());
+    let Some((position, mv)) = tried else { return task(drill, exercise, history) };
+    match (exercise.progress(), drill) {
+        (Progress::Weighing(_), _) => "Let’s see…".into(),
+        (Progress::Solved { .. }, Drill::Mistake(mistake)) => mended(mistake, mv),
+        (Progress::Solved { .. }, Drill::Puzzle(puzzle)) => {
+            solved(puzzle, &history.moves()[puzzle.history.plies()..])
         }
-        (Stage::Judged(_, Outcome::Wrong { reason: Some(reason), .. }), _) => {
-            Commentator::new(position, Reader::Mover).reason(reason)
+        (Progress::Missed(Miss::Refuted { reason: Some(reason), .. }), _) => {
+            Commentator::new(&position, Reader::Mover).reason(reason)
         }
-        (Stage::Judged(mv, _), _) => {
-            format!("You have something stronger than {}.", position.san(*mv))
+        (Progress::Missed(_), _) => {
+            format!("You have something stronger than {}.", position.san(mv))
         }
+        _ => spoken::a_move(&position, mv) + ".",
     }
 }
 
-fn task(drill: &Drill) -> String {
-    let position = drill.history().position();
-    if let Some(objection) = drill.objection() {
+fn task(drill: &Drill, exercise: &Exercise, history: &History) -> String {
+    let position = history.position();
+    if let Some(objection) = exercise.objection() {
         return refusals::sentence(position, objection);
     }
-    match (drill.hints(), drill.best(), drill.task()) {
-        (1, Some(best), _) => format!("Move the {}.", piece_on(position, best.from())),
-        (2, Some(best), _) => format!("Play {}.", spoken::a_move(position, best)),
-        (_, _, Task::Mistake(Mistake { date, played, .. })) => {
+    match (exercise.hint(), exercise.best(), drill) {
+        (Hint::Piece, Some(best), _) => format!("Move the {}.", piece_on(position, best.from())),
+        (Hint::Move, Some(best), _) => format!("Play {}.", spoken::a_move(position, best)),
+        (_, _, Drill::Mistake(Mistake { date, played, .. })) => {
             let dated = |day| format!("your game of {}", library::date(day));
             let game = date.map_or("one of your games".into(), dated);
             format!("In {game} you played {} here. Find something better.", position.san(*played))
         }
-        (_, best, Task::Puzzle(puzzle)) => {
-            let last = drill.history().steps().next_back();
+        (_, best, Drill::Puzzle(puzzle)) => {
+            let last = history.steps().next_back();
             let last = last.map(|(before, mv)| spoken::a_move(before, mv)).unwrap_or_default();
             let goal = match best {
                 Some(best) if position.play(best).is_checkmate() => "Find a checkmate in one move",

@@ -1,6 +1,6 @@
 //! Setting up a position.
 
-use kibitz_editor::Tool;
+use kibitz_board::EditorTool;
 use kibitz_rules::{Color, Position, SetupError, Square, Wing};
 
 use super::faults;
@@ -19,11 +19,11 @@ pub(crate) const FEN: &str = "FEN";
 pub(crate) const SHARE: &str = "Share this position";
 pub(crate) const SCAN: &str = "Whoever scans this gets the position on their own board.";
 
-pub(crate) fn tool(tool: Tool) -> String {
+pub(crate) fn tool(tool: EditorTool) -> String {
     match tool {
-        Tool::Move => "Move pieces".into(),
-        Tool::Erase => "Remove pieces".into(),
-        Tool::Place(piece) => format!("{} {}", color(piece.color), role(piece.role)),
+        EditorTool::Move => "Move pieces".into(),
+        EditorTool::Erase => "Remove pieces".into(),
+        EditorTool::Place(piece) => format!("{} {}", color(piece.color), role(piece.role)),
     }
 }
 

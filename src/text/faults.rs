@@ -1,8 +1,8 @@
 //! What is wrong with a link, a FEN or a written move.
 
+use kibitz_board::Objection;
 use kibitz_game::{IllegalMove, LinkError, MAX_PLIES, UciMove};
 use kibitz_rules::{FenError, MoveTextError, Position, SetupError};
-use kibitz_table::Objection;
 
 use super::refusals;
 use super::words::{self, color, role};

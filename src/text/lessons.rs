@@ -1,25 +1,28 @@
 //! What a lesson's board says. Most of its words are in the book.
 
+use kibitz_course::{Book, Diagram};
+use kibitz_exercise::{Exercise, Hint, Progress};
 use kibitz_game::Named;
-use kibitz_learn::{Book, Diagram, Progress, Remark, Trial};
-use kibitz_table::{Aside, Notice};
+use kibitz_table::Notice;
 
-use super::{bar, spoken};
+use super::{bar, refusals, spoken};
 
-pub(crate) fn sentence(book: &Book, diagram: &Diagram, trial: &Trial) -> String {
-    let (position, progress) = (trial.position(), trial.progress());
-    match trial.remark() {
-        Some(Remark::Notice(notice @ Notice::Refused(_))) if progress == Progress::Done => {
-            format!("{} {}", bar::about_board(position, notice), diagram.done)
-        }
-        Some(Remark::Notice(notice @ Notice::Refused(_))) => bar::about_board(position, notice),
-        _ if progress == Progress::Done => diagram.done.clone(),
-        Some(Remark::Ended(how)) => book.word(how.name()).into(),
-        _ if progress == Progress::Missed => book.word(trial.goal().name()).into(),
-        Some(Remark::Notice(Notice::Aside(Aside::Hint { mv, .. }))) => {
-            format!("{}{}.", book.word("hint"), spoken::a_move(position, mv))
-        }
-        Some(Remark::Notice(notice)) => bar::about_board(position, notice),
-        None => diagram.task.clone(),
+pub(crate) fn sentence(book: &Book, diagram: &Diagram, exercise: &Exercise) -> String {
+    let Some(history) = exercise.history() else { return diagram.task.clone() };
+    let position = history.position();
+    let refusal = exercise.objection().map(|objection| refusals::sentence(position, objection));
+    let hint = exercise.best().filter(|_| exercise.hint() == Hint::Move);
+    match (refusal, exercise.progress(), exercise.ending(), hint) {
+        (Some(refusal), Progress::Solved { .. }, ..) => format!("{refusal} {}", diagram.done),
+        (Some(refusal), ..) => refusal,
+        (_, Progress::Solved { .. }, ..) => diagram.done.clone(),
+        (_, _, Some(ending), _) => book.word(ending.name()).into(),
+        (_, Progress::Missed(_), ..) => book.word(diagram.goal.map_or("follow", Into::into)).into(),
+        (.., Some(mv)) => format!("{}{}.", book.word("hint"), spoken::a_move(position, mv)),
+        _ if exercise.is_waiting() => bar::about_board(position, Notice::Thinking),
+        _ => match Notice::news(history).filter(|_| exercise.plies() > 0) {
+            Some(news) => bar::about_board(position, news),
+            None => diagram.task.clone(),
+        },
     }
 }

@@ -1,7 +1,7 @@
 //! Why a move was refused.
 
+use kibitz_board::Objection;
 use kibitz_rules::{Position, Refusal, Role, Variant};
-use kibitz_table::Objection;
 
 use super::words::{color, piece_on, role, role_on};
 

@@ -1,8 +1,9 @@
 //! The game in words, for screen readers and for speaking aloud.
 
+use kibitz_board::{Mark, Marks};
 use kibitz_game::{Game, Named};
 use kibitz_rules::{Color, History, Move, Piece, Position, Role, Square, Wing};
-use kibitz_table::{Actor, Cue, Mark, Marks, Notice, Table};
+use kibitz_table::{Actor, Cue, Notice, Table};
 
 use super::words::{self, color, count, role};
 use super::{bar, endings};

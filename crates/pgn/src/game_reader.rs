@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use crate::language::{LanguageMatch, LanguageSearch};
 use crate::lexer::{Lexeme, Lexer, Place};
 use crate::token::Token;
-use crate::{Flaw, Game, Language, Remark};
+use crate::{Flaw, Game, Remark};
 
 const TOKENS_A_STEP: usize = 2000;
 const BYTES_A_STEP: usize = 64 << 10;

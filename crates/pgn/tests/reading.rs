@@ -121,7 +121,7 @@ fn the_limits_are_exact() {
 
 #[test]
 fn every_encoding_gives_the_same_text() {
-    let text = "[White \"Zoë Šik\"] 1. e4 ½–½";
+    let text = "[White \"Zoë Hübner, São João\"] 1. e4 ½–½";
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
@@ -130,7 +130,7 @@ fn every_encoding_gives_the_same_text() {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        b"[White \"Zo\xeb \x8aik\"] 1. e4 \xbd\x96\xbd".into(),
+        b"[White \"Zo\xeb H\xfcbner, S\xe3o Jo\xe3o\"] 1. e4 \xbd\x96\xbd".into(),
     ];
     for file in files {
         assert_eq!(decode_text(&file).as_deref(), Ok(text));

@@ -11,7 +11,7 @@ mod puzzle_rating;
 mod shelf;
 mod theme;
 
-pub use drill::{Drill, Stage, Task};
+pub use drill::Drill;
 pub use notes::{GameNotes, Mistake, Part, Weakness};
 pub use patterns::{Patterns, Rate, Results};
 pub use plan::{A_DAY, Plan};

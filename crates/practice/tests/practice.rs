@@ -1,8 +1,9 @@
+use kibitz_board::{Gesture, Hand, Mark};
+use kibitz_exercise::{Exercise, ExerciseEvent};
 use kibitz_game::{Game, GameId, Outcome, Repeats, Seat, replay};
-use kibitz_practice::{A_DAY, Drill, GameNotes, Patterns, Plan, Results, Task, Weakness};
+use kibitz_practice::{A_DAY, Drill, GameNotes, Patterns, Plan, Results, Weakness};
 use kibitz_review::GameReview;
 use kibitz_rules::{Color, Position};
-use kibitz_table::{Gesture, Hand, Mark};
 use kibitz_uci::{Answer, Job, Line, Score};
 
 const HANGS_A_BISHOP: &str = "e2e4 e7e5 h2h3 h7h6 f1a6 b7a6";
@@ -27,26 +28,31 @@ fn lost_by_white(moves: &str) -> GameNotes {
     GameNotes::new(&game, &analysis, Color::White)
 }
 
-fn attempt(drill: &mut Drill, uci: &str) {
-    drill.follow(Gesture::Drag(uci[..2].parse().unwrap(), uci[2..].parse().unwrap()));
-    while let Some(job) = drill.question() {
-        drill.hear(&job, &answer(&job));
+fn attempt(exercise: &mut Exercise, uci: &str) {
+    exercise.handle(ExerciseEvent::Board(Gesture::Drag(
+        uci[..2].parse().unwrap(),
+        uci[2..].parse().unwrap(),
+    )));
+    while let Some(job) = exercise.question() {
+        exercise.hear(&job, &answer(&job));
     }
 }
 
 #[test]
 fn any_sound_move_solves_a_puzzle_but_only_a_first_unaided_try_scores() {
-    let fresh =
-        Drill::new(Task::Mistake(lost_by_white(HANGS_A_BISHOP).puzzles.remove(0)), Hand::default());
+    let fresh = Exercise::new(
+        Drill::Mistake(lost_by_white(HANGS_A_BISHOP).puzzles.remove(0)).to_task(),
+        Hand::default(),
+    );
     let [mut right, mut wrong, mut helped] = [(); 3].map(|()| fresh.clone());
     attempt(&mut right, "b1c3");
     assert_eq!(right.score(), Some(true));
     attempt(&mut wrong, "f1a6");
     assert!(!wrong.is_solved());
-    wrong.try_again();
+    wrong.handle(ExerciseEvent::TryAgain);
     attempt(&mut wrong, "b1c3");
     assert_eq!((wrong.is_solved(), wrong.score()), (true, Some(false)));
-    helped.hint();
+    helped.handle(ExerciseEvent::Hint);
     assert_eq!((helped.scene().marked(Mark::Hint).len(), helped.score()), (1, Some(false)));
 }
 

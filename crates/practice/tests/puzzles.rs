@@ -1,18 +1,19 @@
 use std::collections::HashSet;
 
+use kibitz_board::{Gesture, Hand};
+use kibitz_exercise::{Exercise, ExerciseEvent, Progress};
 use kibitz_game::{Day, Named, Tries, Try};
-use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Stage, Task, Theme};
+use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Theme};
 use kibitz_rules::Move;
-use kibitz_table::{Gesture, Hand};
 
 fn shelf() -> Shelf {
     serde_json::from_str(include_str!("../../../assets/puzzles.json")).unwrap()
 }
 
-fn play(drill: &mut Drill, mv: Move) {
-    drill.follow(Gesture::Drag(mv.from(), mv.to()));
+fn play(exercise: &mut Exercise, mv: Move) {
+    exercise.handle(ExerciseEvent::Board(Gesture::Drag(mv.from(), mv.to())));
     if let Some(role) = mv.promotion() {
-        drill.follow(Gesture::Promote(role));
+        exercise.handle(ExerciseEvent::Board(Gesture::Promote(role)));
     }
 }
 
@@ -23,13 +24,17 @@ fn every_puzzle_is_legal_shows_its_theme_and_is_solved_by_its_solution() {
         let puzzle = entry.open().unwrap_or_else(|| panic!("{entry:?}"));
         assert_eq!(&Entry::new(&puzzle, entry.difficulty()), entry);
         assert!(ids.insert(entry.id()), "{entry:?}");
-        let mut drill = Drill::new(Task::Puzzle(puzzle.clone()), Hand::default());
+        let mut exercise = Exercise::new(Drill::Puzzle(puzzle.clone()).to_task(), Hand::default());
         for (_, mv) in puzzle.steps() {
-            assert_eq!((drill.stage(), drill.score()), (&Stage::Open, None), "{entry:?}");
-            play(&mut drill, mv);
-            drill.reply();
+            assert_eq!(
+                (exercise.progress(), exercise.score()),
+                (&Progress::Going, None),
+                "{entry:?}"
+            );
+            play(&mut exercise, mv);
+            exercise.handle(ExerciseEvent::Tick { chance: 0 });
         }
-        assert_eq!(drill.score(), Some(true), "{entry:?}");
+        assert_eq!(exercise.score(), Some(true), "{entry:?}");
     }
 }
 

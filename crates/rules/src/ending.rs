@@ -12,6 +12,31 @@ pub enum Ending {
     MoveLimit,
 }
 
+/// How a finished game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Win(Color),
+    Draw,
+}
+
+impl GameResult {
+    /// As PGN writes it.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            GameResult::Win(Color::White) => "1-0",
+            GameResult::Win(Color::Black) => "0-1",
+            GameResult::Draw => "1/2-1/2",
+        }
+    }
+
+    pub const fn winner(self) -> Option<Color> {
+        match self {
+            GameResult::Win(winner) => Some(winner),
+            GameResult::Draw => None,
+        }
+    }
+}
+
 const FIFTY_MOVES_IN_PLIES: u16 = 100;
 const MOVE_LIMIT_IN_PLIES: usize = 600;
 

@@ -42,7 +42,7 @@ pub use bitboard::Bitboard;
 pub use castling::Wing;
 pub use chess_move::{Move, MoveList};
 pub use color::{ByColor, Color};
-pub use ending::Ending;
+pub use ending::{Ending, GameResult};
 pub use fen::FenError;
 pub use history::History;
 pub use move_text::MoveTextError;

@@ -199,7 +199,11 @@ mod tests {
         let list = site.text("service-worker.js").unwrap();
         for (name, content) in site.iter() {
             let is_listed = list.contains(&format!("{name}|{}", integrity(content)));
-            assert_eq!(is_listed, ![PREVIEW, NO_JEKYLL, "service-worker.js"].contains(&name), "{name}");
+            assert_eq!(
+                is_listed,
+                ![PREVIEW, NO_JEKYLL, "service-worker.js"].contains(&name),
+                "{name}"
+            );
         }
     }
 

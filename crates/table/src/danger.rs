@@ -1,9 +1,8 @@
 //! The plain blunders that a player can ask to be warned about.
 
+use kibitz_board::{Mark, Scene, Tone};
 use kibitz_game::Termination;
 use kibitz_rules::{Bitboard, History, Move, Position, Role, Square};
-
-use crate::{Mark, Scene, Tone};
 
 /// A lead, in pawns, that makes a win plain.
 const FAR_AHEAD: i32 = 3;

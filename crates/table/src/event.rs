@@ -1,8 +1,9 @@
+use kibitz_board::Gesture;
 use kibitz_game::{Game, GameId, Offer, Seat};
 use kibitz_rules::{Color, Move};
 use kibitz_uci::{Answer, Job};
 
-use crate::{Danger, Gesture, MatchOptions};
+use crate::{Danger, MatchOptions};
 
 /// What the table is waiting for. There is only ever one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

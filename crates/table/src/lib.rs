@@ -1,11 +1,12 @@
 //! A match as people play it, with no browser in sight.
 //!
 //! The [`Table`] turns an [`Event`] and the time into a new state and a list of [`Effect`]s for
-//! the page to carry out. Any board, here or elsewhere, is a [`Scene`] and a [`Hand`].
+//! the page to carry out.
 //!
 //! ```
+//! use kibitz_board::Gesture;
 //! use kibitz_game::{Game, GameId, Seat, Terms};
-//! use kibitz_table::{Event, Gesture, MatchOptions, Table};
+//! use kibitz_table::{Event, MatchOptions, Table};
 //!
 //! let game = Game::new(GameId(1), Seat::guests(), Terms::default());
 //! let mut table = Table::new(game, MatchOptions::default());
@@ -21,23 +22,17 @@ mod coach;
 mod cpu;
 mod danger;
 mod event;
-mod hand;
 mod notice;
-mod objection;
 mod offers;
 mod options;
 mod premove;
-mod scene;
 mod table;
 mod time;
 mod view;
 
 pub use danger::Danger;
 pub use event::{Actor, Cue, Effect, Event, Phase};
-pub use hand::{Gesture, Hand};
 pub use notice::{Aside, Notice};
-pub use objection::Objection;
 pub use options::MatchOptions;
-pub use scene::{Arrow, Facing, Mark, Marks, Placement, Scene, Tone};
 pub use table::Table;
 pub use time::ClockReading;

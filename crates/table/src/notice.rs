@@ -1,7 +1,6 @@
+use kibitz_board::Objection;
 use kibitz_game::Offer;
 use kibitz_rules::{Color, Ending, History, Move, Role, Wing};
-
-use crate::Objection;
 
 /// What the bar has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! A move chosen while it is the opponent's turn, and played as soon as it can be.
 
+use kibitz_board::{Gesture, Mark, Scene};
 use kibitz_game::Seating;
 use kibitz_rules::{Bitboard, Color, Role, Square, attacks};
 
-use crate::{Gesture, Mark, Phase, Scene, Table};
+use crate::{Phase, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Premove {

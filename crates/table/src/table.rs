@@ -1,9 +1,10 @@
+use kibitz_board::{Gesture, Hand};
 use kibitz_game::{Game, Helps, Millis, Offer, Seating};
 use kibitz_rules::{Color, Move};
 
 use crate::cpu::Cpu;
 use crate::premove::Premove;
-use crate::{Aside, Cue, Danger, Effect, Event, Gesture, Hand, MatchOptions, Notice, Phase};
+use crate::{Aside, Cue, Danger, Effect, Event, MatchOptions, Notice, Phase};
 
 /// The slide of a piece and a short pause, before the board turns.
 const BEFORE_TURNING: Millis = 420;

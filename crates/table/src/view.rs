@@ -1,9 +1,10 @@
 //! What the play screen reads.
 
+use kibitz_board::{Facing, Mark, Scene, Tone};
 use kibitz_game::{Game, Seating, Termination};
 use kibitz_rules::{Color, Refusal};
 
-use crate::{Actor, Aside, Facing, Mark, Notice, Phase, Scene, Table, Tone, danger};
+use crate::{Actor, Aside, Notice, Phase, Table, danger};
 
 impl Table {
     pub fn game(&self) -> &Game {
@@ -108,7 +109,7 @@ impl Table {
 
     fn draw_helps(&self, scene: &mut Scene) {
         let (position, helps) = (self.game.position(), self.helps(self.turn()));
-        self.hand.draw(position, scene, helps.dots);
+        self.hand.draw(self.game.history(), scene, helps.dots);
         if helps.threats {
             scene.mark_all(Mark::Threat, danger::threatened(position));
         }

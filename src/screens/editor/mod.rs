@@ -3,7 +3,7 @@
 mod options;
 mod palette;
 
-use kibitz_editor::Editor;
+use kibitz_board::Editor;
 use kibitz_game::{Game, GameId, Opponent, Origin, Seat};
 use kibitz_rules::History;
 use leptos::prelude::*;

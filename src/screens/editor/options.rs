@@ -1,6 +1,6 @@
 //! What a position holds besides its pieces.
 
-use kibitz_editor::Editor;
+use kibitz_board::Editor;
 use kibitz_rules::{Color, FenError, Square, Wing};
 use leptos::prelude::*;
 

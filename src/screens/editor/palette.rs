@@ -1,4 +1,4 @@
-use kibitz_editor::{Editor, Tool};
+use kibitz_board::{Editor, EditorTool};
 use kibitz_rules::{Color, Role};
 use leptos::prelude::*;
 
@@ -11,14 +11,14 @@ use crate::ui::{Icon, Symbol};
 pub(super) fn Palette(editor: RwSignal<Editor>) -> impl IntoView {
     let chosen = Memo::new(move |_| editor.read().tool());
     let row = |color: Color| {
-        let pieces = Role::ALL.into_iter().rev().map(move |role| Tool::Place(role.of(color)));
-        [color.pick(Tool::Move, Tool::Erase)].into_iter().chain(pieces)
+        let pieces = Role::ALL.into_iter().rev().map(move |role| EditorTool::Place(role.of(color)));
+        [color.pick(EditorTool::Move, EditorTool::Erase)].into_iter().chain(pieces)
     };
-    let radio = move |tool: Tool| {
+    let radio = move |tool: EditorTool| {
         let picture = match tool {
-            Tool::Move => view! { <Icon symbol=Symbol::Hand /> }.into_any(),
-            Tool::Erase => view! { <Icon symbol=Symbol::Eraser /> }.into_any(),
-            Tool::Place(piece) => view! { <PieceView piece /> }.into_any(),
+            EditorTool::Move => view! { <Icon symbol=Symbol::Hand /> }.into_any(),
+            EditorTool::Erase => view! { <Icon symbol=Symbol::Eraser /> }.into_any(),
+            EditorTool::Place(piece) => view! { <PieceView piece /> }.into_any(),
         };
         view! {
             <label title=words::tool(tool)>

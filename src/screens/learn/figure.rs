@@ -2,94 +2,48 @@
 
 use std::sync::Arc;
 
-use gloo_timers::callback::Timeout;
-use kibitz_learn::{Book, Diagram, Progress, Remark, Trial};
-use kibitz_table::Notice;
+use kibitz_course::{Book, Diagram};
+use kibitz_exercise::{Exercise, ExerciseEvent};
 use leptos::prelude::*;
 
-use crate::board::{Board, Purpose};
-use crate::state::{Engine, MatchState, Priority, SettingsState};
+use crate::board::Purpose;
+use crate::screens::exercise::{ExerciseTool, ExerciseView};
+use crate::state::ExerciseState;
 use crate::text::{labels, lessons, spoken};
-use crate::ui::{Button, Choice, Choices, Look, Symbol, Tool};
-
-/// Lets the reader's own piece land before the CPU answers.
-const PAUSE_MS: u32 = 400;
+use crate::ui::{Button, Choice, Choices, Look, Symbol};
 
 /// It starts on the board that shows `topic`, if one does.
 #[component]
 pub(super) fn Figure(book: Arc<Book>, boards: Vec<Diagram>, topic: String) -> impl IntoView {
-    let (settings, engine) = (expect_context::<SettingsState>(), expect_context::<Engine>());
-    let hand = settings.hand();
     let first =
         boards.iter().position(|board| board.shows == topic && !topic.is_empty()).unwrap_or(0);
-    let trial = RwSignal::new(boards[first].begin()?.with_hand(hand));
+    let exercise = ExerciseState::new(boards[first].to_task()?);
     let options: Vec<_> = boards.iter().map(|board| Choice::new(&board.name)).enumerate().collect();
     let (chosen, boards) = (RwSignal::new(first), StoredValue::new(boards));
-    let begin = move |index: usize| {
-        chosen.set(index);
-        boards.read_value()[index]
-            .begin()
-            .inspect(|fresh| trial.set(fresh.clone().with_hand(hand)));
+    let choose = move |index: usize| {
+        if let Some(task) = boards.read_value()[index].to_task() {
+            chosen.set(index);
+            exercise.begin(task, "");
+        }
     };
-    consult(engine, trial);
-    let has_failed = Memo::new(move |_| engine.is_down() && trial.read().question().is_some());
     let (legend, again) = (book.word("try").to_owned(), book.word("again").to_owned());
-    let said = Memo::new(move |_| match has_failed.get() {
-        true => labels::ENGINE_FAILED.into(),
-        false => lessons::sentence(&book, &boards.read_value()[chosen.get()], &trial.read()),
-    });
-    let moved = Memo::new(move |_| {
-        trial.read().last_move().map(|(position, mv)| spoken::a_move(&position, mv) + ".")
-    });
-    let hint = move || {
-        engine.retry();
-        trial.write().ask_for_hint();
-    };
+    let sentence =
+        exercise.memo(move |it| lessons::sentence(&book, &boards.read_value()[chosen.get()], it));
+    let moved = exercise
+        .memo(|it| it.last_move().map(|(position, mv)| spoken::a_move(&position, mv) + "."));
+    let has_engine = exercise.memo(|it| it.task().goal().is_against_engine());
     Some(view! {
         <div class="figure">
-            <Board
-                purpose=Purpose::Diagram
-                scene=Memo::new(move |_| trial.read().scene())
-                is_still={expect_context::<MatchState>().is_still}
-                on_gesture=move |gesture| trial.write().follow(gesture)
-            />
-            <div class="lesson-note" role="status" aria-atomic="false" data-state=move || if has_failed.get() { "engine-failed" } else { state(&trial.read()) }>
-                <span class="unseen">{moved}</span>
-                <p>{said}</p>
-            </div>
-            {(options.len() > 1).then(|| view! { <Choices legend class="unlabelled" options chosen=move || chosen.get() on_choose=begin /> })}
-            <div class="actions">
-                <Button look=Look::Bare class="tool" icon=Symbol::Retry on_press=move || begin(chosen.get())><span>{again}</span></Button>
-                <Show when=move || trial.read().goal().is_against_cpu()>
-                    <Tool icon=Symbol::Undo label=labels::TAKE_BACK disabled=Signal::derive(move || !trial.read().may_take_back()) on_press=move || trial.write().take_back() />
-                    <Tool icon=Symbol::Hint label=labels::HINT disabled=Signal::derive(move || trial.read().progress() != Progress::Going) on_press=hint />
-                </Show>
-            </div>
+            <ExerciseView exercise purpose=Purpose::Diagram sentence before_sentence=move || view! { <span class="unseen">{moved}</span> }>
+                {(options.len() > 1).then(|| view! { <Choices legend class="unlabelled" options chosen=move || chosen.get() on_choose=choose /> })}
+                <div class="actions">
+                    <Button look=Look::Bare class="tool" icon=Symbol::Retry on_press=move || exercise.send(ExerciseEvent::Restart)><span>{again}</span></Button>
+                    <Show when=move || has_engine.get()>
+                        <ExerciseTool exercise event=ExerciseEvent::TakeBack icon=Symbol::Undo label=labels::TAKE_BACK is_open=Exercise::can_take_back />
+                        <ExerciseTool exercise event=ExerciseEvent::Hint icon=Symbol::Hint label=labels::HINT is_open=Exercise::can_hint />
+                    </Show>
+                </div>
+            </ExerciseView>
         </div>
     })
-}
-
-fn consult(engine: Engine, trial: RwSignal<Trial>) {
-    let question = Memo::new(move |_| trial.read().question());
-    let (ripe, timer) = (RwSignal::new(None), StoredValue::new_local(None));
-    Effect::new(move || {
-        timer.set_value(
-            question.get().map(|job| Timeout::new(PAUSE_MS, move || ripe.set(Some(job)))),
-        )
-    });
-    let due = move || question.get().filter(|job| ripe.read().as_ref() == Some(job));
-    engine.consult(Priority::Screen, due, move |reply| {
-        ripe.set(None);
-        trial.write().hear(&reply.job, &reply.answer);
-    });
-}
-
-fn state(trial: &Trial) -> &'static str {
-    match (trial.progress(), trial.remark()) {
-        (_, Some(Remark::Notice(Notice::Refused(_)))) => "refused",
-        (Progress::Done, _) => "done",
-        (Progress::Missed, _) => "missed",
-        (_, Some(Remark::Notice(notice))) => notice.code(),
-        _ => "task",
-    }
 }

@@ -5,8 +5,8 @@ mod pages;
 
 use std::sync::Arc;
 
+use kibitz_course::Book;
 use kibitz_game::Person;
-use kibitz_learn::Book;
 use leptos::html;
 use leptos::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kibitz_learn::{Book, Page, Passage, PassageKind};
+use kibitz_course::{Book, BookPage, Passage, PassageKind};
 use leptos::prelude::*;
 
 use super::Reader;
@@ -46,8 +46,8 @@ pub(super) fn PageTurn(icon: Symbol, to: Bookmark, label: String) -> impl IntoVi
 #[component]
 pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
     let reader = expect_context::<Reader>();
-    let entry = |page: &Page| {
-        let Page { id, emblem, title, .. } = page.clone();
+    let entry = |page: &BookPage| {
+        let BookPage { id, emblem, title, .. } = page.clone();
         let mark = untrack(|| reader.person().has_read(&id))
             .then(|| view! { <span class="read" role="img" aria-label=labels::READ><Icon symbol=Symbol::Check /></span> });
         view! {
@@ -57,7 +57,7 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
             </div>
         }
     };
-    let chapter = |(name, pages): (&str, &[Page])| {
+    let chapter = |(name, pages): (&str, &[BookPage])| {
         view! { <section><h3>{name.to_owned()}</h3>{pages.iter().map(entry).collect_view()}</section> }
     };
     view! {
@@ -71,14 +71,14 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
 
 /// `topic` is the code of the notice or ending whose rule is picked out, if there is one.
 #[component]
-pub(super) fn Leaf(book: Arc<Book>, page: Page, topic: String) -> impl IntoView {
-    let Page { id, emblem, title, lead, boards, passages, .. } = page;
+pub(super) fn Leaf(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoView {
+    let BookPage { id, emblem, title, lead, boards, passages, .. } = page;
     let [previous, next] = book.neighbours(&id);
     let reader = expect_context::<Reader>();
     Effect::new(move || {
         untrack(|| reader.people.change(reader.person().id, |it| it.mark_read(&id)))
     });
-    let turn = |icon: Symbol, word: &str, page: &Page| {
+    let turn = |icon: Symbol, word: &str, page: &BookPage| {
         view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=format!("{}{}", book.word(word), page.title) /> }
     };
     let passage = |passage: Passage| {
@@ -99,9 +99,9 @@ pub(super) fn Leaf(book: Arc<Book>, page: Page, topic: String) -> impl IntoView 
 }
 
 #[component]
-fn PassageView(is_sought: bool, passage: Passage, see: Option<Page>) -> impl IntoView {
+fn PassageView(is_sought: bool, passage: Passage, see: Option<BookPage>) -> impl IntoView {
     let (reader, Passage { head, text, kind, .. }) = (expect_context::<Reader>(), passage);
-    let link = see.map(|Page { id, title, .. }| {
+    let link = see.map(|BookPage { id, title, .. }| {
         view! { " " <Button look=Look::Link on_press=move || reader.turn_to(Bookmark::Page(id.clone()))>{title}</Button> }
     });
     let words = view! { <p><Prose text />{link}</p> };

@@ -1,7 +1,7 @@
 //! Every stage, with its stars. Nothing is locked.
 
+use kibitz_course::Stage;
 use kibitz_game::{Helps, Level, Opponent, Side, Terms, Variant};
-use kibitz_path::Stage;
 use leptos::html;
 use leptos::prelude::*;
 
@@ -16,14 +16,12 @@ use crate::ui::{Button, Choices, Icon, Look, Symbol, focus};
 
 #[component]
 pub(super) fn Map() -> impl IntoView {
-    let walker @ PathState { people, settings, navigation, .. } = expect_context();
-    let here = Memo::new(move |_| walker.here().map(|(stage, _)| stage));
+    let path @ PathState { people, settings, navigation, .. } = expect_context();
+    let here = Memo::new(move |_| path.here().map(|at| at.stage));
     let stop = move |(index, stage): (usize, &Stage)| {
-        let (size, emblem, title) = (stage.size(), stage.emblem.clone(), stage.title.clone());
-        let weakest = move || {
-            (0..size).map(|board| (walker.stars((index, board)), board)).min().unwrap_or_default()
-        };
-        let open = move || navigation.go(Screen::Path(PathPlace::Board(index, weakest().1)));
+        let (emblem, title) = (stage.emblem.clone(), stage.title.clone());
+        let weakest = move || path.course.read_value().weakest(index, |at| path.stars(at));
+        let open = move || navigation.go(Screen::Path(PathPlace::Board(index, weakest().1.board)));
         view! {
             <Button look=Look::Bare class="stop" current=Signal::derive(move || here.get() == Some(index)) on_press=open>
                 <Emblem emblem />{title}<Stars count=Signal::derive(move || weakest().0) />
@@ -39,12 +37,12 @@ pub(super) fn Map() -> impl IntoView {
         table.start(Opponent::Cpu, None, false);
     };
     let play_first = move || {
-        people.change(walker.person(), |it| {
+        people.change(path.person(), |it| {
             it.helps = Helps { dots: true, threats: true, careful: true, hints: true, ..it.helps }
         });
         play(Level::FIRST);
     };
-    let has_won = Memo::new(move |_| people.get(walker.person()).bouts.has_beaten(Level::FIRST));
+    let has_won = Memo::new(move |_| people.get(path.person()).bouts.has_beaten(Level::FIRST));
     let is_last =
         move |is_won: bool| Signal::derive(move || here.get().is_none() && has_won.get() == is_won);
     let next_opponent = Level::FIRST.above().map(|level| {
@@ -62,11 +60,11 @@ pub(super) fn Map() -> impl IntoView {
                 legend=words::WHOSE
                 class="chips unlabelled"
                 options=everyone()
-                chosen=move || walker.person()
+                chosen=move || path.person()
                 on_choose=move |id| settings.change(|it| it.plan.people = people.read(|all| all.pair([id, it.plan.people[1]])))
             />
             <nav class="map" aria-label=words::MAP node_ref=map>
-                {walker.stages.get_value().iter().enumerate().map(stop).collect_view()}
+                {path.course.get_value().stages.iter().enumerate().map(stop).collect_view()}
                 <Button look=Look::Bare class="stop last" current=is_last(false) on_press=play_first>
                     <img class="emblem" src=portrait_address(Level::FIRST) alt="" />{words::first_game()}
                     {move || has_won.get().then(|| view! { <Stars count=3 /> })}
@@ -74,7 +72,7 @@ pub(super) fn Map() -> impl IntoView {
                 <h2>{words::AFTERWARDS}</h2>
                 <div class="pair">
                     {next_opponent}
-                    <Button look=Look::Bare class="stop" on_press=move || actions.easy_puzzles(walker.person())>
+                    <Button look=Look::Bare class="stop" on_press=move || actions.easy_puzzles(path.person())>
                         <span class="emblem"><Icon symbol=Symbol::Puzzle /></span>{labels::EASY_PUZZLES}
                     </Button>
                 </div>

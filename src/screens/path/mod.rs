@@ -1,18 +1,18 @@
 //! The beginner's path: its map, and the boards and little games along it.
 
-mod exercise;
+mod board;
 mod little;
 mod map;
 mod panel;
 
 use std::sync::Arc;
 
+use kibitz_course::{BoardId, Path, Stage, StageGoal};
 use kibitz_game::PersonId;
-use kibitz_path::{Goal, Stage};
 use leptos::prelude::*;
 
-use self::exercise::Exercise;
-use self::little::Little;
+use self::board::PathBoard;
+use self::little::LittleGame;
 use self::map::Map;
 use crate::downloads::StandIn;
 use crate::state::{Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState};
@@ -22,7 +22,7 @@ use crate::ui::{IconButton, ScreenHeader, Symbol};
 /// Whoever is on the path.
 #[derive(Clone, Copy)]
 struct PathState {
-    stages: StoredValue<Arc<Vec<Stage>>>,
+    course: StoredValue<Arc<Path>>,
     people: PeopleState,
     settings: SettingsState,
     navigation: Navigation,
@@ -33,51 +33,48 @@ impl PathState {
         self.people.get(self.settings.read(|it| it.plan.people[0])).id
     }
 
-    fn stage(self, index: usize) -> Option<Stage> {
-        self.stages.read_value().get(index).cloned()
+    fn key(self, at: BoardId) -> String {
+        self.course.read_value().key(at)
     }
 
-    fn stars(self, (stage, board): (usize, usize)) -> u8 {
-        let (key, person) = (self.stages.read_value()[stage].key(board), self.person());
+    fn stars(self, at: BoardId) -> u8 {
+        let (key, person) = (self.key(at), self.person());
         self.people.read(|people| people.get_or_first(person).stars.of(&key))
     }
 
-    fn award(self, (stage, board): (usize, usize), stars: u8) {
-        let key = self.stages.read_value()[stage].key(board);
-        untrack(|| self.people.change(self.person(), |person| person.stars.award(&key, stars)));
+    fn award(self, at: BoardId, stars: u8) {
+        let key = self.key(at);
+        self.people.change(self.person(), |person| person.stars.award(&key, stars));
     }
 
-    /// The first board that is not done. A little game never holds anyone back.
-    fn here(self) -> Option<(usize, usize)> {
-        let stages = self.stages.get_value();
-        kibitz_path::boards(&stages)
-            .find(|&at| !stages[at.0].boards.is_empty() && self.stars(at) == 0)
+    fn here(self) -> Option<BoardId> {
+        self.course.read_value().first_unsolved(|at| self.stars(at))
     }
 
     /// Back leads to the map, not through every board.
-    fn step_to(self, at: Option<(usize, usize)>) {
-        match at.map(|(stage, board)| PathPlace::Board(stage, board)) {
+    fn step_to(self, at: Option<BoardId>) {
+        match at.map(|BoardId { stage, board }| PathPlace::Board(stage, board)) {
             Some(place) => self.navigation.amend(|screen| *screen = Screen::Path(place)),
             None => self.navigation.go_up(Screen::Path(PathPlace::Map)),
         }
     }
 
-    fn step_past(self, at: (usize, usize)) {
-        self.step_to(kibitz_path::boards(&self.stages.get_value()).find(|&next| next > at));
+    fn step_past(self, at: BoardId) {
+        self.step_to(self.course.get_value().after(at));
     }
 }
 
 #[component]
 pub(crate) fn PathScreen() -> impl IntoView {
-    let (navigation, stages) =
-        (expect_context::<Navigation>(), Download::<Arc<Vec<Stage>>>::json("path"));
+    let (navigation, course) =
+        (expect_context::<Navigation>(), Download::<Arc<Path>>::json("path"));
     move || {
-        match stages.get() {
-        Fetched::Ready(stages) => view! { <Walk stages /> }.into_any(),
+        match course.get() {
+        Fetched::Ready(course) => view! { <Walk course /> }.into_any(),
         fetched => view! {
             <main class="bare">
                 <ScreenHeader title=labels::PATH on_close=move || navigation.close() />
-                <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || stages.retry() />
+                <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || course.retry() />
             </main>
         }
         .into_any(),
@@ -86,28 +83,27 @@ pub(crate) fn PathScreen() -> impl IntoView {
 }
 
 #[component]
-fn Walk(stages: Arc<Vec<Stage>>) -> impl IntoView {
+fn Walk(course: Arc<Path>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    let walker = PathState {
-        stages: StoredValue::new(stages),
+    let path = PathState {
+        course: StoredValue::new(course),
         people: expect_context(),
         settings: expect_context(),
         navigation,
     };
-    provide_context(walker);
+    provide_context(path);
     let place = Memo::new(move |_| match navigation.screen.get() {
         Screen::Path(PathPlace::Game(stage, ..)) => PathPlace::Board(stage, 0),
         Screen::Path(place) => place,
         _ => PathPlace::Map,
     });
-    Effect::new(move || {
-        if place.get() == PathPlace::Onward {
-            untrack(|| walker.step_to(walker.here()));
-        }
-    });
+    let go_onward =
+        move |place: &PathPlace| (*place == PathPlace::Onward).then(|| path.step_to(path.here()));
+    Effect::watch(move || place.get(), move |place, _, _| go_onward(place), true);
     let board = Memo::new(move |_| match place.get() {
         PathPlace::Board(stage, board) => {
-            walker.stage(stage).filter(|it| board < it.size()).map(|it| (it, (stage, board)))
+            let at = BoardId { stage, board };
+            Some((path.course.read_value().stage_of(at)?.clone(), at))
         }
         _ => None,
     });
@@ -116,12 +112,12 @@ fn Walk(stages: Arc<Vec<Stage>>) -> impl IntoView {
         <main class="path">
             <ScreenHeader title on_close=move || navigation.close()>
                 <Show when=move || board.read().is_some()>
-                    <IconButton icon=Symbol::List name=words::MAP on_press=move || walker.step_to(None) />
+                    <IconButton icon=Symbol::List name=words::MAP on_press=move || path.step_to(None) />
                 </Show>
             </ScreenHeader>
             {move || match board.get() {
-                Some((Stage { goal: Goal::Contest(contest), task, .. }, at)) => view! { <Little contest task at /> }.into_any(),
-                Some((stage, at)) => view! { <Exercise stage at /> }.into_any(),
+                Some((Stage { goal: StageGoal::Contest(contest), task, .. }, at)) => view! { <LittleGame contest task at /> }.into_any(),
+                Some((stage, at)) => view! { <PathBoard stage at /> }.into_any(),
                 None if place.get() == PathPlace::Onward => ().into_any(),
                 None => view! { <Map /> }.into_any(),
             }}

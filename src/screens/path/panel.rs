@@ -1,10 +1,13 @@
 //! What the boards and the little games share.
 
+use kibitz_course::BoardId;
 use leptos::prelude::*;
 
 use super::PathState;
-use crate::platform::sound::{self, Sound};
+use crate::board::Purpose;
 use crate::platform::voice;
+use crate::screens::exercise::ExerciseView;
+use crate::state::ExerciseState;
 use crate::text::path as words;
 use crate::ui::{Button, Icon, IconButton, Look, Symbol};
 
@@ -14,39 +17,37 @@ pub(super) fn Stars(#[prop(into)] count: Signal<u8>) -> impl IntoView {
     view! { <span class="stars" role="img" aria-label=move || words::stars(count.get())>{[1, 2, 3].map(star)}</span> }
 }
 
-/// The sentence, the tools and the way on. It keeps the stars, and says and sounds what changes.
+/// An exercise that keeps its stars and can be read aloud. `children` are its tools.
 #[component]
-pub(super) fn Panel(
-    at: (usize, usize),
-    said: Memo<String>,
-    stars: Memo<u8>,
+pub(super) fn PathExercise(
+    exercise: ExerciseState,
+    at: BoardId,
+    sentence: Memo<String>,
+    #[prop(optional, into)] above_board: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let walker @ PathState { settings, .. } = expect_context();
-    Effect::new(move || {
-        let sentence = said.get();
-        untrack(|| settings.read(|it| it.speech).then(|| voice::speak(&sentence)));
-    });
-    Effect::new(move || {
-        if stars.get() > 0 {
-            walker.award(at, stars.get());
-            untrack(|| settings.read(|it| it.sound).then(|| sound::play(Sound::Success)));
-        }
-    });
-    let is_done = move || stars.get() > 0;
+    let path @ PathState { settings, .. } = expect_context();
+    let speak =
+        move |sentence: &String| settings.read(|it| it.speech).then(|| voice::speak(sentence));
+    Effect::watch(move || sentence.get(), move |sentence, _, _| speak(sentence), true);
+    let stars = exercise.memo(kibitz_course::stars);
+    Effect::watch(
+        move || stars.get(),
+        move |&stars, _, _| (stars > 0).then(|| path.award(at, stars)),
+        true,
+    );
+    let read_aloud = move || {
+        voice::can_speak().then(|| view! {
+            <IconButton icon=Symbol::Speaker name=words::READ_ALOUD on_press=move || voice::speak(&sentence.get()) />
+        })
+    };
     view! {
-        <div class="drill-panel stack" class:done=is_done>
-            <div class="lesson-note" data-state=move || is_done().then_some("done")>
-                <p role="status">{said}</p>
-                {voice::can_speak().then(|| view! {
-                    <IconButton icon=Symbol::Speaker name=words::READ_ALOUD on_press=move || voice::speak(&said.get()) />
-                })}
-            </div>
-            <div class="drill-tools">
+        <ExerciseView exercise purpose=Purpose::Game sentence above_board after_sentence=read_aloud>
+            <div class="exercise-tools">
                 {children()}
                 <Stars count=stars />
             </div>
-            <Button look=Look::Primary class="next" on_press=move || walker.step_past(at)>{words::NEXT}<Icon symbol=Symbol::Next /></Button>
-        </div>
+            <Button look=Look::Primary class="next" on_press=move || path.step_past(at)>{words::NEXT}<Icon symbol=Symbol::Next /></Button>
+        </ExerciseView>
     }
 }

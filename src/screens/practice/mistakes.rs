@@ -1,7 +1,7 @@
 //! A person's own mistakes as puzzles: the day's, or those of one kind.
 
 use kibitz_game::{DueState, Fingerprint};
-use kibitz_practice::{Mistake, Plan, Task, Weakness};
+use kibitz_practice::{Drill, Mistake, Plan, Weakness};
 use leptos::prelude::*;
 
 use super::Pupil;
@@ -101,7 +101,7 @@ fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView 
     };
     let see_game = pupil.game_opener(&mistake);
     view! {
-        <DrillView task=Task::Mistake(mistake) is_repeat={pile != DueState::New} on_score=score on_next=next>
+        <DrillView drill=Drill::Mistake(mistake) is_repeat={pile != DueState::New} on_score=score on_next=next>
             <Tool icon=Symbol::Review label=words::SEE_GAME on_press=see_game />
             <Tool icon=Symbol::Trash label=words::DROP name=words::DROP_PUZZLE on_press=dismiss />
         </DrillView>

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use kibitz_game::{Fingerprint, Named, Try};
-use kibitz_practice::{Entry, PuzzleRating, Selection, Shelf, Task, Theme};
+use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Theme};
 use leptos::prelude::*;
 
 use super::Pupil;
@@ -105,9 +105,9 @@ fn Solving(shelf: Arc<Shelf>) -> impl IntoView {
             passed.write_value().push(puzzle);
             show_next(if set == PuzzleSet::Daily { PuzzleSet::All } else { set });
         };
-        let task = Task::Puzzle(entry.open()?);
+        let drill = Drill::Puzzle(entry.open()?);
         Some(view! {
-            <DrillView task is_repeat on_score=score on_next=next>
+            <DrillView drill is_repeat on_score=score on_next=next>
                 {move || rating.get().map(|rating| view! { <p class="puzzle-rating"><b>{rating}</b>" "{words::YOUR_RATING}</p> })}
             </DrillView>
         })

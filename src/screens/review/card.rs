@@ -1,6 +1,6 @@
 //! What there is to say about the move on the board, and what to do next.
 
-use kibitz_study::{Action, Mode, Study};
+use kibitz_analysis::{Action, Study};
 use leptos::prelude::*;
 
 use super::Badge;
@@ -20,7 +20,7 @@ const OFFERS: [(Symbol, &str, Action); 6] = [
 /// Which of [`OFFERS`] are open, whether `Play on` is, and whether a try has succeeded.
 fn offered(study: &Study) -> ([bool; 6], bool, bool) {
     let may_play_on = study.tour().is_none() && study.shown().ending().is_none();
-    let is_open = !matches!(study.mode(), Mode::Trying(attempt) if !attempt.is_solved());
+    let is_open = study.unsolved().is_none();
     (OFFERS.map(|(_, _, action)| study.offers(action)), may_play_on, is_open)
 }
 

@@ -1,9 +1,9 @@
 //! Winning chances: a bar for the position on the board, and a graph of the whole game.
 
+use kibitz_analysis::{Action, Mode, Study};
 use kibitz_game::Named;
 use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Color;
-use kibitz_study::{Action, Mode, Study};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::PointerEvent;

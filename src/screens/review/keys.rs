@@ -1,7 +1,7 @@
 //! The review's keys, which match the play screen's.
 
+use kibitz_analysis::{Action, Edit};
 use kibitz_rules::Color;
-use kibitz_study::{Action, Edit};
 
 use crate::platform::voice::announce;
 use crate::screens::keys::on_free_key;

@@ -7,11 +7,11 @@ mod keys;
 mod moves;
 mod summary;
 
+use kibitz_analysis::{Action, Edit, Mode, Study};
 use kibitz_game::{Game, GameId, Origin};
 use kibitz_library::Review;
 use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Position;
-use kibitz_study::{Action, Edit, Mode, Study};
 use leptos::prelude::*;
 
 use self::analysis::AnalysisPanel;

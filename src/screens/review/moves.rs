@@ -1,9 +1,9 @@
 //! The moves with their verdicts: a strip on a phone, and two columns where there is room.
 
+use kibitz_analysis::{Action, Mode, Study};
 use kibitz_game::Game;
 use kibitz_review::{Grade, Reason};
 use kibitz_rules::{Color, Move};
-use kibitz_study::{Action, Mode, Study};
 use leptos::prelude::*;
 use leptos::{ev, html};
 

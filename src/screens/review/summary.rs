@@ -1,9 +1,9 @@
 //! The whole game at a glance.
 
+use kibitz_analysis::Action;
 use kibitz_game::Named;
 use kibitz_review::Verdict;
 use kibitz_rules::{Color, Role};
-use kibitz_study::Action;
 use leptos::prelude::*;
 
 use super::Badge;

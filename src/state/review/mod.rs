@@ -3,12 +3,12 @@
 mod saving;
 
 use gloo_timers::callback::Timeout;
+use kibitz_analysis::{Action, Edit, Mode, Panel, Study, TreePath, Viewer};
+use kibitz_board::Gesture;
 use kibitz_game::{Game, GameId, Origin, Seat};
 use kibitz_library::Review;
 use kibitz_review::GameReview;
 use kibitz_rules::{Color, History, Position};
-use kibitz_study::{Action, Edit, Mode, Panel, Study, TreePath, Viewer};
-use kibitz_table::Gesture;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use web_sys::VisibilityState;

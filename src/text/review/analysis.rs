@@ -1,8 +1,8 @@
 //! The words of the analysis board.
 
+use kibitz_analysis::{Correction, Study, Threat};
 use kibitz_game::Pen;
 use kibitz_rules::{Color, Move};
-use kibitz_study::{Correction, Study, Threat};
 
 use super::caption::{outlook, refusal};
 use super::chances::{place, score};

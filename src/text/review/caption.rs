@@ -1,9 +1,10 @@
 //! What the review says about the board as it stands.
 
+use kibitz_analysis::{Mode, Retry, Sideline, Study, Topic, TreePath};
 use kibitz_commentary::{Commentator, Reader};
-use kibitz_review::{EngineLine, Evaluation, Grade, Judge, Outcome, Verdict, Way, opening};
+use kibitz_exercise::{Hint, Miss, Progress};
+use kibitz_review::{EngineLine, Evaluation, Grade, Judge, Verdict, Way, opening};
 use kibitz_rules::{Color, Ending, History};
-use kibitz_study::{Attempt, Mode, Sideline, Study, Topic, TreePath};
 
 use super::chances::{percent, place, score, standing};
 use super::{analysis, summary};
@@ -198,9 +199,8 @@ fn better_way(study: &Study) -> String {
     )
 }
 
-fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
-    let (position, best, ply) =
-        (attempt.history().position(), attempt.best(), attempt.history().plies());
+fn puzzle(study: &Study, attempt: &Retry) -> Caption {
+    let (position, best, ply) = (attempt.history.position(), attempt.best, attempt.history.plies());
     let (voice, reason) =
         (commentator(study, ply), study.grade().and_then(|grade| grade.reason.as_ref()));
     let went = place(study.analysis().history(), ply + 1);
@@ -210,15 +210,15 @@ fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
         .unwrap_or_default();
     let Some(tried) = attempt.tried() else {
         let piece = piece_on(position, best.from());
-        let (sentence, note) = match (attempt.hints(), reason) {
-            (0, _) => (
+        let (sentence, note) = match (attempt.exercise.hint(), reason) {
+            (Hint::None, _) => (
                 format!("The game went {went}. Find a better move for {}.", color(position.turn())),
                 String::new(),
             ),
-            (1, Some(reason)) if reason.way == Way::Misses => {
+            (Hint::Piece, Some(reason)) if reason.way == Way::Misses => {
                 (format!("{} Look at your {piece}.", voice.clue(reason)), String::new())
             }
-            (1, _) => (
+            (Hint::Piece, _) => (
                 format!("Look at your {piece}."),
                 reason
                     .map(|it| format!("The game went {went}. {}", voice.reason(it)))
@@ -232,9 +232,9 @@ fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
         return Caption { score, ..Caption::new("Your turn", sentence, note) };
     };
     let (san, mut note) = (position.san(tried), String::new());
-    let (verdict, title, sentence) = match attempt.outcome() {
-        None => (None, "Let’s see", format!("Checking {san}…")),
-        Some(Outcome::Right { is_best, merit }) => {
+    let (verdict, title, sentence) = match attempt.exercise.progress() {
+        Progress::Weighing(_) => (None, "Let’s see", format!("Checking {san}…")),
+        Progress::Solved { is_best, merit } => {
             let why = merit.as_ref().map(|merit| voice.merit(merit)).unwrap_or_default();
             // A reason that misses something is about the best move, which the merit has just told.
             if reason.is_some_and(|reason| reason.way == Way::Allows || why.is_empty()) {
@@ -249,10 +249,10 @@ fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
                 ),
             }
         }
-        Some(Outcome::Wrong { reason: Some(reason), .. }) => {
+        Progress::Missed(Miss::Refuted { reason: Some(reason), .. }) => {
             (None, "Not quite", voice.reason(reason))
         }
-        Some(Outcome::Wrong { reply: Some(reply), .. }) => {
+        Progress::Missed(Miss::Refuted { reply: Some(reply), .. }) => {
             let (them, reply) = (color(!position.turn()), position.play(tried).san(*reply));
             (
                 None,
@@ -260,7 +260,7 @@ fn puzzle(study: &Study, attempt: &Attempt) -> Caption {
                 format!("{them} answers {san} with {reply}. You have something stronger."),
             )
         }
-        Some(Outcome::Wrong { .. }) => (
+        _ => (
             None,
             "Not quite",
             format!("{san} ends the game in a draw. You have something stronger."),

@@ -1,8 +1,8 @@
 //! Who is winning, in numbers and in words.
 
+use kibitz_analysis::Study;
 use kibitz_review::{Evaluation, GameReview};
 use kibitz_rules::{Color, History};
-use kibitz_study::Study;
 
 use crate::text::words::{self, color, count};
 

@@ -1,9 +1,9 @@
 //! The words of the summary.
 
+use kibitz_analysis::Study;
 use kibitz_game::{Game, Termination};
 use kibitz_review::{Praise, Story, Verdict, opening};
 use kibitz_rules::Color;
-use kibitz_study::Study;
 
 use super::caption::{commentator, fault, refusal};
 use super::chances::place;

@@ -1,7 +1,8 @@
+use kibitz_board::Gesture;
 use kibitz_game::{Millis, Offer, Seating, Termination, Terms, TimeControl};
 use kibitz_rules::ByColor;
 use kibitz_rules::Color::{self, Black, White};
-use kibitz_table::{Actor, Event, Gesture, Phase};
+use kibitz_table::{Actor, Event, Phase};
 
 use crate::{Room, YES, ask};
 

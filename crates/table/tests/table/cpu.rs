@@ -1,6 +1,7 @@
+use kibitz_board::Mark;
 use kibitz_game::{Offer, Terms};
 use kibitz_rules::Color::White;
-use kibitz_table::{Actor, Event, Mark};
+use kibitz_table::{Actor, Event};
 
 use crate::{Room, ask};
 

@@ -1,7 +1,8 @@
+use kibitz_board::Mark;
 use kibitz_game::{Termination, Terms};
 use kibitz_rules::Color::{Black, White};
 use kibitz_rules::Role;
-use kibitz_table::{Danger, Mark, Phase};
+use kibitz_table::{Danger, Phase};
 
 use crate::{Room, YES};
 

@@ -10,9 +10,10 @@ mod premoves;
 mod random_events;
 mod taps;
 
+use kibitz_board::{Gesture, Mark};
 use kibitz_game::{Game, GameId, Level, Millis, Offer, Seat, Seating, Terms};
 use kibitz_rules::{Color, History, Position, Role, Square};
-use kibitz_table::{Actor, Effect, Event, Gesture, Mark, MatchOptions, Table};
+use kibitz_table::{Actor, Effect, Event, MatchOptions, Table};
 use kibitz_uci::{Answer, Line, Score};
 
 const YES: Event = Event::Yes(Actor::Shared);

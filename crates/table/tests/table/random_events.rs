@@ -1,11 +1,12 @@
 //! 100,000 seeded random events, with the table's promises checked after each.
 
 use fastrand::Rng;
+use kibitz_board::Gesture;
 use kibitz_game::{
     Day, Game, GameId, Level, Named, Odds, Offer, Seat, Seating, Terms, TimeControl,
 };
 use kibitz_rules::{ByColor, Color, Role, Square};
-use kibitz_table::{Actor, Event, Gesture, MatchOptions, Phase, Table};
+use kibitz_table::{Actor, Event, MatchOptions, Phase, Table};
 use kibitz_uci::{Answer, Job, Line, Score};
 
 use crate::Room;

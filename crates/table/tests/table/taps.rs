@@ -1,6 +1,7 @@
+use kibitz_board::{Facing, Gesture, Mark};
 use kibitz_game::{Seating, Termination, Terms};
 use kibitz_rules::Color;
-use kibitz_table::{Actor, Event, Facing, Gesture, Mark, Notice};
+use kibitz_table::{Actor, Event, Notice};
 
 use crate::{Room, square};
 

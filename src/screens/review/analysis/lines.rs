@@ -1,6 +1,6 @@
 //! The engine's best moves. Each keeps its place while the search deepens, and a tap plays it.
 
-use kibitz_study::Edit;
+use kibitz_analysis::Edit;
 use leptos::prelude::*;
 
 use super::tools_memo;

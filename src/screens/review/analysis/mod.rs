@@ -5,8 +5,8 @@ mod notes;
 mod scoresheet;
 mod tree;
 
+use kibitz_analysis::{AnalysisTools, Edit, Panel, TreeEditor};
 use kibitz_game::Pen;
-use kibitz_study::{AnalysisTools, Edit, Panel, TreeEditor};
 use leptos::prelude::*;
 
 use self::lines::BestLines;

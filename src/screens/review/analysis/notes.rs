@@ -1,7 +1,7 @@
 //! Writing and drawing on a move.
 
+use kibitz_analysis::{Edit, Panel};
 use kibitz_game::{Named, Pen};
-use kibitz_study::{Edit, Panel};
 use leptos::prelude::*;
 
 use super::tools_memo;

@@ -1,8 +1,8 @@
 //! Entering a game that was played over the board: its moves, and then who, when and how it ended.
 
+use kibitz_analysis::{Action, Details, Edit, Panel, TreeEditor, suggestions};
 use kibitz_game::Day;
 use kibitz_rules::{ByColor, Color, Move};
-use kibitz_study::{Action, Details, Edit, Panel, TreeEditor, suggestions};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;

@@ -1,7 +1,7 @@
 //! The moves as a book prints them, with comments, and each variation in a paragraph of its own.
 
+use kibitz_analysis::{Edit, Passage, TreePath, Word};
 use kibitz_review::Verdict;
-use kibitz_study::{Edit, Passage, TreePath, Word};
 use leptos::html;
 use leptos::prelude::*;
 

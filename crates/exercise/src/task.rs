@@ -1,0 +1,85 @@
+use kibitz_game::{Seating, UciMove};
+use kibitz_rules::{Color, History, Move, Position};
+
+use crate::board::ExerciseBoard;
+use crate::{Contest, Goal, KinglessBoard, KinglessGoal, PlayOut, Problem, ReviewedMove};
+
+/// What is asked. Each constructor pairs a [`Goal`] with the kind of board that it judges.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    pub(crate) start: ExerciseBoard,
+    pub(crate) goal: Goal,
+    pub(crate) solution: Vec<UciMove>,
+    /// How many of the solution's moves are drawn as arrows without being asked for.
+    pub(crate) guided_moves: usize,
+}
+
+impl Task {
+    fn on_chessboard(history: History, goal: Goal, solution: Vec<UciMove>) -> Task {
+        Task { start: ExerciseBoard::Chess(history), goal, solution, guided_moves: 0 }
+    }
+
+    fn without_kings(board: KinglessBoard, goal: Goal, solution: Vec<UciMove>) -> Task {
+        Task { start: ExerciseBoard::Kingless(board), goal, solution, guided_moves: 0 }
+    }
+
+    pub fn arrows(history: History, arrows: Vec<UciMove>) -> Task {
+        Task::on_chessboard(history, Goal::Arrows, arrows).guided(usize::MAX)
+    }
+
+    /// `solution` is empty where the engine gives the hints.
+    pub fn play_out(goal: PlayOut, history: History, solution: Vec<UciMove>) -> Task {
+        Task::on_chessboard(history, Goal::PlayOut(goal), solution)
+    }
+
+    /// There is none if it cannot be solved.
+    pub fn problem(problem: Problem, start: Position) -> Option<Task> {
+        let solution = problem.solve(start)?.into_iter().map(UciMove::from).collect();
+        Some(Task::on_chessboard(History::new(start), Goal::Problem(problem), solution))
+    }
+
+    /// There is none if it cannot be solved.
+    pub fn kingless(goal: KinglessGoal, start: KinglessBoard) -> Option<Task> {
+        Some(Task::without_kings(start, Goal::Kingless(goal), goal.solve(start)?))
+    }
+
+    /// Against a friend who sits so, or else against a gentle CPU.
+    pub fn contest(contest: Contest, friend: Option<Seating>) -> Task {
+        Task::without_kings(contest.start(), Goal::Contest { contest, friend }, Vec::new())
+    }
+
+    /// `line` has the solver's moves, with the replies between them.
+    pub fn line(history: History, line: &[Move]) -> Task {
+        let every_other = |skip| line.iter().skip(skip).step_by(2).map(|&mv| mv.into()).collect();
+        Task::on_chessboard(history, Goal::Line { replies: every_other(1) }, every_other(0))
+    }
+
+    /// `history` ends before the move that was played.
+    pub fn better_move(history: History, reviewed: ReviewedMove) -> Task {
+        let solution = reviewed.before.best().into_iter().map(UciMove::from).collect();
+        Task::on_chessboard(history, Goal::BetterMove(Box::new(reviewed)), solution)
+    }
+
+    /// Draws this many of the solution's moves as arrows, each in its turn.
+    #[must_use]
+    pub fn guided(self, guided_moves: usize) -> Task {
+        Task { guided_moves, ..self }
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// The solver's own moves in a shortest solution, where one is known.
+    pub fn solution(&self) -> &[UciMove] {
+        &self.solution
+    }
+
+    pub fn solver(&self) -> Color {
+        self.start.turn()
+    }
+
+    pub(crate) fn is_solvers_turn(&self, board: &ExerciseBoard) -> bool {
+        self.goal.takes_both_sides() || board.turn() == self.solver()
+    }
+}
