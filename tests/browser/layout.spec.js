@@ -18,14 +18,10 @@ function addFonts(page) {
   }, faces);
 }
 
-/** Runs in the page. An empty name is the page's own font. */
-async function setFont(family) {
+/** Runs in the page, and lists whatever scrolls, overlaps, is cut off or is too small. No `font` is the page's own. */
+async function faults(font) {
   await Promise.all([...document.fonts].map((face) => face.loaded));
-  document.documentElement.style.setProperty("--font", family);
-}
-
-/** Runs in the page, and lists whatever scrolls, overlaps, is cut off or is too small. */
-function faults() {
+  document.documentElement.style.setProperty("--font", font);
   const found = [];
   const name = (element) => element.ariaLabel || element.textContent.trim().slice(0, 30) || element.className;
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflow);
@@ -63,8 +59,7 @@ async function checkEverySize(app, state) {
     const where = `${state} at ${width}x${height}`;
     await app.page.evaluate(() => new Promise(requestAnimationFrame));
     for (const font of [...FONTS, ""]) {
-      await app.page.evaluate(setFont, font);
-      expect.soft(await app.page.evaluate(faults), `${where} ${font}`).toEqual([]);
+      expect.soft(await app.page.evaluate(faults, font), `${where} ${font}`).toEqual([]);
     }
     const share = (await app.board.boundingBox()).width / Math.min(width, height);
     expect.soft(share, where).toBeGreaterThanOrEqual(height === 844 ? 0.94 : 0.8);

@@ -76,7 +76,7 @@ fn Clock(color: Color) -> impl IntoView {
             role="timer"
             data-clock
         >
-            {move || time::clock(left.get())}
+            <span>{move || time::clock(left.get())}</span>
         </span>
     }
 }
