@@ -9,21 +9,21 @@ use crate::screens::keys::{KeysSheet, listen_for_keys};
 use crate::screens::menu::MenuSheet;
 use crate::screens::play::{MovesSheet, PlayScreen};
 use crate::screens::type_move::TypeMoveSheet;
-use crate::state::{self, Links, Navigation, Page, Sheet, Stored};
+use crate::state::{self, Links, Navigation, Page, Sheet, Start};
 use crate::ui::{Guard, GuardTimer};
 
-pub(crate) async fn start() {
-    let stored = Stored::load().await;
+pub(crate) async fn run() {
+    let start = Start::load().await;
     if let Some(root) = document().get_element_by_id("app").and_then(|it| it.dyn_into().ok()) {
-        leptos::mount::mount_to(root, move || view! { <App stored /> }).forget();
+        leptos::mount::mount_to(root, move || view! { <App start /> }).forget();
     }
 }
 
 /// Until a link in the address has been opened, the board that was painted first stays up.
 #[component]
-fn App(stored: Stored) -> impl IntoView {
+fn App(start: Start) -> impl IntoView {
     Guard::provide();
-    state::provide(stored);
+    state::provide(start);
     Downloads::provide();
     let links = expect_context::<Links>();
     let opened = LocalResource::new(move || links.open_address());

@@ -153,7 +153,7 @@ pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
 }
 
 fn is_reviewing(settings: SettingsState) -> bool {
-    settings.read(|it| it.practising.is_some() && !it.pauses_reviews)
+    settings.read(|it| it.reviews_games && !it.pauses_reviews)
 }
 
 #[component]

@@ -13,5 +13,5 @@ mod ui;
 
 fn main() {
     platform::page::report_panics();
-    wasm_bindgen_futures::spawn_local(app::start());
+    wasm_bindgen_futures::spawn_local(app::run());
 }

@@ -3,7 +3,7 @@ import { lightLaunchOptions, phone } from "./browser/chromium.js";
 
 export default defineConfig({
   testDir: "browser",
-  testIgnore: process.env.KIBITZ_RELEASED ? [] : "upgrade.spec.js",
+  testIgnore: process.env.KIBITZ_RELEASES ? [] : "upgrade.spec.js",
   outputDir: "results",
   reporter: "list",
   fullyParallel: true,

@@ -3,6 +3,7 @@
 use gloo_utils::window;
 use js_sys::Date;
 use kibitz_game::{Day, Millis};
+use kibitz_profile::LocalTime;
 
 /// A time that never goes back, even if the phone's clock is changed.
 pub(crate) fn now() -> Millis {
@@ -19,6 +20,10 @@ pub(crate) fn day_of(moment: Millis) -> Day {
     let date = Date::new(&(moment as f64).into());
     let (month, day) = (Some(date.get_month() as u8 + 1), Some(date.get_date() as u8));
     Day { year: date.get_full_year() as u16, month, day }
+}
+
+pub(crate) fn local_time() -> LocalTime {
+    LocalTime { now: time_of_day(), offset_minutes: -(Date::new_0().get_timezone_offset() as i32) }
 }
 
 pub(crate) fn today() -> Day {

@@ -3,7 +3,7 @@
 
 use gloo_utils::window;
 use kibitz_game::{Day, Millis};
-use kibitz_library::OldStorage;
+use kibitz_library::LocalStorage;
 use web_sys::Storage;
 
 use super::clock;
@@ -21,8 +21,9 @@ pub(crate) fn get(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-pub(crate) fn set(key: &str, value: &str) {
-    _ = storage().map(|storage| storage.set_item(key, value));
+/// Says whether there was room.
+pub(crate) fn set(key: &str, value: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
 }
 
 pub(crate) fn remove(key: &str) {
@@ -30,12 +31,12 @@ pub(crate) fn remove(key: &str) {
 }
 
 /// Where version 1 kept everything.
-pub(crate) struct Old {
+pub(crate) struct Version1 {
     /// Whether copies outlast the page. If not, the originals must stay.
     pub(crate) is_replaceable: bool,
 }
 
-impl OldStorage for Old {
+impl LocalStorage for Version1 {
     fn keys(&self) -> Vec<String> {
         keys()
     }

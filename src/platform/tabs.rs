@@ -7,8 +7,9 @@ use web_sys::BroadcastChannel;
 pub(crate) struct OtherTabs(Option<(BroadcastChannel, EventListener)>);
 
 impl OtherTabs {
-    pub(crate) fn listen(hear: impl Fn() + 'static) -> OtherTabs {
-        OtherTabs(BroadcastChannel::new("kibitz").ok().map(|channel| {
+    /// The channel is named after the database whose changes it tells of.
+    pub(crate) fn listen(channel: &str, hear: impl Fn() + 'static) -> OtherTabs {
+        OtherTabs(BroadcastChannel::new(channel).ok().map(|channel| {
             let listener = EventListener::new(&channel, "message", move |_| hear());
             (channel, listener)
         }))

@@ -1,4 +1,5 @@
-use kibitz_game::{Person, PersonId, Seat};
+use kibitz_game::{PersonId, Seat};
+use kibitz_profile::Person;
 use kibitz_rules::{Color, Role};
 use leptos::prelude::*;
 

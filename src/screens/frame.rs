@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::state::{
-    Bookmark, GamesPlace, LibraryState, Navigation, Page, PracticePlace, Screen, Toast, Toasts,
+    Bookmark, GamesPlace, Navigation, Page, PracticePlace, Screen, Store, Toast, Toasts,
 };
 use crate::text::{labels, library};
 use crate::ui::{Button, IconButton, Look, Symbol};
@@ -50,7 +50,7 @@ pub(super) fn Brand() -> impl IntoView {
 /// In view for as long as anything is not saved.
 #[component]
 pub(crate) fn UnsavedMark() -> impl IntoView {
-    let (trouble, toasts) = (expect_context::<LibraryState>().trouble, expect_context::<Toasts>());
+    let (trouble, toasts) = (expect_context::<Store>().write_error, expect_context::<Toasts>());
     move || {
         trouble.get().map(|trouble| view! {
             <Button look=Look::Bare class="unsaved" icon=Symbol::Warning on_press=move || toasts.tell(library::trouble(trouble))>

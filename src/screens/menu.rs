@@ -1,11 +1,10 @@
-use kibitz_game::{Game, Opponent, PersonId};
+use kibitz_game::{Game, PersonId};
+use kibitz_profile::Opponent;
 use kibitz_table::Event;
 use leptos::prelude::*;
 
 use super::frame::{Brand, SectionButtons};
-use crate::state::{
-    MatchState, Navigation, PracticePlace, PuzzleSet, Screen, SettingsState, Sheet,
-};
+use crate::state::{MatchState, Navigation, PeopleState, PracticePlace, PuzzleSet, Screen, Sheet};
 use crate::text::{labels, library};
 use crate::ui::{self, Button, Look, Symbol};
 
@@ -22,7 +21,7 @@ pub(super) fn opponent_in(game: &Game) -> Opponent {
 pub(super) struct PlayActions {
     table: MatchState,
     navigation: Navigation,
-    settings: SettingsState,
+    people: PeopleState,
 }
 
 impl PlayActions {
@@ -30,7 +29,7 @@ impl PlayActions {
         PlayActions {
             table: expect_context(),
             navigation: expect_context(),
-            settings: expect_context(),
+            people: expect_context(),
         }
     }
 
@@ -47,7 +46,7 @@ impl PlayActions {
     }
 
     pub(super) fn easy_puzzles(self, person: PersonId) {
-        self.settings.change(|it| it.practising = Some(person));
+        self.people.choose(person);
         self.navigation.go(Screen::Practice(PracticePlace::puzzles(PuzzleSet::Easy)));
     }
 

@@ -1,6 +1,7 @@
 //! The preferences of the device, which apply at once.
 
-use kibitz_game::{BoardColors, Named, Player, Seating, Settings, Theme};
+use kibitz_game::{Named, Player};
+use kibitz_profile::{BoardColors, Seating, Settings, Theme};
 use kibitz_rules::Color;
 use kibitz_table::{Event, Table};
 use leptos::prelude::*;
@@ -77,13 +78,19 @@ fn Setting(label: &'static str, field: fn(&mut Settings) -> &mut bool) -> impl I
 /// The two people who last sat down.
 #[component]
 fn Players() -> impl IntoView {
-    let (settings, people) = (expect_context::<SettingsState>(), expect_context::<PeopleState>());
-    let ids = untrack(|| settings.read(|it| it.plan.people).map(|id| people.get(id).id));
-    let name = |(id, &chair)| view! { <NameField id label=about::name_label(chair) /> };
-    let helps = |id| view! { <Fold title=move || about::help_for(&people.get(id))><HelpSwitches id /></Fold> };
+    let people = expect_context::<PeopleState>();
+    let chairs = Memo::new(move |_| {
+        people.household(|it| {
+            [Player::One, Player::Two].map(|chair| (chair, it.in_chair(chair as usize).id))
+        })
+    });
     view! {
-        <div class="pair">{ids.into_iter().zip(Player::ALL).map(name).collect_view()}</div>
-        {ids.map(helps)}
+        <For each=move || chairs.get() key=|it| *it let((chair, id))>
+            <NameField id label=about::name_label(chair) is_chair=true />
+        </For>
+        <For each=move || chairs.get() key=|it| *it let((_, id))>
+            <Fold title=move || about::help_for(&people.get(id))><HelpSwitches id /></Fold>
+        </For>
     }
 }
 

@@ -1,80 +1,80 @@
-//! Whose practice it is, and under which name their imported games were played.
+//! Who is at the device: showing it, changing it, and finding their name in imported games.
 
-use kibitz_game::{Origin, Person, Seat};
-use kibitz_library::Query;
+use kibitz_game::Seat;
+use kibitz_rules::ByColor;
 use leptos::prelude::*;
 
 use super::avatar::everyone;
-use crate::state::{LibraryState, PeopleState, SettingsState};
-use crate::text::practice as words;
-use crate::ui::{Button, Choices};
+use crate::state::{Navigation, PeopleState, SettingsState, Sheet, picture_address};
+use crate::text::{people as about, practice as words, words::person};
+use crate::ui::{Button, Choices, Look};
 
-/// The names come from this many of the latest imported games.
-const GAMES_READ: usize = 50;
 const NAMES_OFFERED: usize = 4;
 
 #[component]
-pub(super) fn WhoPractises() -> impl IntoView {
-    let (people, settings) = (expect_context::<PeopleState>(), expect_context::<SettingsState>());
+pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
+    let people = expect_context::<PeopleState>();
     view! {
         <Choices
-            legend=words::WHOSE
-            class="chips unlabelled"
+            legend=about::WHO
+            class=if is_labelled { "chips" } else { "chips unlabelled" }
             options=everyone()
-            chosen=move || people.get(settings.read(|it| it.pupil())).id
-            on_choose=move |id| settings.change(|it| it.practising = Some(id))
+            chosen=move || people.current().id
+            on_choose=move |id| people.choose(id)
         />
     }
 }
 
-/// Nobody is asked who already has a seat in one of the games. An answer starts their review.
+/// Whose progress a lesson or a puzzle earns, where there is no room for everyone.
 #[component]
-pub(super) fn WhichIsYou(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
-    let (library, people) = (expect_context::<LibraryState>(), expect_context::<PeopleState>());
-    let settings = expect_context::<SettingsState>();
-    let pupil = move || people.get(settings.read(|it| it.pupil()));
-    let seats = LocalResource::new(move || async move {
-        let query = Query { origin: Some(Origin::Imported), ..Query::default() };
-        let cards = library.get().list(&query, GAMES_READ).await.unwrap_or_default().cards;
-        cards
-            .into_iter()
-            .flat_map(|card| card.summary)
-            .flat_map(|it| it.seats.0)
-            .collect::<Vec<_>>()
-    });
+pub(super) fn WhoBadge() -> impl IntoView {
+    let (people, navigation) = (expect_context::<PeopleState>(), expect_context::<Navigation>());
+    view! {
+        <Button look=Look::Bare class="who" on_press=move || navigation.show(Sheet::People)>
+            <img src=move || picture_address(people.current().picture) alt="" />
+            <bdi aria-hidden="true">{move || person(&people.current())}</bdi>
+            <span class="unseen">{move || about::switch_from(&people.current())}</span>
+        </Button>
+    }
+}
+
+/// Asks which name in some games is the current person's. Claiming one starts their review.
+#[component]
+pub(super) fn WhichIsYou(
+    #[prop(into)] games: Signal<Vec<ByColor<Seat>>>,
+    /// Whether they may be the opponent in a game that is already someone else's.
+    #[prop(optional)]
+    may_be_opponent: bool,
+    /// With whether they claimed a name.
+    #[prop(into)]
+    on_answer: Callback<(bool,)>,
+    #[prop(optional)] children: Option<ChildrenFn>,
+) -> impl IntoView {
+    let (people, settings) = (expect_context::<PeopleState>(), expect_context::<SettingsState>());
     let names = Memo::new(move |_| {
-        let seats = seats.get().filter(|seats| !seats.iter().any(|it| pupil().sits_in(it)))?;
-        Some(people.read(|people| strangers(&seats, people.all()))).filter(|it| !it.is_empty())
+        let asker = may_be_opponent.then(|| people.current());
+        let mut names = people.read(|it| it.unclaimed_names(&games.read(), asker.as_ref()));
+        names.truncate(NAMES_OFFERED);
+        names
     });
     let claim = move |name: String| {
         let label = name.clone();
         let press = move || {
-            people.change(pupil().id, |it| it.aliases.push(name.clone()));
-            settings.change(|it| it.practising = Some(it.pupil()));
+            people.change_current(|it| it.claim(&name));
+            settings.change(|it| it.reviews_games = true);
+            on_answer.run((true,));
         };
         view! { <Button on_press=press>{label}</Button> }
     };
-    move || {
-        names.get().map(|names| {
-            view! {
-                <section class="practice-card stack">
-                    <h2>{words::WHICH_IS_YOU}</h2>
-                    {children.as_ref().map(|children| children())}
-                    <p class="note">{words::WHY_ASK}</p>
-                    <div class="claims">{names.into_iter().map(claim).collect_view()}</div>
-                </section>
-            }
-        })
+    view! {
+        <Show when=move || !names.read().is_empty()>
+            <section class="practice-card stack">
+                <h2>{words::WHICH_IS_YOU}</h2>
+                {children.as_ref().map(|children| children())}
+                <p class="note">{words::WHY_ASK}</p>
+                <div class="claims">{move || names.get().into_iter().map(claim).collect_view()}</div>
+                <Button look=Look::Quiet on_press=move || on_answer.run((false,))>{words::NONE_OF_THESE}</Button>
+            </section>
+        </Show>
     }
-}
-
-/// The commonest names that are nobody's here.
-fn strangers(seats: &[Seat], people: &[Person]) -> Vec<String> {
-    let is_free =
-        |seat: &&Seat| matches!(seat, Seat::Name(_)) && !people.iter().any(|it| it.sits_in(seat));
-    let mut free: Vec<&Seat> = seats.iter().filter(is_free).collect();
-    let games = |seat: &Seat| seats.iter().filter(|&it| it == seat).count();
-    free.sort_by_key(|&seat| (std::cmp::Reverse(games(seat)), seat.name()));
-    free.dedup();
-    free.iter().filter_map(|it| it.name()).take(NAMES_OFFERED).map(String::from).collect()
 }

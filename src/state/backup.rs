@@ -1,23 +1,26 @@
 //! Sending stored games out as files.
 
 use kibitz_game::GameId;
-use kibitz_library::{Query, StorageError, Wording, export, file_name};
+use kibitz_library::{OpenError, StorageError, StoredGame, Wording, export, file_name};
 use leptos::prelude::*;
 
-use super::{LibraryState, PeopleState, SettingsState};
+use super::{MatchState, SettingsState, Store};
 use crate::platform::{clock, exchange};
 use crate::text::{library as words, words::in_pgn};
 
-pub(crate) const WORDING: Wording = Wording { name: in_pgn, comment: words::comment };
+const WORDING: Wording = Wording { name: in_pgn, comment: words::comment };
 
-/// Each step waits for the database, which lets the page paint.
-const GAMES_A_STEP: usize = 20;
+/// A game as PGN. Nobody sends verdicts that they have not seen.
+pub(crate) fn pgn_of(StoredGame { game, review }: &StoredGame) -> String {
+    let seen = review.as_ref().filter(|it| !it.is_unseen).and_then(|it| it.restore(game));
+    export(game, seen.as_ref(), &WORDING).export()
+}
 
 /// Work that carries on even if its screen is left. `news` hears how it goes, while it lasts.
 #[derive(Clone, Copy)]
 pub(crate) struct Exports {
-    library: LibraryState,
-    people: PeopleState,
+    store: Store,
+    table: MatchState,
     settings: SettingsState,
     pub(crate) news: RwSignal<String>,
     pub(crate) is_busy: RwSignal<bool>,
@@ -27,8 +30,8 @@ impl Exports {
     pub(crate) fn new() -> Exports {
         let (news, is_busy) = Default::default();
         Exports {
-            library: expect_context(),
-            people: expect_context(),
+            store: expect_context(),
+            table: expect_context(),
             settings: expect_context(),
             news,
             is_busy,
@@ -42,41 +45,38 @@ impl Exports {
         self.is_busy.try_set(false);
     }
 
-    /// Downloads everything, oldest game first.
+    /// Downloads everything; or, if storage cannot be read, whatever has not been written to it.
     pub(crate) async fn back_up(self) {
         self.settings.ask_to_persist();
-        let library = self.library.get();
-        let mut file = untrack(|| {
-            self.people
-                .read(|people| self.settings.read(|it| library.back_up_household(people, it)))
-        });
+        let (library, name) =
+            (self.store.library(), file_name(&["backup", &clock::today().to_string()], "pgn"));
+        let on_progress = |done, games| _ = self.news.try_set(words::backing_up(done, games));
         let work = async {
-            let cards = library.list(&Query::default(), usize::MAX).await?.cards;
-            let ids: Vec<GameId> = cards.iter().rev().map(|card| card.id).collect();
-            let mut done = 0;
-            for ids_now in ids.chunks(GAMES_A_STEP) {
-                for part in library.back_up(ids_now, &WORDING).await?.into_iter().flatten() {
-                    file += &part;
-                    done += 1;
+            let (file, report) = match library.back_up(&WORDING, on_progress).await {
+                Ok((file, games, unreadable)) => (file, words::backed_up(games, unreadable, &name)),
+                Err(_) if library.has_unsaved() => {
+                    let (file, games, _) =
+                        library.unsaved_alone().back_up(&WORDING, on_progress).await?;
+                    (file, words::backed_up_unsaved(games, &name))
                 }
-                self.news.try_set(words::backing_up(done, ids.len()));
-            }
-            exchange::download(&file_name(&["backup", &clock::today().to_string()], "pgn"), &file);
-            Ok(words::backed_up(done, ids.len() - done))
+                Err(error) => return Err(error),
+            };
+            exchange::download(&name, &file);
+            Ok(report)
         };
         self.run(work).await;
     }
 
     /// Downloads some games as plain PGN.
     pub(crate) async fn export(self, ids: Vec<GameId>) {
-        let library = self.library.get();
         let work = async {
             let (mut file, mut done) = (String::new(), 0);
             for id in ids {
-                let Some(Ok(game)) = library.game(id).await? else { continue };
-                let analysis = library.seen_analysis(&game).await?;
-                file += &export(&game, analysis.as_ref(), &WORDING).export();
-                done += 1;
+                match self.table.game(id).await {
+                    Ok(stored) => (file, done) = (file + &pgn_of(&stored), done + 1),
+                    Err(OpenError::Storage(error)) => return Err(error),
+                    Err(OpenError::Missing | OpenError::Unreadable(_)) => {}
+                }
             }
             let name = file_name(&["games", &clock::today().to_string()], "pgn");
             exchange::download(&name, &file);
@@ -87,8 +87,11 @@ impl Exports {
 
     /// Downloads a record that cannot be read, exactly as it is kept.
     pub(crate) async fn export_record(self, id: GameId) {
-        if let Ok(Some(record)) = self.library.get().record(id).await {
-            exchange::download(&file_name(&[&id.to_string()], "json"), &record);
-        }
+        let name = file_name(&[&id.to_string()], "json");
+        let work = async {
+            exchange::download(&name, &self.store.library().text_of(id).await?.unwrap_or_default());
+            Ok(words::downloaded(&name))
+        };
+        self.run(work).await;
     }
 }

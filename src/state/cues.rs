@@ -1,6 +1,6 @@
 //! Turns the table's cues into sound, touch and speech.
 
-use kibitz_game::Settings;
+use kibitz_profile::Settings;
 use kibitz_table::{Cue, Table};
 
 use crate::platform::sound::{self, Sound};

@@ -2,15 +2,19 @@
 
 use std::rc::Rc;
 
-use kibitz_game::{Game, GameId, Link};
+use std::sync::Arc;
+
+use kibitz_game::{GameId, Link, Seat};
 use kibitz_library::{
-    Admission, BACKUP_MARK, ImportOutcome, ImportedGame, Pasted, Query, Roster, StorageError,
+    ActId, Backup, Change, ImportOutcome, Pasted, Restored, StorageError, is_backup,
 };
 use kibitz_pgn::{FileError, GameReader, Item, MAX_BYTES, Place, Reading, RemarkKind, decode_text};
+use kibitz_rules::ByColor;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{LibraryState, Links, MatchState, PeopleState, SettingsState, Toasts};
+use super::games::new_act;
+use super::{Links, MatchState, PeopleState, Store, Toasts};
 use crate::platform::clock;
 use crate::platform::pace::Pace;
 use crate::text::faults;
@@ -41,7 +45,7 @@ impl Found {
     }
 
     pub(crate) fn is_backup(&self) -> bool {
-        self.text.starts_with(BACKUP_MARK)
+        is_backup(self.text.as_bytes())
     }
 
     pub(crate) fn reading(&self, index: usize) -> Option<Reading> {
@@ -70,9 +74,10 @@ pub(crate) struct ImportState {
     pub(crate) fault: RwSignal<String>,
     pub(crate) news: RwSignal<String>,
     pub(crate) found: RwSignal<Option<Rc<Found>>, LocalStorage>,
-    library: LibraryState,
+    /// Who played some of the games that were last added.
+    pub(crate) added_seats: RwSignal<Vec<ByColor<Seat>>>,
+    store: Store,
     people: PeopleState,
-    settings: SettingsState,
     table: MatchState,
     links: Links,
     toasts: Toasts,
@@ -87,9 +92,9 @@ impl ImportState {
             fault,
             news,
             found: RwSignal::new_local(None),
-            library: expect_context(),
+            added_seats: RwSignal::default(),
+            store: expect_context(),
             people: expect_context(),
-            settings: expect_context(),
             table: expect_context(),
             links: expect_context(),
             toasts: expect_context(),
@@ -206,26 +211,26 @@ impl Run {
     }
 
     async fn open(self, reading: Reading) -> Result<(), Option<String>> {
-        let ImportState { library, table, people, toasts, .. } = self.import;
-        let roster = Roster::new(untrack(|| people.read(Clone::clone)));
-        let arrival = roster.arrival(&reading.game, GameId(clock::random()));
-        let game = arrival.game.clone();
-        library.flush_unsaved().await;
-        let admitted = library.get().admit(vec![arrival]).await.ok().and_then(|mut all| all.pop());
-        let stored: Option<Game> = match admitted {
-            Some(admission) => {
-                library.get().game(admission.id).await.ok().flatten().and_then(Result::ok)
-            }
+        let ImportState { store, table, people, toasts, .. } = self.import;
+        let imported = Restored::among(untrack(|| people.read(Clone::clone)))
+            .game(&reading.game, GameId(clock::random()));
+        let game = imported.game.clone();
+        let admitted = store
+            .apply(Change::Import(vec![imported], None))
+            .await
+            .ok()
+            .and_then(|mut it| it.admissions.pop());
+        let stored = match admitted {
+            Some(admission) => store.open(admission.id).await.ok().map(|it| it.game),
             None => None,
         };
-        library.wrote(Ok(()));
         self.is_wanted().then_some(()).ok_or(None)?;
         // A position that has since been played on from is wanted afresh.
         match stored.filter(|stored| game.plies() > 0 || stored.plies() == 0) {
             Some(stored) => table.open(stored.clone(), Some(&stored)),
             None => table.open(game, None),
         }
-        let is_known = admitted.is_some_and(|it| it.fate == ImportOutcome::Known)
+        let is_known = admitted.is_some_and(|it| it.outcome == ImportOutcome::Known)
             && !reading.game.moves.is_empty();
         match words::on_opening(&reading, is_known) {
             Some(note) => toasts.tell(note),
@@ -235,45 +240,45 @@ impl Run {
     }
 
     async fn add_all(self, found: Rc<Found>) -> Result<(), Option<String>> {
-        let library = self.import.library;
-        let (mut tally, mut admissions) = (Tally::default(), Vec::new());
-        library.flush_unsaved().await;
-        let added = match library.get().hold_room(true).await {
-            Ok(()) => self.add_each(&found, &mut tally, &mut admissions).await,
-            Err(trouble) => Err(trouble),
+        let (store, mut tally) = (self.import.store, Tally::default());
+        let added = match store.apply(Change::Reserve(true)).await {
+            Ok(_) => self.add_each(&found, &mut tally).await,
+            Err(error) => Err(error),
         };
-        _ = library.get().hold_room(false).await;
-        _ = library.get().note_import(&admissions, clock::time_of_day()).await;
-        library.wrote(Ok(()));
-        admissions.iter().for_each(|admission| tally.count(admission.fate));
-        tally.trouble = added.err().or((!library.is_durable).then_some(StorageError::Blocked));
+        _ = store.apply(Change::Reserve(false)).await;
+        tally.trouble = added.err().or(store.is_blocked().then_some(StorageError::Blocked));
         self.is_wanted().then(|| self.import.news.set(words::added(&tally))).ok_or(None)
     }
 
-    async fn add_each(
-        self,
-        found: &Found,
-        tally: &mut Tally,
-        admissions: &mut Vec<Admission>,
-    ) -> Result<(), StorageError> {
-        let library = self.import.library.get();
-        let roster = self.restore_household(found, tally).await?;
+    async fn add_each(self, found: &Found, tally: &mut Tally) -> Result<(), StorageError> {
+        let act = new_act();
+        tally.restored = self.restore_household(found, act, tally).await?;
+        self.import.added_seats.try_set(Vec::new());
         // The newest game should end up at the top, whichever way round the file has them.
         let date = |index: usize| {
             found.reading(index).and_then(|it| kibitz_game::Day::read(it.game.tag("Date")?))
         };
         let is_newest_first = !found.is_backup() && date(0) > date(found.count().saturating_sub(1));
-        let (mut pace, mut batch) = (Pace::new(), Vec::<ImportedGame>::new());
+        let (mut pace, mut batch) = (Pace::new(), Vec::new());
         for done in 0..found.count() {
             match found.reading(if is_newest_first { found.count() - 1 - done } else { done }) {
                 Some(reading) if reading.flaw.is_none() => {
                     tally.doubtful += usize::from(is_doubtful(&reading));
-                    batch.push(roster.arrival(&reading.game, GameId(clock::random())));
+                    batch.push(tally.restored.game(&reading.game, GameId(clock::random())));
                 }
                 _ => tally.faulty += 1,
             }
             if pace.is_due() || batch.len() >= GAMES_A_WRITE || done + 1 == found.count() {
-                admissions.extend(library.admit(std::mem::take(&mut batch)).await?);
+                self.import.added_seats.try_update(|seats| {
+                    seats.extend(batch.iter().map(|it| it.game.seats.clone()));
+                    seats.drain(..seats.len().saturating_sub(GAMES_A_WRITE));
+                });
+                let saved = self
+                    .import
+                    .store
+                    .apply(Change::Import(std::mem::take(&mut batch), Some(act)))
+                    .await?;
+                saved.admissions.iter().for_each(|admission| tally.count(admission.outcome));
                 if self.rest(&mut pace, words::ADDING, done * 100 / found.count()).await.is_err() {
                     break;
                 }
@@ -282,29 +287,25 @@ impl Run {
         Ok(())
     }
 
-    /// Takes in a backup's people, and on a device with no games yet its settings.
+    /// Takes in a backup's people and settings.
     async fn restore_household(
         self,
         found: &Found,
+        act: ActId,
         tally: &mut Tally,
-    ) -> Result<Roster, StorageError> {
-        let ImportState { library, people, settings, .. } = self.import;
-        let mut roster = Roster::new(untrack(|| people.read(Clone::clone)));
-        let first_line = found.text.lines().next().filter(|_| found.is_backup());
-        let Some(restored) = first_line.and_then(|line| roster.restore(&line[1..])) else {
-            return Ok(roster);
-        };
-        (tally.people_added, tally.people_updated) = (restored.added.len(), restored.updated.len());
-        tally.people_left_out = restored.left_out;
-        restored.added.into_iter().chain(restored.updated).for_each(|person| people.put(person));
-        let is_new_device = library.get().list(&Query::default(), 0).await?.total == 0;
-        if let Some(theirs) = restored.settings.filter(|_| is_new_device) {
-            settings.change(|ours| {
-                *ours = kibitz_game::Settings { asked_to_persist: ours.asked_to_persist, ..theirs }
-            });
-            tally.has_settings = true;
+    ) -> Result<Restored, StorageError> {
+        let ImportState { store, people, .. } = self.import;
+        let (everyone, current) = untrack(|| (people.read(Clone::clone), people.current().id));
+        match Backup::read(&found.text) {
+            Some(Ok(backup)) => {
+                let saved =
+                    store.apply(Change::Restore { backup: Arc::new(backup), current, act }).await?;
+                return Ok(saved.restored.unwrap_or_default());
+            }
+            Some(Err(why)) => tally.people_unread = Some(why),
+            None => {}
         }
-        Ok(roster)
+        Ok(Restored::among(everyone))
     }
 }
 
@@ -325,8 +326,7 @@ async fn text_of(source: Source) -> Result<String, String> {
     if file.size() <= MAX_BYTES as u64 {
         return decode_text(&read(&file).await?).map_err(words::file);
     }
-    let is_backup = read(&file.slice(0, BACKUP_MARK.len() as u64)).await? == BACKUP_MARK.as_bytes();
-    if !is_backup || file.size() > MAX_BACKUP_BYTES as u64 {
+    if !is_backup(&read(&file.slice(0, 1 << 16)).await?) || file.size() > MAX_BACKUP_BYTES as u64 {
         return Err(words::file(FileError::TooLarge));
     }
     String::from_utf8(read(&file).await?).map_err(|_| words::file(FileError::NotText))

@@ -1,24 +1,22 @@
 //! Opening the links that arrive, and sending those of a game by link.
 
-use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, View};
+use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, Seat, View};
+use kibitz_library::{Change, OpenError};
 use kibitz_table::Event;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{
-    LibraryState, MatchState, Navigation, PeopleState, Screen, SettingsState, Sheet, Toasts,
-};
+use super::{MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::platform::{clock, page};
-use crate::text::{by_link as words, faults};
+use crate::text::{by_link as words, faults, labels, library};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Links {
     table: MatchState,
-    library: LibraryState,
+    store: Store,
     navigation: Navigation,
     people: PeopleState,
-    settings: SettingsState,
     toasts: Toasts,
 }
 
@@ -26,10 +24,9 @@ impl Links {
     pub(super) fn new() -> Links {
         let links = Links {
             table: expect_context(),
-            library: expect_context(),
+            store: expect_context(),
             navigation: expect_context(),
             people: expect_context(),
-            settings: expect_context(),
             toasts: expect_context(),
         };
         let addressed = links.navigation.addressed;
@@ -62,25 +59,36 @@ impl Links {
         if link.view == View::Edit {
             return self.navigation.go(Screen::edit(link.history.position()));
         }
+        self.people.0.read_once().await;
         let fresh = untrack(|| self.new_game(&link));
         if link.view == View::Analysis && link.game.is_none() && fresh.plies() == 0 {
             // A bare position is no game, so it gets a board of its own and leaves the table alone.
             let mut board = fresh;
             (board.origin, board.source) = (Origin::Analysis, None);
             self.navigation.go(Screen::analysis(board.id));
-            return self.library.save(|library| library.hand_in(board));
+            return self.store.save(Change::Game { base: None, game: board.into() });
         }
-        let stored = match link.game {
-            Some(id) => self.table.game(id).await,
-            None => self.library.get().twin_of(&fresh).await.unwrap_or_default(),
+        let stored = match self.stored(&link, &fresh).await {
+            Ok(stored) => stored,
+            // Taking the link as it is would set aside all that is known of its game.
+            Err(error) => {
+                let again = move || spawn_local(self.open(link.clone()));
+                return self.toasts.offer(library::not_opened(error), labels::TRY_AGAIN, again);
+            }
         };
         let mut game = stored.clone().unwrap_or(fresh);
         if stored.is_some() {
             let delivery = game.receive(&link);
+            if delivery == Delivery::News && game.is_played_here() {
+                Box::pin(self.open(Link { game: None, ..link })).await;
+                return self.toasts.mention(words::OPENED_AS_COPY);
+            }
             self.report(delivery, &game, &link);
         } else if let Some(rematch) = self.rematch(&link).await {
             self.toasts.mention(words::rematch(&rematch));
             game = rematch;
+        } else {
+            self.welcome(&mut game);
         }
         let id = game.id;
         self.table.open(game, stored.as_ref());
@@ -91,11 +99,47 @@ impl Links {
         }
     }
 
+    /// The game that a link is about, if it is here. One that is only shown needs no storage.
+    async fn stored(self, link: &Link, fresh: &Game) -> Result<Option<Game>, OpenError> {
+        let Some(id) = link.game else {
+            return Ok(self.store.twin_of(fresh.clone()).await.unwrap_or_default());
+        };
+        match self.table.game(id).await {
+            Ok(stored) => Ok(Some(stored.game)),
+            Err(OpenError::Storage(_)) if link.seat.is_none() => Ok(None),
+            Err(OpenError::Missing | OpenError::Unreadable(_)) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A link that invites a name which nobody here has seats only that name, until someone says
+    /// that it is theirs. On a device that nobody has used, it can only be its first person's.
+    fn welcome(self, game: &mut Game) {
+        let (Some(side), current) = (game.lone_player(), untrack(|| self.people.current())) else {
+            return;
+        };
+        let Seat::Name(name) = game.seats[side].clone() else { return };
+        if current.is_blank() {
+            self.people.change_current(|it| it.rename(&name));
+            game.seats[side] = untrack(|| self.people.current()).seat();
+        } else {
+            let (question, answer) = words::invited(&name, &current);
+            self.toasts.offer(question, answer, move || {
+                self.people.change(current.id, |it| it.claim(&name))
+            });
+        }
+    }
+
     fn new_game(self, link: &Link) -> Game {
-        let named =
-            link.seat.and_then(|seat| self.people.read(|it| it.called(&link.names[seat]).cloned()));
-        let receiver =
-            named.unwrap_or_else(|| self.people.get(self.settings.read(|it| it.plan.people[0])));
+        let receiver = self.people.household(|household| {
+            match link.seat.map(|seat| link.names[seat].clone()) {
+                Some(name) if !name.is_empty() => {
+                    let invited = Seat::Name(name);
+                    household.people.in_seat(&invited).map_or(invited, |person| person.seat())
+                }
+                _ => household.current().seat(),
+            }
+        });
         let mut game = link.new_game(GameId(clock::random()), &receiver);
         // A game that came finished may have been played on any day.
         game.date = (!game.is_over()).then(clock::today);
@@ -104,7 +148,13 @@ impl Links {
 
     /// The game that a link begins, if it follows one that was played here and so has a score.
     async fn rematch(self, link: &Link) -> Option<Game> {
-        let earlier = self.table.game(link.follows?).await.filter(|game| game.away().is_some())?;
+        let earlier = self
+            .table
+            .game(link.follows?)
+            .await
+            .ok()
+            .map(|it| it.game)
+            .filter(|game| game.away().is_some())?;
         let mut game =
             Some(earlier.rematch(clock::today())).filter(|game| Some(game.id) == link.game)?;
         game.sitting.sent = true;

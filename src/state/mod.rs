@@ -5,16 +5,16 @@ mod cues;
 mod download;
 mod engine;
 mod exercise;
+pub(crate) mod games;
+mod household;
 pub(crate) mod import;
-mod library;
 mod links;
-mod migration;
 mod navigation;
 mod people;
 mod places;
 pub(crate) mod review;
 mod settings;
-mod stored;
+mod store;
 mod surroundings;
 mod table;
 mod toast;
@@ -24,7 +24,6 @@ use leptos::prelude::*;
 pub(crate) use download::{Download, Fetched};
 pub(crate) use engine::{Engine, Priority};
 pub(crate) use exercise::ExerciseState;
-pub(crate) use library::LibraryState;
 pub(crate) use links::Links;
 pub(crate) use navigation::Navigation;
 pub(crate) use people::{PeopleState, picture_address, portrait_address};
@@ -32,21 +31,21 @@ pub(crate) use places::{
     Bookmark, GamesPlace, Page, PathPlace, PracticePlace, PuzzleSet, Screen, Sheet,
 };
 pub(crate) use settings::SettingsState;
-pub(crate) use stored::Stored;
+pub(crate) use store::{Start, Store};
 pub(crate) use surroundings::Drops;
 pub(crate) use table::MatchState;
 pub(crate) use toast::{Toast, Toasts};
 
 /// Each context may use those that come before it.
-pub(crate) fn provide(Stored { library, is_durable, settings, people, last_game }: Stored) {
+pub(crate) fn provide(start: Start) {
     provide_context(Toasts::new());
     provide_context(Navigation::new());
     provide_context(Engine::new());
-    provide_context(LibraryState::new(library, is_durable));
-    provide_context(SettingsState::new(settings));
-    provide_context(PeopleState::new(people));
-    provide_context(MatchState::new(last_game));
+    provide_context(Store::new(&start));
+    let household = household::HouseholdState::new(start.household);
+    provide_context(SettingsState::new(household));
+    provide_context(PeopleState(household));
+    provide_context(MatchState::new(start.last_game));
     provide_context(Links::new());
     surroundings::connect();
-    migration::connect();
 }

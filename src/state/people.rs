@@ -1,7 +1,8 @@
-use kibitz_game::{Level, Named, People, Person, PersonId, Picture};
+use kibitz_game::{Level, Named, PersonId};
+use kibitz_profile::{Household, Membership, People, Person, Picture};
 use leptos::prelude::*;
 
-use super::LibraryState;
+use super::household::HouseholdState;
 use crate::platform::{clock, page};
 
 /// The files of `assets/portraits`, from the first level to the last.
@@ -23,66 +24,71 @@ pub(crate) fn portrait_address(level: Level) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct PeopleState {
-    people: RwSignal<People>,
-    library: LibraryState,
-}
+pub(crate) struct PeopleState(pub(super) HouseholdState);
 
 impl PeopleState {
-    pub(super) fn new(stored: People) -> PeopleState {
-        let (library, people) = (expect_context::<LibraryState>(), RwSignal::new(stored));
-        library.on_outside_change(move || async move {
-            let before = people.get_untracked();
-            if let Ok(stored) = library.get().people().await
-                && stored != before
-                && *people.read_untracked() == before
-                && !library.get().has_unsaved()
-            {
-                people.set(stored);
-            }
-        });
-        PeopleState { people, library }
+    pub(crate) fn household<T>(self, read: impl FnOnce(&Household) -> T) -> T {
+        read(&self.0.household.read())
     }
 
     pub(crate) fn read<T>(self, read: impl FnOnce(&People) -> T) -> T {
-        read(&self.people.read())
+        read(&self.0.household.read().people)
     }
 
-    /// Someone who has been removed gives way to Player 1.
+    /// For a view that is about to go, someone who has just been removed is still themselves.
     pub(crate) fn get(self, id: PersonId) -> Person {
-        self.read(|people| people.get_or_first(id).clone())
+        self.read(|people| people.get(id).or(people.record(id)).cloned())
+            .unwrap_or_else(|| Person::new(id, 1))
     }
 
-    /// As [`People::meant_by`].
-    pub(crate) fn meant_by(self, name: &str, chosen: PersonId) -> Option<Person> {
-        self.read(|people| people.meant_by(name, chosen, PersonId(clock::random())))
+    /// Who practises, learns, and plays the CPU or by link.
+    pub(crate) fn current(self) -> Person {
+        self.household(|it| it.current().clone())
     }
 
-    /// Adds someone who has no name yet, if there is room.
-    pub(crate) fn add(self) -> Option<PersonId> {
-        let person = self.people.read_untracked().newcomer(PersonId(clock::random()), "")?;
-        self.put(person.clone());
-        Some(person.id)
+    pub(crate) fn choose(self, id: PersonId) {
+        self.0.keep_chairs();
+        self.0.change_settings(|settings| settings.person = Some(id));
     }
 
-    pub(crate) fn put(self, person: Person) {
-        if self.people.read_untracked().get(person.id) != Some(&person) {
-            self.people.write().put(person.clone());
-            self.library.save(|library| library.hand_in_person(person.id, Some(person)));
-        }
+    /// Records progress. Whoever earns any stays the current person until another is chosen.
+    pub(crate) fn change_current(self, change: impl FnOnce(&mut Person)) {
+        let id = self.0.household.read_untracked().current().id;
+        self.change(id, change);
+        self.choose(id);
     }
 
     pub(crate) fn change(self, id: PersonId, change: impl FnOnce(&mut Person)) {
-        let person = self.people.read_untracked().get(id).cloned();
-        if let Some(mut person) = person {
-            change(&mut person);
-            self.put(person);
-        }
+        self.0.change_person(id, change);
     }
 
-    /// Their games stay.
-    pub(crate) fn remove(self, id: PersonId) {
-        self.people.write().remove(id);
-        self.library.save(|library| library.hand_in_person(id, None));
+    /// Someone who is not here yet, if there is room.
+    pub(crate) fn newcomer(self, id: PersonId, name: &str) -> Option<Person> {
+        let blank = self.read(|people| (!people.is_full()).then(|| people.newcomer(id, 1)))?;
+        Some(blank.changed(clock::time_of_day(), |it| it.rename(name)))
+    }
+
+    pub(crate) fn add(self, name: &str) -> Option<PersonId> {
+        let person = untrack(|| self.newcomer(PersonId(clock::random()), name))?;
+        self.0.add(person.clone());
+        Some(person.id)
+    }
+
+    /// Stores someone who may so far only have filled an empty chair, or been made by [`PeopleState::newcomer`].
+    pub(crate) fn keep(self, person: &Person) {
+        let record = self.0.household.read_untracked().people.record(person.id).cloned();
+        self.0.add(
+            record
+                .unwrap_or_else(|| person.clone())
+                .changed(clock::time_of_day(), |it| it.rename(&person.name)),
+        );
+    }
+
+    /// Removes someone, joins them to another, or undoes either.
+    pub(crate) fn set_membership(self, id: PersonId, membership: Membership) {
+        if let Membership::JoinedTo(other) = membership {
+            self.keep(&untrack(|| self.get(other)));
+        }
+        self.change(id, |it| it.membership = membership);
     }
 }

@@ -1,7 +1,8 @@
 //! Everywhere that the player can be.
 
-use kibitz_game::{Fingerprint, GameId, Opponent, Origin, PersonId};
+use kibitz_game::{Fingerprint, GameId, Origin, PersonId};
 use kibitz_library::Standing;
+use kibitz_profile::Opponent;
 use kibitz_rules::Position;
 use serde::{Deserialize, Serialize};
 

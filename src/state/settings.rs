@@ -1,58 +1,44 @@
 use kibitz_board::Hand;
-use kibitz_game::Settings;
-use kibitz_library::Unreadable;
+use kibitz_profile::Settings;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::LibraryState;
+use super::household::HouseholdState;
 use crate::platform::database;
 
 #[derive(Clone, Copy)]
 pub(crate) struct SettingsState {
-    settings: RwSignal<Settings>,
-    /// What a later release wrote is left alone.
-    is_writable: bool,
-    library: LibraryState,
+    state: HouseholdState,
+    has_asked_to_persist: StoredValue<bool>,
 }
 
 impl SettingsState {
-    pub(super) fn new(stored: Option<Result<Settings, Unreadable>>) -> SettingsState {
-        let (library, is_writable) =
-            (expect_context::<LibraryState>(), stored != Some(Err(Unreadable::Newer)));
-        let settings = RwSignal::new(stored.and_then(Result::ok).unwrap_or_default());
-        library.on_outside_change(move || async move {
-            let before = settings.get_untracked();
-            if let Ok(Some(Ok(stored))) = library.get().settings().await
-                && stored != before
-                && *settings.read_untracked() == before
-                && !library.get().has_unsaved()
-            {
-                settings.set(stored);
-            }
-        });
-        SettingsState { settings, is_writable, library }
+    pub(super) fn new(state: HouseholdState) -> SettingsState {
+        SettingsState { state, has_asked_to_persist: StoredValue::new(false) }
     }
 
     pub(crate) fn read<T>(self, read: impl FnOnce(&Settings) -> T) -> T {
-        read(&self.settings.read())
+        read(&self.state.household.read().settings)
     }
 
     /// An empty hand for a new board, which castles as the player likes to.
     pub(crate) fn hand(self) -> Hand {
-        Hand::new(self.settings.read_untracked().rook_castles)
+        Hand::new(self.state.household.read_untracked().settings.rook_castles)
     }
 
     pub(crate) fn change(self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings.write());
-        if self.is_writable {
-            self.library.save(|library| library.hand_in_settings(self.settings.get_untracked()));
-        }
+        self.state.change_settings(change);
     }
 
-    /// Firefox shows a prompt, so this asks just once, and only when there is something to keep.
-    pub(crate) fn ask_to_persist(self) {
-        if !self.settings.read_untracked().asked_to_persist {
-            self.change(|settings| settings.asked_to_persist = true);
-            database::ask_to_persist();
+    /// Browsers grant this by how much a site is used, so a refusal is not final. Firefox shows a
+    /// prompt, so it is asked once a visit, and only when there is something to keep.
+    pub(super) fn ask_to_persist(self) {
+        let has_asked = std::mem::replace(&mut *self.has_asked_to_persist.write_value(), true);
+        if !has_asked && !self.state.household.read_untracked().settings.is_persistent {
+            spawn_local(async move {
+                let is_persistent = database::ask_to_persist().await;
+                self.change(|settings| settings.is_persistent = is_persistent);
+            });
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Keeps the browser around the page in step with the table, and the other way about.
 
 use gloo_timers::callback::Timeout;
-use kibitz_game::{Named, Seating};
+use kibitz_game::Named;
+use kibitz_profile::Seating;
 use kibitz_table::{Event, Phase, Table};
 use leptos::ev;
 use leptos::prelude::*;
@@ -9,7 +10,7 @@ use leptos_use_document_visibility::use_document_visibility;
 use serde::Serialize;
 use web_sys::{DragEvent, VisibilityState};
 
-use super::{LibraryState, MatchState, Navigation, Page, SettingsState, Sheet, Toasts};
+use super::{MatchState, Navigation, Page, SettingsState, Sheet, Store, Toasts};
 use crate::platform::{local, page, sound, voice, wake_lock};
 use crate::text::labels;
 
@@ -73,10 +74,10 @@ fn is_mid_game(table: &Table) -> bool {
 }
 
 fn follow_visibility(table: MatchState) {
-    let (library, navigation) = (expect_context::<LibraryState>(), expect_context::<Navigation>());
+    let (store, navigation) = (expect_context::<Store>(), expect_context::<Navigation>());
     let leave = move || {
         table.send(Event::Pause);
-        library.leave_note();
+        store.leave_note();
     };
     window_event_listener(ev::visibilitychange, move |_| {
         if document().hidden() {
@@ -86,7 +87,7 @@ fn follow_visibility(table: MatchState) {
     window_event_listener(ev::pagehide, move |_| leave());
     // A tab in the background may have been frozen, and missed what the others said.
     let come_back = move || {
-        library.changed_outside.notify();
+        store.retry();
         table.send(Event::Attended(navigation.page.get_untracked() == Page::Play));
     };
     window_event_listener(ev::focus, move |_| come_back());

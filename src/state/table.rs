@@ -1,17 +1,19 @@
 //! The match in progress: it sends the [`Table`] its events and carries out its effects.
 
 use gloo_timers::callback::{Interval, Timeout};
-use kibitz_game::{CpuResult, Game, GameId, Opponent, Person, Seat};
-use kibitz_library::Unreadable;
+use kibitz_game::{Game, GameId, PersonId, Seat};
+use kibitz_library::{Change, OpenError, StoredGame};
+use kibitz_profile::{CpuResult, Opponent};
 use kibitz_rules::{ByColor, Color, Position};
 use kibitz_table::{Cue, Effect as Work, Event, MatchOptions, Table};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_media_query::use_media_query;
 
+use super::store::{GameCopy, GameNews};
 use super::{
-    Engine, LibraryState, Navigation, Page, PeopleState, Priority, Screen, SettingsState, Sheet,
-    Toasts, cues,
+    Engine, Navigation, Page, PeopleState, Priority, Screen, SettingsState, Sheet, Store, Toasts,
+    cues,
 };
 use crate::platform::clock;
 use crate::text::library as words;
@@ -29,7 +31,8 @@ pub(crate) struct MatchState {
     /// The player's wish for less movement.
     pub(crate) is_still: Signal<bool>,
     alarm: StoredValue<Option<Timeout>, LocalStorage>,
-    library: LibraryState,
+    copy: GameCopy,
+    store: Store,
     settings: SettingsState,
     people: PeopleState,
     navigation: Navigation,
@@ -37,33 +40,27 @@ pub(crate) struct MatchState {
 }
 
 impl MatchState {
-    pub(super) fn new(last_game: Option<(GameId, Result<Game, Unreadable>)>) -> MatchState {
-        let (library, settings, people) =
-            (expect_context::<LibraryState>(), expect_context(), expect_context());
-        let stored = last_game.as_ref().and_then(|(_, game)| game.clone().ok());
-        let is_stored = stored.is_some();
+    pub(super) fn new(last_game: Option<Result<Game, OpenError>>) -> MatchState {
+        let (store, people) = (expect_context::<Store>(), expect_context::<PeopleState>());
+        let stored = last_game.clone().and_then(Result::ok);
         let game =
-            stored.unwrap_or_else(|| untrack(|| planned(settings, people, Opponent::Here, None)));
-        library.get().put_on_table(&game, is_stored);
+            stored.clone().unwrap_or_else(|| untrack(|| planned(people, Opponent::Here, None)));
         let is_still = use_media_query("(prefers-reduced-motion: reduce)");
-        let options = untrack(|| options(settings, people, &game, is_still));
         let state = MatchState {
-            table: RwSignal::new(Table::new(game, options)),
+            table: RwSignal::new(untrack(|| lay(people, game, is_still))),
             card_closed: RwSignal::new(false),
             ended: RwSignal::default(),
             is_still,
             alarm: StoredValue::new_local(None),
-            library,
-            settings,
+            copy: GameCopy::new(store, stored),
+            store,
+            settings: expect_context(),
             people,
             navigation: expect_context(),
             toasts: expect_context(),
         };
-        if let Some((id, Err(why))) = last_game {
+        if let Some(Err(OpenError::Unreadable(_))) = last_game {
             state.toasts.tell(words::LAST_GAME_UNREADABLE);
-            spawn_local(
-                async move { _ = library.wrote(library.get().mark_unreadable(id, why).await) },
-            );
         }
         state.follow_the_page();
         state.follow_storage();
@@ -99,11 +96,7 @@ impl MatchState {
 
     fn carry_out(self, work: Work) {
         match work {
-            Work::Save(game) => self.library.save(|library| {
-                // Taking back in a finished game makes a copy.
-                library.put_on_table(&game, false);
-                library.hand_in(*game);
-            }),
+            Work::Save(game) => self.save(*game),
             Work::Cue(cue) => {
                 if matches!(cue, Cue::Moved | Cue::Ended)
                     && self.read(|table| table.game().is_over())
@@ -115,15 +108,21 @@ impl MatchState {
         }
     }
 
+    fn save(self, game: Game) {
+        let id = game.id;
+        self.people.0.keep_chairs();
+        self.copy.save(game);
+        self.store.save(Change::Table(id));
+    }
+
     fn note_result(self) {
         self.card_closed.set(false);
         self.settings.ask_to_persist();
         let game = self.read(|table| table.game().clone());
         self.ended.write().push(game.id);
-        if let Some((bout, person)) =
-            CpuResult::of(&game).zip(game.seats.0.iter().find_map(Seat::person))
-        {
-            self.people.change(person, |person| person.bouts.record(bout));
+        let result = CpuResult::of(&game, clock::time_of_day());
+        if let Some((result, person)) = result.zip(game.seats.0.iter().find_map(Seat::person)) {
+            self.people.change(person, |person| person.cpu_results.record(result));
         }
     }
 
@@ -137,12 +136,9 @@ impl MatchState {
     fn replace(self, game: Game, stored: Option<&Game>) {
         // Pausing saves the clocks of the game that is being put away.
         self.send(Event::Pause);
-        self.library.save(|library| {
-            library.put_on_table(stored.unwrap_or(&game), stored.is_some());
-            library.hand_in(game.clone());
-        });
-        let options = untrack(|| options(self.settings, self.people, &game, self.is_still));
-        self.table.set(Table::new(game, options));
+        self.copy.rebase(stored.cloned().map(Into::into));
+        self.save(game.clone());
+        self.table.set(untrack(|| lay(self.people, game, self.is_still)));
         self.card_closed.set(false);
         self.send(Event::Attended(self.navigation.page.get_untracked() == Page::Play));
     }
@@ -151,27 +147,34 @@ impl MatchState {
     pub(crate) async fn resume(self, id: GameId) {
         if self.table.read_untracked().game().id == id {
             self.navigation.go(Screen::Play);
-        } else if let Some(game) = self.game(id).await {
-            self.open(game.clone(), Some(&game));
-        }
-    }
-
-    /// A game from the table, or else from the library. One that cannot be read is marked so.
-    pub(crate) async fn game(self, id: GameId) -> Option<Game> {
-        if self.table.read_untracked().game().id == id {
-            return Some(self.table.read_untracked().game().clone());
-        }
-        match self.library.get().game(id).await.ok()?? {
-            Ok(game) => Some(game),
-            Err(why) => {
-                self.library.wrote(self.library.get().mark_unreadable(id, why).await).and(None)
+        } else {
+            match self.game(id).await {
+                Ok(StoredGame { game, .. }) => self.open(game.clone(), Some(&game)),
+                Err(error) => self.toasts.tell(words::not_opened(error)),
             }
         }
     }
 
+    /// Any game with its review, under the names that people have now. The one on the table is as it
+    /// stands there, whatever becomes of storage.
+    pub(crate) async fn game(self, id: GameId) -> Result<StoredGame, OpenError> {
+        let stored = self.store.open(id).await;
+        let table = self.table.read_untracked();
+        if table.game().id == id {
+            return Ok(StoredGame {
+                game: table.game().clone(),
+                review: stored.ok().and_then(|it| it.review),
+            });
+        }
+        stored.map(|mut stored| {
+            stored.game.seats = untrack(|| self.people.household(|it| it.seats_at(&stored.game)));
+            stored
+        })
+    }
+
     /// Starts a game with the set-up in the settings, from a position of its own if one is given.
     pub(crate) fn start(self, opponent: Opponent, from: Option<Position>, keeps_score: bool) {
-        let mut game = untrack(|| planned(self.settings, self.people, opponent, from));
+        let mut game = untrack(|| planned(self.people, opponent, from));
         if keeps_score {
             game.earlier_score = untrack(|| self.score_between(&game.seats)).unwrap_or_default();
         }
@@ -200,35 +203,50 @@ impl MatchState {
         }
         // The other player may have asked first.
         spawn_local(async move {
-            let begun = self.game(next.id).await;
+            let begun = self.game(next.id).await.ok().map(|it| it.game);
             self.open(begun.clone().unwrap_or(next), begun.as_ref());
         });
     }
 
-    /// Gives someone's new name to their seat, or to their chair in a game that came without names.
-    pub(crate) fn rename(self, person: &Person) {
-        for color in Color::ALL {
-            let is_theirs =
-                untrack(|| match self.read(|table| table.game().seats[color].clone()) {
-                    Seat::Guest(chair) => {
-                        self.settings.read(|it| it.plan.people[chair as usize]) == person.id
-                    }
-                    seat => seat.person() == Some(person.id),
-                });
-            if is_theirs {
-                self.send(Event::Seat(color, Seat::of(person)));
+    /// The game in progress, which is the only one that a change of names in the chairs can reach.
+    pub(crate) fn in_progress(self) -> Option<GameId> {
+        self.read(|table| (!table.game().is_over()).then(|| table.game().id))
+    }
+
+    /// Gives whatever seat one person has in the game in progress to another, or to the same one
+    /// if the game came without names.
+    pub(crate) fn hand_over(self, from: PersonId, to: PersonId) {
+        untrack(|| {
+            let (mut game, chairs) =
+                (self.read(|it| it.game().clone()), self.settings.read(|it| it.plan.people));
+            let is_theirs = |seat: &&mut Seat| match seat {
+                Seat::Guest(chair) => chairs[*chair as usize] == from,
+                seat => seat.person() == Some(from),
+            };
+            if self.in_progress().is_some() {
+                game.seats
+                    .0
+                    .iter_mut()
+                    .filter(is_theirs)
+                    .for_each(|seat| *seat = self.people.get(to).seat());
+                self.send(Event::Seats(game.seats.clone()));
+                self.save(game);
             }
-        }
+        });
     }
 
     fn follow_the_page(self) {
-        let options = self
-            .memo(move |table| options(self.settings, self.people, table.game(), self.is_still));
+        let options = self.memo(move |table| options(self.people, table.game(), self.is_still));
         Effect::watch(
             move || options.get(),
-            move |&options, _, _| self.send(Event::MatchOptions(options)),
+            move |&it, _, _| self.send(Event::MatchOptions(it)),
             false,
         );
+        let renamed = self.memo(move |table| {
+            Some(self.people.household(|it| it.seats_at(table.game())))
+                .filter(|seats| *seats != table.game().seats)
+        });
+        Effect::new(move || _ = renamed.get().map(|seats| self.send(Event::Seats(seats))));
         Effect::new(move || self.send(Event::Attended(self.navigation.page.get() == Page::Play)));
         // No flag may fall behind a sheet. Typing a move is playing, though.
         Effect::new(move || {
@@ -238,38 +256,51 @@ impl MatchState {
         });
     }
 
-    fn follow_storage(self) {
-        let library = self.library;
-        library.on_outside_change(move || async move {
-            match library.get().news().await {
-                Ok(Some(Some(game))) => self.send(Event::Follow(Box::new(game))),
-                Ok(Some(None)) if !self.table.read_untracked().game().is_blank() => self.clear(),
-                _ => {}
+    /// Takes in what another tab or screen has done to the game.
+    pub(super) async fn refresh(self) {
+        match self.copy.news().await {
+            Some(GameNews::Changed(game)) => {
+                self.copy.rebase(Some(game.clone()));
+                self.send(Event::Follow(Box::new(Game::clone(&game))));
             }
+            Some(GameNews::Deleted) => self.clear(),
+            None => {}
+        }
+    }
+
+    /// Storage that is read late still brings its game back, unless another has begun.
+    async fn come_back_to(self, id: GameId) {
+        if let Ok(StoredGame { game, .. }) = self.game(id).await
+            && self.table.read_untracked().game().is_blank()
+            && !self.copy.is_saved()
+        {
+            self.replace(game.clone(), Some(&game));
+        }
+    }
+
+    fn follow_storage(self) {
+        self.store.on_news(move || self.refresh());
+        Effect::new(move || {
+            _ = self.people.0.late_table.get().map(|id| spawn_local(self.come_back_to(id)))
         });
         Effect::new(move || {
             let id = self.table.read_untracked().game().id;
-            if let Some(fork) = library.forks.get().into_iter().find(|fork| fork.from == id) {
-                self.toasts.tell(if fork.was_unreadable {
-                    words::SAVED_APART
-                } else {
-                    words::TWO_TABS
-                });
+            if let Some(fork) = self.store.forks.get().into_iter().find(|fork| fork.from == id) {
+                self.copy.renumber(fork.to);
                 self.send(Event::Renumber(fork.to));
             }
         });
         let is_running = self.memo(Table::clock_runs);
-        let checkpoint = move || {
-            library.save(|it| it.hand_in(self.table.read_untracked().checkpoint(clock::now())))
-        };
+        let checkpoint =
+            move || self.copy.save(self.table.read_untracked().checkpoint(clock::now()));
         Effect::new(move |_: Option<Option<Interval>>| {
             is_running.get().then(|| Interval::new(CHECKPOINT_MS, checkpoint))
         });
     }
 
     /// Lays a new game in place of one that has been deleted.
-    pub(crate) fn clear(self) {
-        let game = untrack(|| planned(self.settings, self.people, Opponent::Here, None));
+    pub(super) fn clear(self) {
+        let game = untrack(|| planned(self.people, Opponent::Here, None));
         self.table.set(Table::new(game.clone(), MatchOptions::default()));
         self.replace(game, None);
     }
@@ -292,25 +323,19 @@ impl MatchState {
     }
 }
 
-fn planned(
-    settings: SettingsState,
-    people: PeopleState,
-    opponent: Opponent,
-    from: Option<Position>,
-) -> Game {
-    let (plan, id) = (settings.read(|settings| settings.plan.clone()), GameId(clock::random()));
-    let mut game = people.read(|people| plan.game(opponent, people, from, id, clock::random()));
+fn planned(people: PeopleState, opponent: Opponent, from: Option<Position>) -> Game {
+    let mut game = people
+        .household(|it| it.new_game(opponent, from, GameId(clock::random()), clock::random()));
     game.date = Some(clock::today());
     game
 }
 
-fn options(
-    settings: SettingsState,
-    people: PeopleState,
-    game: &Game,
-    is_still: Signal<bool>,
-) -> MatchOptions {
-    settings.read(|settings| {
-        people.read(|people| MatchOptions::new(settings, people, game, is_still.get()))
-    })
+fn lay(people: PeopleState, mut game: Game, is_still: Signal<bool>) -> Table {
+    game.seats = people.household(|it| it.seats_at(&game));
+    let options = options(people, &game, is_still);
+    Table::new(game, options)
+}
+
+fn options(people: PeopleState, game: &Game, is_still: Signal<bool>) -> MatchOptions {
+    people.household(|household| MatchOptions::new(household, game, is_still.get()))
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 const MENTION_MS: u32 = 8000;
 
 /// A button's label and what it does.
-type Action = (&'static str, Arc<dyn Fn() + Send + Sync>);
+type Action = (String, Arc<dyn Fn() + Send + Sync>);
 
 /// A message over the page. Unless it is only a mention, it stays until it is dismissed.
 #[derive(Clone)]
@@ -40,15 +40,20 @@ impl Toasts {
     pub(crate) fn offer(
         self,
         message: impl Into<String>,
-        label: &'static str,
+        label: impl Into<String>,
         act: impl Fn() + Send + Sync + 'static,
     ) {
-        self.show(Toast { message: message.into(), action: Some((label, Arc::new(act))) });
+        self.show(Toast { message: message.into(), action: Some((label.into(), Arc::new(act))) });
     }
 
     fn show(self, toast: Toast) {
         self.expiry.set_value(None);
         self.shown.set(Some(toast));
+    }
+
+    /// Takes a message away if it is still showing, because it is no longer true.
+    pub(crate) fn withdraw(self, message: &str) {
+        self.shown.maybe_update(|shown| shown.take_if(|it| it.message == message).is_some());
     }
 
     pub(crate) fn dismiss(self) {

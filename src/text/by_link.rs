@@ -1,6 +1,7 @@
 //! A game between two people who are apart.
 
 use kibitz_game::{Game, Objected, Seat};
+use kibitz_profile::Person;
 use kibitz_rules::Color;
 
 use super::words::{self, color};
@@ -8,6 +9,18 @@ use super::words::{self, color};
 pub(crate) const SEND_MOVE: &str = "Send move";
 pub(crate) const QR_CODE: &str = "QR code";
 pub(crate) const OPEN_COPY: &str = "Open as a copy";
+
+pub(crate) const OPENED_AS_COPY: &str =
+    "This link goes further than your own game, so it has opened as a copy. Yours is unchanged.";
+
+/// A question, and the answer that makes the game this person's.
+pub(crate) fn invited(name: &str, person: &Person) -> (String, String) {
+    let known = words::person(person);
+    (
+        format!("This game is for {name}. Should it count as {known}’s?"),
+        format!("{name} is {known}"),
+    )
+}
 
 /// The player who is elsewhere, inside a sentence.
 fn friend(game: &Game) -> &str {

@@ -1,6 +1,6 @@
 //! Importing, and what can be wrong with a file.
 
-use kibitz_library::{ImportOutcome, StorageError};
+use kibitz_library::{ImportOutcome, Restored, StorageError, Unreadable};
 use kibitz_pgn::{
     Cause, FileError, Flaw, FlawKind, Limit, MAX_BYTES, MAX_DEPTH, MAX_PLIES, Reading, Remark,
     RemarkKind, Score,
@@ -165,10 +165,9 @@ pub(crate) struct Tally {
     pub(crate) faulty: usize,
     /// Added all the same.
     pub(crate) doubtful: usize,
-    pub(crate) people_added: usize,
-    pub(crate) people_updated: usize,
-    pub(crate) people_left_out: usize,
-    pub(crate) has_settings: bool,
+    pub(crate) restored: Restored,
+    /// Why a backup's people and settings were not restored.
+    pub(crate) people_unread: Option<Unreadable>,
     pub(crate) trouble: Option<StorageError>,
 }
 
@@ -196,9 +195,13 @@ pub(crate) fn added(tally: &Tally) -> String {
         text += &format!(" {games} {} {fate}.", if games == 1 { "was" } else { "were" });
     }
     let people = [
-        (tally.people_added, "added"),
-        (tally.people_updated, "brought up to date"),
-        (tally.people_left_out, "left out for want of room"),
+        (tally.restored.added - tally.restored.added_unnamed, "added"),
+        (tally.restored.added_unnamed, "added without a name"),
+        (tally.restored.updated, "brought up to date"),
+        (
+            tally.restored.set_aside,
+            "set aside for want of room, and can be brought back under People",
+        ),
     ];
     for (people, fate) in people.into_iter().filter(|&(people, _)| people > 0) {
         text += &format!(
@@ -206,13 +209,28 @@ pub(crate) fn added(tally: &Tally) -> String {
             if people == 1 { "person was" } else { "people were" }
         );
     }
-    if tally.has_settings {
+    for name in &tally.restored.joined {
+        text += &format!(
+            " The backup’s {name} was joined to the {name} here. People can separate them."
+        );
+    }
+    text += match tally.people_unread {
+        Some(Unreadable::Newer) => " Its people need a newer Kibitz, so they were not restored.",
+        Some(Unreadable::Damaged) => {
+            " The part with its people is damaged, so they were not restored."
+        }
+        None => "",
+    };
+    if tally.restored.has_settings {
         text += " The settings were restored.";
     }
     text + match tally.trouble {
         Some(StorageError::Full) => " Storage is nearly full, so the rest were not added.",
         Some(StorageError::Blocked) => {
             " This browser blocks storage, so they last only as long as this page."
+        }
+        Some(StorageError::Failed) => {
+            " Storage stopped answering, so the rest were not added. Try again."
         }
         None => "",
     }

@@ -1,6 +1,7 @@
 //! The names of controls, and other fixed words.
 
-use kibitz_game::{BoardColors, Offer, Opponent, Seating, Side, Theme, Variant};
+use kibitz_game::{Offer, Variant};
+use kibitz_profile::{BoardColors, Opponent, Seating, Side, Theme};
 
 // Everywhere
 pub(crate) const APP_NAME: &str = "Kibitz";

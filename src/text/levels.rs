@@ -1,6 +1,7 @@
 //! The twelve characters that the CPU plays as. `docs/engine.md` has the figures behind each line.
 
-use kibitz_game::{Level, Person};
+use kibitz_game::Level;
+use kibitz_profile::Person;
 use kibitz_uci::Rating;
 
 const CHARACTERS: [(&str, &str); 12] = [
@@ -54,5 +55,5 @@ pub(crate) fn your_rating(rating: u16) -> String {
 }
 
 pub(crate) fn own_rating(person: &Person) -> String {
-    person.bouts.rating().map(|rating| format!("about {rating}")).unwrap_or_default()
+    person.cpu_results.rating().map(|rating| format!("about {rating}")).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! The stored games, and sharing them.
 
 use kibitz_game::{Day, Origin, Outcome, Termination, Variant};
-use kibitz_library::{Change, Deed, Standing, StorageError, Summary, Unreadable};
+use kibitz_library::{Act, Deed, OpenError, Standing, StorageError, Summary, Unreadable};
 use kibitz_review::Grade;
 use kibitz_rules::{Color, Position};
 
@@ -14,6 +14,9 @@ pub(crate) const VIEW: &str = "View";
 pub(crate) const SHARE: &str = "Share";
 pub(crate) const DELETE: &str = "Delete";
 pub(crate) const UNDO: &str = "Undo";
+pub(crate) const REDO: &str = "Redo";
+pub(crate) const RECENT_ACTS: &str = "Recently deleted or imported";
+pub(crate) const DELETED_FOR_GOOD: &str = "Deleted for good, to make room.";
 pub(crate) const EXPORT: &str = "Export";
 pub(crate) const ENTER_GAME: &str = "Enter a game";
 pub(crate) const SEARCH: &str = "Search";
@@ -29,8 +32,7 @@ pub(crate) const SELECT_ALL: &str = "Select all";
 pub(crate) const ALL: &str = "All";
 pub(crate) const VERSUS: &str = "–";
 pub(crate) const NOT_SAVED: &str = "Not saved";
-pub(crate) const NOT_READ: &str =
-    "The browser would not let Kibitz read its games. Reload, and try again.";
+pub(crate) const NOT_READ: &str = "Kibitz can’t read what is saved on this device just now. Nothing was erased, and it keeps trying.";
 pub(crate) const NO_GAMES: &str = "No games yet";
 pub(crate) const NO_GAMES_NOTE: &str =
     "Every game you play is kept here, finished or not. You can also import games, or a backup.";
@@ -109,6 +111,15 @@ pub(crate) fn not_changed(trouble: StorageError) -> &'static str {
     match trouble {
         StorageError::Full => "Storage is full, so that could not be done.",
         StorageError::Blocked => "The browser refused storage, so that could not be done.",
+        StorageError::Failed => "Storage did not answer, so that could not be done. Try again.",
+    }
+}
+
+pub(crate) fn not_opened(error: OpenError) -> &'static str {
+    match error {
+        OpenError::Missing => super::review::NO_SUCH_GAME,
+        OpenError::Unreadable(why) => unreadable(why)[1],
+        OpenError::Storage(_) => NOT_READ,
     }
 }
 
@@ -116,34 +127,39 @@ pub(crate) fn selected(games: usize) -> String {
     format!("{games} selected")
 }
 
-pub(crate) fn change(change: Change) -> String {
-    match change.deed {
-        Deed::Deleted => format!("Deleted {}.", count(change.games, "game")),
-        Deed::Imported => format!("Imported {}.", count(change.games, "game")),
+pub(crate) fn act(act: Act) -> String {
+    let games = count(act.games, "game");
+    match (act.deed, act.is_undone()) {
+        (Deed::Deleted, false) => format!("Deleted {games}."),
+        (Deed::Deleted, true) => format!("Brought back {games}."),
+        (Deed::Imported, false) if act.games == 0 => "Restored people and settings.".into(),
+        (Deed::Imported, true) if act.games == 0 => {
+            "Undid the restoring of people and settings.".into()
+        }
+        (Deed::Imported, false) => format!("Imported {games}."),
+        (Deed::Imported, true) => format!("Undid the import of {games}."),
     }
 }
 
-pub(crate) fn undone(change: Change, games: usize) -> String {
-    let (done, kept) = (count(games, "game"), change.games.saturating_sub(games));
-    match change.deed {
-        Deed::Deleted => format!("Brought back {done}."),
-        Deed::Imported if kept == 0 => format!("Took out {done}."),
-        Deed::Imported => format!("Took out {done}, and left {kept} that had changed since."),
-    }
+pub(crate) fn left_alone(games: usize) -> String {
+    format!("Left {} that had changed since.", count(games, "game"))
 }
 
 pub(crate) fn exported(games: usize, file: &str) -> String {
-    format!("Downloaded {} as {file}.", count(games, "game"))
+    format!("Your browser has been given {} to save as {file}.", count(games, "game"))
 }
 
 pub(crate) fn downloaded(file: &str) -> String {
-    format!("Downloaded {file}.")
+    format!("Your browser has been given {file} to save.")
 }
 
 pub(crate) fn trouble(trouble: StorageError) -> &'static str {
     match trouble {
         StorageError::Full => {
-            "Storage is full, so new moves are not saved. You can play on. To make room, back up and delete old games under Games."
+            "Storage is full, so new moves are not saved. You can play on. To make room, back up and delete old games under Games. While it is full, deleting can’t be undone."
+        }
+        StorageError::Failed => {
+            "Storage is not answering, so new moves are not saved yet. You can play on. Kibitz keeps trying."
         }
         StorageError::Blocked => {
             "This browser blocks storage, so games are not saved. You can play on, and back up under Games before you leave."
@@ -159,8 +175,19 @@ pub(crate) fn backing_up(done: usize, games: usize) -> String {
     format!("Backing up: {done} of {games}")
 }
 
-pub(crate) fn backed_up(games: usize, unreadable: usize) -> String {
-    let done = format!("Backed up {} in one file. To restore, import it.", count(games, "game"));
+pub(crate) fn backed_up_unsaved(games: usize, file: &str) -> String {
+    format!(
+        "Storage can’t be read, so {file} holds only the {} not saved yet. Back up again later.",
+        count(games, "game")
+    )
+}
+
+/// A page is never told whether a download was saved.
+pub(crate) fn backed_up(games: usize, unreadable: usize, file: &str) -> String {
+    let done = format!(
+        "The backup holds {} and everyone’s progress. Check that your browser saved {file}. To restore, import it.",
+        count(games, "game")
+    );
     match unreadable {
         0 => done,
         _ => format!(

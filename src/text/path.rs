@@ -8,7 +8,6 @@ use super::words::{color, count};
 use super::{levels, refusals};
 
 pub(crate) const MAP: &str = "All stages";
-pub(crate) const WHOSE: &str = "Whose stars these are";
 pub(crate) const AFTERWARDS: &str = "And after that";
 pub(crate) const NEXT: &str = "Next";
 pub(crate) const AGAIN: &str = "Again";

@@ -6,7 +6,7 @@ use kibitz_rules::Color;
 use super::library;
 use super::words::{color, count, numbered_move};
 
-pub(crate) const WHOSE: &str = "Who is practising";
+pub(crate) const NONE_OF_THESE: &str = "None of these";
 pub(crate) const WHICH_IS_YOU: &str = "Which of these is you?";
 pub(crate) const WHY_ASK: &str =
     "These names are in the imported games. Choose yours, and Kibitz reviews your games for you.";

@@ -1,7 +1,7 @@
 //! The words for choosing among the puzzles that come with Kibitz.
 
-use kibitz_game::Tries;
 use kibitz_practice::{Selection, Theme};
+use kibitz_profile::Tries;
 
 use super::labels;
 use super::words::count;

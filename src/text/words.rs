@@ -1,6 +1,7 @@
 //! Names of pieces, sides and players, and other small phrases.
 
-use kibitz_game::{Game, Named, Person, PersonId, Player, Seat};
+use kibitz_game::{Game, Named, Player, Seat};
+use kibitz_profile::Person;
 use kibitz_rules::{Color, Move, Position, Role, Square};
 
 use super::levels;
@@ -60,20 +61,16 @@ pub(crate) fn chair(chair: Player) -> &'static str {
 }
 
 /// What to call someone who has given no name.
-pub(crate) fn unnamed(id: PersonId) -> &'static str {
-    match id {
-        PersonId::ONE => chair(Player::One),
-        PersonId::TWO => chair(Player::Two),
-        _ => "Guest",
-    }
+pub(crate) fn unnamed(number: u8) -> String {
+    format!("Player {number}")
 }
 
 pub(crate) fn seat(seat: &Seat) -> String {
     let otherwise = match seat {
-        Seat::Person { id, .. } => unnamed(*id),
+        Seat::Person { name, number, .. } if name.is_empty() => return unnamed(*number),
         Seat::Cpu(level) => levels::name(*level),
         Seat::Away(_) => "Your friend",
-        Seat::Name(_) => "Guest",
+        Seat::Person { .. } | Seat::Name(_) => "Guest",
         Seat::Guest(player) => chair(*player),
     };
     seat.name().unwrap_or(otherwise).into()
@@ -88,7 +85,7 @@ pub(crate) fn in_pgn(sitter: &Seat) -> String {
 }
 
 pub(crate) fn person(person: &Person) -> String {
-    seat(&Seat::of(person))
+    seat(&person.seat())
 }
 
 pub(crate) fn name(game: &Game, side: Color) -> String {

@@ -48,6 +48,9 @@ pub(crate) fn TextField(
     #[prop(into)] label: TextProp,
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_input: Callback<(String,)>,
+    /// When the typing is over: on Enter, or on leaving the field.
+    #[prop(optional, into)]
+    on_commit: Option<Callback<()>>,
     #[prop(optional)] entry: Entry,
     #[prop(optional, into)] placeholder: TextProp,
     #[prop(default = 100)] max_length: usize,
@@ -72,6 +75,7 @@ pub(crate) fn TextField(
                 node_ref=node_ref
                 prop:value=move || value.get()
                 on:input:target=move |event| on_input.run((event.target().value(),))
+                on:change=move |_| _ = on_commit.map(|commit| commit.try_run(()))
             />
         </label>
     }

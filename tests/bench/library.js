@@ -1,6 +1,6 @@
 // What everyday steps cost as the library grows. Each size has a profile of its own, on disk.
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,16 +30,24 @@ function probes() {
 
 const pgn = (number, moves) => `[White "Player ${number}"]\n[Black "Rival ${number % 97}"]\n\n${moves} 1-0\n\n`;
 
-async function fill(app, size) {
+/** A file of this many games is within what one import takes. */
+const GAMES_A_FILE = 25_000;
+
+async function fill(app, size, folder) {
   const lines = Array.from({ length: 20 }, (_, seed) => quietGame(seed, 60).join(" "));
   const games = Array.from({ length: size - 1 }, (_, number) => pgn(number, lines[number % lines.length]));
   await app.choose("Games");
-  await app.press("Import");
-  const chooser = app.page.waitForEvent("filechooser");
-  await app.press("Choose a file");
-  await (await chooser).setFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(games.join("")) });
-  await app.control("Add all to Games").tap({ timeout: 0 });
-  await app.page.locator(`[data-games="${size}"]`).waitFor({ timeout: 0 });
+  for (let first = 0; first < games.length; first += GAMES_A_FILE) {
+    writeFileSync(join(folder, "games.pgn"), games.slice(first, first + GAMES_A_FILE).join(""));
+    await app.press("Import");
+    const chooser = app.page.waitForEvent("filechooser");
+    await app.press("Choose a file");
+    await (await chooser).setFiles(join(folder, "games.pgn"));
+    await app.control("Add all to Games").tap({ timeout: 0 });
+    await app.page.getByText(/^Added \d/).waitFor({ timeout: 0 });
+    await app.press("Close");
+  }
+  await app.page.locator(`[data-games="${size}"]`).waitFor();
   await sleep(3000);
 }
 
@@ -74,6 +82,8 @@ async function round(app, number) {
   await sleep(1000);
   const oldest = "[data-game]:only-of-type";
   times["A search for the oldest game"] = await untilShown(page, oldest, () => page.getByRole("searchbox").fill("Oldest"));
+  const common = `[data-game]:nth-of-type(2)`;
+  times["A search for a common name"] = await untilShown(page, common, () => page.getByRole("searchbox").fill("Rival 9"));
   await app.press("Import");
   await page.getByRole("textbox", { name: "PGN or FEN" }).fill(pgn(-number - 1, quietGame(200 + number, 60).join(" ")));
   times["One more import, until written"] = await untilWritten(page, () => app.press("Open"));
@@ -90,7 +100,7 @@ export async function libraryCosts(browser, baseURL, sizes) {
     const app = new App(context.pages()[0]);
     await app.page.goto("./#white=Oldest&moves=a2a3");
     await app.ready();
-    await fill(app, size);
+    await fill(app, size, folder);
     profiles.push({ folder, context, app, times: {} });
   }
   for (let number = 0; number < MOVES.length; number++) {

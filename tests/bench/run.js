@@ -131,10 +131,10 @@ const ALONE = {
   },
 
   async library(url) {
-    const [few, many] = await libraryCosts(browser, url, [200, 20_000]);
+    const [few, many] = await libraryCosts(browser, url, [200, 100_000]);
     const compare = (what) => {
       const [small, large] = [median(few[what]), median(many[what])];
-      return [`${what}, 20,000 games against 200`, `${(large / small).toFixed(2)} (${ms(large)}, ${ms(small)})`];
+      return [`${what}, 100,000 games against 200`, `${(large / small).toFixed(2)} (${ms(large)}, ${ms(small)})`];
     };
     return Object.fromEntries(Object.keys(few).map(compare));
   },

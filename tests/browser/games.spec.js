@@ -129,6 +129,33 @@ test("games are searched and filtered, and several are exported or deleted at on
   await expect(page.locator("[data-games]")).toHaveAttribute("data-games", "3");
 });
 
+test("a search unticks what was selected, and ignores accents", async ({ app, page }) => {
+  await app.open();
+  await addGames(app, 2, (index) => `[White "${index ? "José" : "Bo"}"] 1. e4 *`);
+  await app.press("Select");
+  await app.press("Select all");
+  await expect(page.getByText("2 selected")).toBeVisible();
+  await page.getByRole("searchbox").fill("jose");
+  await expect(cards(page)).toHaveText([/José/]);
+  await expect(page.getByText("0 selected")).toBeVisible();
+});
+
+test("an undo can be redone, and dismissing it erases nothing", async ({ app, page }) => {
+  await app.open();
+  await addGames(app, 2, (round) => `[Round "${round}"] 1. e4 *`);
+  await app.press("Delete", cards(page).first());
+  for (const [control, games] of [["Undo", 2], ["Redo", 1]]) {
+    await expect(cards(page)).toHaveCount(3 - games);
+    await app.press(control);
+    await expect(cards(page)).toHaveCount(games);
+  }
+  await app.press("Dismiss");
+  await expect(app.control("Undo")).toHaveCount(0);
+  await page.getByText("Recently deleted or imported").tap();
+  await app.press("Undo", page.getByRole("group", { name: "Deleted 1 game." }));
+  await expect(cards(page)).toHaveCount(2);
+});
+
 test("an import can be undone after Back, in another tab", async ({ app, context, page }) => {
   await app.open({ moves: "d2d4" });
   await addGames(app, 3, (round) => `[Round "${round}"] 1. e4 *`);

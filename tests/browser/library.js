@@ -41,25 +41,28 @@ export async function download(app, control, within) {
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }
 
-/** Every record in the page's database, by key, after putting `changes` there. */
+/** The text of every record in the page's database, by key, after putting `changes` there. */
 export function stored(page, changes = {}) {
   return page.evaluate(async (changes) => {
+    if (!(await indexedDB.databases()).some(({ name }) => name === "kibitz-library")) return {};
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("kibitz"));
+    const database = await done(indexedDB.open("kibitz-library"));
     const store = database.transaction("records", "readwrite").objectStore("records");
-    for (const [key, value] of Object.entries(changes)) store.put(value, key);
+    for (const [key, text] of Object.entries(changes)) store.put({ ...(await done(store.get(key))), text }, key);
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     database.close();
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    return Object.fromEntries(keys.map((key, index) => [key, values[index].text]));
   }, changes);
+}
+
+/** The value of each record whose key begins with `prefix`. */
+export async function storedValues(page, prefix) {
+  return Object.entries(await stored(page)).flatMap(([key, text]) => (key.startsWith(prefix) ? [JSON.parse(text).value] : []));
 }
 
 /** The moves of each listed game, sorted. */
 export async function storedMoves(page) {
-  const records = await stored(page);
-  const listed = Object.keys(records).filter((key) => key.startsWith("place/") && records[key].includes('"listed"'));
-  const moves = (key) => JSON.parse(records[key.replace("place", "game")]).value.play.tree.main.map((node) => node.move);
-  return listed.map((key) => moves(key).join(" ")).sort();
+  return (await storedValues(page, "game/")).map((game) => game.play.tree.main.map((node) => node.move).join(" ")).sort();
 }
 
 /** Saving follows a move by a moment. */

@@ -87,7 +87,7 @@ test("a new version is offered even if it is found before the games have been re
   await page.addInitScript(() => {
     let isFound = false;
     addEventListener("kibitz-update", () => (isFound = true));
-    indexedDB.open("kibitz").onsuccess = ({ target }) => {
+    indexedDB.open("kibitz-library").onsuccess = ({ target }) => {
       const store = target.result.transaction("records", "readwrite").objectStore("records");
       const keepBusy = () => isFound || (store.count().onsuccess = keepBusy);
       keepBusy();

@@ -26,7 +26,7 @@ async function fillStorage(page, room) {
       return (transaction.sizes ??= new Map(used));
     };
     IDBObjectStore.prototype.put = function (value, key) {
-      if (total(draft(this).set(key, value.length)) > limit) throw new DOMException("Full", "QuotaExceededError");
+      if (total(draft(this).set(key, value.text.length)) > limit) throw new DOMException("Full", "QuotaExceededError");
       return put.call(this, value, key);
     };
     IDBObjectStore.prototype.delete = function (key) {
@@ -128,7 +128,7 @@ test("with storage blocked, play goes on and the games can be backed up", async 
 });
 
 for (const [heading, record] of [
-  ["Damaged game", '{"version":2,"value":{"id'],
+  ["Damaged game", '{"version":3,"value":{"id'],
   ["From a newer Kibitz", '{"version":99,"plies":[]}'],
 ]) {
   test(`${heading}: it is left untouched and exported, and the others open`, async ({ app, page }) => {
@@ -136,7 +136,7 @@ for (const [heading, record] of [
     const good = await app.fen();
     await app.open({ moves: "e2e4" });
     await expectStored(page, ["d2d4", "e2e4"]);
-    const key = `game/${JSON.parse((await stored(page)).table).value}`;
+    const key = Object.keys(await stored(page)).find((key) => key.startsWith("game/"));
     await stored(page, { [key]: record });
     await app.reload();
     await app.expectFen(START);
@@ -153,11 +153,11 @@ for (const [heading, record] of [
   });
 }
 
-test("persistent storage is asked for once, after a game", async ({ app, page }) => {
-  await page.addInitScript(() => {
+for (const isGranted of [true, false]) test(`persistent storage is asked for after a game, and ${isGranted ? "not again" : "again after a refusal"}`, async ({ app, page }) => {
+  await page.addInitScript((isGranted) => {
     window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked;
-  });
+    navigator.storage.persist = async () => ++window.asked && isGranted;
+  }, isGranted);
   await app.open();
   const asked = async () => {
     await app.play("f2f3 e7e5 g2g4");
@@ -168,7 +168,7 @@ test("persistent storage is asked for once, after a game", async ({ app, page })
   expect(await asked()).toBe(1);
   await app.reload();
   await app.press("Play again");
-  expect(await asked()).toBe(0);
+  expect(await asked()).toBe(isGranted ? 0 : 1);
 });
 
 test("naming the next game's players leaves this game's names alone", async ({ app, page }) => {
@@ -232,6 +232,31 @@ test("a browser that is killed comes back with every move", async ({ site }) => 
   const [second, back] = await launch();
   await back.expectFen(fen);
   await second.close();
+});
+
+test("a library that cannot be read is not called empty, and comes back by itself", async ({ app, page }) => {
+  await app.open({ moves: "e2e4" });
+  await expectStored(page, ["e2e4"]);
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      if (!window.mended) this.close();
+      return transaction.apply(this, args);
+    };
+  });
+  await app.choose("Games");
+  await expect(page.getByText("can’t read what is saved").first()).toBeVisible();
+  await expect(page.getByText("No games yet")).toHaveCount(0);
+  await page.evaluate(() => (window.mended = true));
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test("a page lets go of the database when another wants to change it", async ({ app, page }) => {
+  await app.open({ moves: "e2e4" });
+  await expectStored(page, ["e2e4"]);
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("kibitz-library").onsuccess = resolve)));
+  await app.play("e7e5");
+  await expectStored(page, ["e2e4 e7e5"]);
 });
 
 test("what version 1 stored opens, and so does what its tab saves afterwards", async ({ app, context, page }) => {

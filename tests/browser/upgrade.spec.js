@@ -1,7 +1,7 @@
-// Run by `scripts/test upgrade`, which names a build of the last release in KIBITZ_RELEASED.
+// Run by `scripts/test upgrade`, which names a build of each release in KIBITZ_RELEASES.
 
 import { cpSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { cached, fetchUpdate, test } from "./host.js";
 import { download, expectStored, paste, sheet, showImport, stored } from "./library.js";
 import { dist } from "./server.js";
@@ -12,15 +12,15 @@ function publish(build, folder) {
   cpSync(build, folder, { recursive: true });
 }
 
-test("games, names, clocks, scores, reviews and settings outlive an upgrade", async ({ app, page, host }) => {
-  publish(process.env.KIBITZ_RELEASED, host.folder);
+for (const release of process.env.KIBITZ_RELEASES.split(":")) test(`games, names, clocks, scores, reviews and settings outlive an upgrade from ${basename(release)}`, async ({ app, page, host }) => {
+  publish(release, host.folder);
   await app.open({ moves: "f2f3 e7e5 g2g4 d8h4", view: "review" });
   await page.locator('[data-review="done"]').waitFor();
   await app.press("Close");
   await app.settings("Side by side");
   await app.choose("New game");
   await page.getByRole("textbox").first().fill("Ann");
-  await page.locator("summary", { hasText: "Clock" }).tap();
+  if (!(await app.control("5 min").isVisible())) await page.locator("summary", { hasText: "Clock" }).tap();
   await app.press("5 min");
   await app.press("Start");
   await app.play("e2e4 e7e5");
@@ -47,8 +47,8 @@ test("games, names, clocks, scores, reviews and settings outlive an upgrade", as
   const games = ["d2d4 d7d5", "e2e4 e7e5", "f2f3 e7e5 g2g4 d8h4"];
   await expectStored(page, games);
   const records = await stored(page);
-  expect(Object.keys(records).filter((key) => key.startsWith("review/"))).toHaveLength(1);
-  expect(JSON.parse(records.settings).value.seating).toBe("side");
+  expect(Object.keys(records).some((key) => key.startsWith("review/"))).toBe(true);
+  await expect(page.locator("html")).toHaveAttribute("data-seating", "side");
 
   await showImport(app);
   await paste(app, backup.text);

@@ -31,7 +31,9 @@ mod tools;
 mod tour;
 mod work;
 
-pub use editor::{Correction, Details, Passage, TreeEditor, TreePath, Word, suggestions};
+pub use editor::{
+    Correction, Details, Misread, Passage, TreeEditor, TreePath, Word, recorded, suggestions,
+};
 pub use engine_lines::{EngineLines, Threat};
 pub use retry::Retry;
 pub use sideline::{Sideline, Topic};

@@ -1,10 +1,10 @@
 //! Analysis: the tools around the [`TreeEditor`](crate::Notebook), and what each of them does.
 
 use kibitz_board::Gesture;
-use kibitz_game::{Pen, Shape};
+use kibitz_game::{Game, Pen, Shape};
 use kibitz_rules::Move;
 
-use crate::{Action, Correction, Details, EngineLines, Mode, Study, TreePath};
+use crate::{Action, Correction, Details, EngineLines, Misread, Mode, Study, TreePath};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AnalysisTools {
@@ -54,8 +54,9 @@ pub enum Edit {
     Erase,
     Lines(bool),
     Threat(bool),
+    Describe(Details),
     /// Makes the moves a game of its own, and shows its review.
-    Finish(Details),
+    Finish,
 }
 
 impl Study {
@@ -71,17 +72,20 @@ impl Study {
         self.hand.clear();
         (tools.correction, tools.is_full) = (None, false);
         match edit {
-            Edit::Open(panel) if panel.is_scoresheet() && !editor.owns_moves() => {}
+            Edit::Open(panel) if panel.is_scoresheet() && !editor.has_scoresheet() => {}
             Edit::Open(Panel::Scoresheet) if tools.panel != Panel::Scoresheet => {
                 tools.panel = Panel::Scoresheet;
-                editor.visit(TreePath::in_main(editor.game().plies()));
+                editor.is_mending = editor.game().is_from_scoresheet();
+                editor.visit_end();
             }
             Edit::Open(panel) => tools.panel = panel,
             Edit::Visit(spot) if tools.panel.is_scoresheet() && spot.on_main().is_none() => {}
             Edit::Visit(spot) => editor.visit(spot),
             Edit::Sibling { is_below } => editor.visit_sibling(is_below),
             Edit::Play(mv) if !editor.path().position().legal_moves().contains(&mv) => {}
-            Edit::Play(mv) if tools.panel.is_scoresheet() => tools.correction = editor.enter(mv),
+            Edit::Play(mv) if tools.panel.is_scoresheet() => {
+                tools.correction = editor.enter(mv).inspect(|_| editor.visit_end());
+            }
             Edit::Play(mv) => tools.is_full = !editor.play(mv),
             Edit::Promote => editor.promote(),
             Edit::Delete => editor.delete(),
@@ -92,12 +96,38 @@ impl Study {
             Edit::Erase => editor.erase(),
             Edit::Lines(is_on) => tools.engine_lines.wants_lines = is_on,
             Edit::Threat(is_on) => tools.engine_lines.wants_threat = is_on,
-            Edit::Finish(details) => {
-                editor.finish(details);
+            Edit::Describe(details) => editor.describe(details),
+            Edit::Finish => {
+                editor.finish();
                 (self.mode, self.cursor) = (Mode::Summary, editor.game().plies());
             }
         }
         self.catch_up();
+    }
+
+    /// Takes what is typed into a scoresheet.
+    pub fn type_in(&mut self, text: &str) -> Result<(), Misread> {
+        let Mode::Analysing(tools) = &mut self.mode else { return Ok(()) };
+        self.hand.clear();
+        tools.correction = None;
+        let typed = if tools.panel.is_scoresheet() {
+            self.editor.type_in(text, &mut tools.correction)
+        } else {
+            Ok(())
+        };
+        self.catch_up();
+        typed
+    }
+
+    /// Takes the game as another tab has left it, unless that would change the moves under a review.
+    pub fn follow_game(&mut self, game: &Game) -> bool {
+        let may_follow = game.history() == self.game().history()
+            || self.tools().is_some() && self.editor.owns_moves();
+        if may_follow {
+            self.editor.follow(game.clone());
+            self.catch_up();
+        }
+        may_follow
     }
 
     /// Opens on the position shown. Moves that the player was exploring are kept from now on.
@@ -106,6 +136,7 @@ impl Study {
             Mode::Exploring(line, _) => (line.base, line.path.moves()[line.played()].to_vec()),
             _ => (self.sideline().map_or(self.cursor, |line| line.base), Vec::new()),
         };
+        self.editor.is_mending = false;
         self.editor.visit(TreePath::in_main(base));
         let is_full = !moves.into_iter().all(|mv| self.editor.play(mv));
         let engine_lines = EngineLines::new(self.editor.path());

@@ -119,6 +119,8 @@ fn position(board: KinglessBoard) -> Option<Position> {
 pub fn stars(exercise: &Exercise) -> u8 {
     let spare_moves = exercise.moves_made().saturating_sub(exercise.task().solution().len());
     match (exercise.progress(), spare_moves) {
+        // Nobody can say which of two people at one board is on the path.
+        (Progress::Ended(_), _) if exercise.task().goal().takes_both_sides() => 0,
         (Progress::Solved { .. }, 0) | (Progress::Ended(GameResult::Win(Color::White)), _) => 3,
         (Progress::Solved { .. }, ..=SPARE_MOVES) | (Progress::Ended(GameResult::Draw), _) => 2,
         (Progress::Solved { .. } | Progress::Ended(_), _) => 1,

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use kibitz_board::{Gesture, Hand, Mark};
 use kibitz_course::{Path, Stage, StageGoal, stars};
 use kibitz_exercise::{Contest, Exercise, ExerciseEvent, Miss, Progress, Task};
-use kibitz_game::Seating;
+use kibitz_profile::Seating;
 use kibitz_rules::{Refusal, Role, Square};
 
 const TICK: ExerciseEvent = ExerciseEvent::Tick { chance: 0 };
@@ -126,4 +126,11 @@ fn a_little_game_resumes_as_far_as_its_record_is_legal() {
     let mut game = begin(Task::contest(Contest::PawnRace, Some(Seating::PassThePhone)));
     game.replay("e2e4 e7e5 e4e5 d7d5");
     assert_eq!(game.record(), "e2e4 e7e5");
+}
+
+#[test]
+fn a_little_game_for_two_earns_nobody_stars() {
+    let mut game = begin(Task::contest(Contest::PawnRace, Some(Seating::PassThePhone)));
+    game.replay("a2a4 b7b5 a4b5 h7h6 b5b6 h6h5 b6b7 h5h4 b7b8");
+    assert_eq!((game.is_done(), kibitz_course::stars(&game)), (true, 0));
 }

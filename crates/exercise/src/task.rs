@@ -1,4 +1,5 @@
-use kibitz_game::{Seating, UciMove};
+use kibitz_game::UciMove;
+use kibitz_profile::Seating;
 use kibitz_rules::{Color, History, Move, Position};
 
 use crate::board::ExerciseBoard;

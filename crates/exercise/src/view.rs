@@ -1,7 +1,8 @@
 //! What a screen reads of an exercise.
 
 use kibitz_board::{Facing, Mark, Objection, Scene, Tone};
-use kibitz_game::{Seating, Termination, UciMove};
+use kibitz_game::{Termination, UciMove};
+use kibitz_profile::Seating;
 use kibitz_rules::{Bitboard, ByColor, Color, History, Move, Position, Role};
 
 use crate::board::ExerciseBoard;

@@ -182,7 +182,19 @@ impl Game {
         let has_own_start = *self.history().start() != self.terms.start();
         let was_brought = self.origin != Origin::Played && has_own_start;
         let is_kept = self.away().is_some() || self.origin == Origin::Analysis || was_brought;
-        self.plies() == 0 && self.tree().intro.is_empty() && !is_kept
+        *self.tree() == Tree::default() && !is_kept
+    }
+
+    /// Whether it was typed in from a scoresheet, and so may have a slip to be mended.
+    pub fn is_from_scoresheet(&self) -> bool {
+        self.origin == Origin::Imported && self.source.is_none() && self.tags.is_empty()
+    }
+
+    /// Whether it is played at this board by someone who is known here, so that no link or file
+    /// has the right to move in it.
+    pub fn is_played_here(&self) -> bool {
+        let is_ours = |seat: &Seat| matches!(seat, Seat::Person { .. } | Seat::Cpu(_));
+        self.away().is_none() && (self.origin == Origin::Played || self.seats.0.iter().any(is_ours))
     }
 
     /// Whether the two have the same moves and result.

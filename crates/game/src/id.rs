@@ -48,7 +48,7 @@ id! {
 }
 
 id! {
-    /// Names a person. It is drawn at random, except for the two that every device starts with.
+    /// Names a person on every device that knows them. It is drawn at random, and never used again.
     PersonId
 }
 
@@ -74,6 +74,9 @@ impl GameId {
 }
 
 impl PersonId {
-    pub const ONE: PersonId = PersonId(1);
-    pub const TWO: PersonId = PersonId(2);
+    /// Another id, the same wherever it is worked out from this one and `purpose`.
+    #[must_use]
+    pub fn derive(self, purpose: &str) -> PersonId {
+        PersonId(GameId(self.0).derive(purpose).0)
+    }
 }

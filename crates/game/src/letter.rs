@@ -4,7 +4,7 @@
 
 use kibitz_rules::{ByColor, Color};
 
-use crate::{Game, GameId, Link, Named, Offer, Origin, Outcome, Person, Player, Seat, Termination};
+use crate::{Game, GameId, Link, Named, Offer, Origin, Outcome, Player, Seat, Termination};
 
 /// What a link brought to a game that is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +39,11 @@ impl Link {
         }
     }
 
-    /// The game, on a device that has never seen it. `id` serves if the link has none.
-    pub fn new_game(&self, id: GameId, receiver: &Person) -> Game {
+    /// The game, on a device that has never seen it. `id` serves if the link has none, and
+    /// `receiver` takes the seat that it offers.
+    pub fn new_game(&self, id: GameId, receiver: &Seat) -> Game {
         let seat = |color: Color| match (self.seat, self.names[color].clone()) {
-            (Some(own), _) if own == color && receiver.is_named() => Seat::of(receiver),
-            (Some(own), name) if own == color => Seat::Person { id: receiver.id, name },
+            (Some(own), _) if own == color => receiver.clone(),
             (Some(_), name) => Seat::Away(name),
             (None, name) if name.is_empty() => Seat::Guest(Player::ALL[color as usize]),
             (None, name) => Seat::Name(name),

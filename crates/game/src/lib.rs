@@ -1,4 +1,4 @@
-//! The record: what is kept about a game and about the people who play, as plain serde types.
+//! The record: what is kept about a game, as plain serde types.
 //!
 //! ```
 //! use kibitz_game::{Game, GameId, Seat, Terms};
@@ -17,18 +17,15 @@ mod game;
 mod id;
 mod letter;
 mod link;
+mod merge;
 mod named;
 mod outcome;
-mod person;
 mod play;
-mod rating;
-mod repeats;
 mod seat;
-mod settings;
-mod stars;
+mod sequel;
 mod terms;
 mod tree;
-mod tries;
+mod tree_merge;
 mod uci_move;
 
 pub use clock::{Millis, TENTHS_BELOW, TimeControl};
@@ -39,14 +36,8 @@ pub use letter::{Delivery, Objected};
 pub use link::{Link, LinkError, MAX_LINK_BYTES, View};
 pub use named::Named;
 pub use outcome::{Outcome, Termination};
-pub use person::{Helps, MAX_NAME_CHARS, MAX_PEOPLE, People, Person, Picture, tidy_name};
 pub use play::{IllegalMove, MAX_PLIES, Variant, replay};
-pub use rating::{CpuResult, CpuResults};
-pub use repeats::{DueState, Repeats};
-pub use seat::{Level, Player, Seat};
-pub use settings::{BoardColors, Opponent, Plan, Seating, Settings, Side, Theme};
-pub use stars::Stars;
-pub use terms::{Odds, Terms};
-pub use tree::{Eval, Line, Node, Notes, Pen, Shape, Tree};
-pub use tries::{Tries, Try};
+pub use seat::{Level, MAX_NAME_CHARS, Player, Seat, tidy_name};
+pub use terms::{Odds, Terms, swapped};
+pub use tree::{Eval, Line, Node, Notes, Pen, Shape, Tree, WrittenMove};
 pub use uci_move::UciMove;

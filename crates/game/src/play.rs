@@ -5,7 +5,7 @@ use std::fmt;
 use kibitz_rules::{History, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, Node, Termination, Tree, UciMove, named, tree};
+use crate::{Line, Millis, Node, Termination, Tree, UciMove, named, tree};
 
 /// The longest game that a link, a save or an import may hold.
 pub const MAX_PLIES: usize = 2000;
@@ -67,11 +67,17 @@ impl Play {
     }
 
     pub(crate) fn from_tree(start: Position, tree: Tree) -> Option<Play> {
+        let are_sound = |position: Position, lines: &[Line]| {
+            lines
+                .iter()
+                .all(|line| !line.is_empty() && tree::is_legal(position, line))
+                .then_some(())
+        };
+        are_sound(start, &tree.unplayed)
+            .filter(|()| tree.unplayed.is_empty() || tree.main.is_empty())?;
         let mut history = History::new(start);
         for node in &tree.main {
-            let is_sound =
-                |line: &Vec<Node>| !line.is_empty() && tree::is_legal(*history.position(), line);
-            node.variations.iter().all(is_sound).then_some(())?;
+            are_sound(*history.position(), &node.variations)?;
             history.push(node.step.legal_in(history.position())?);
         }
         Some(Play::join(history, tree))
@@ -96,13 +102,13 @@ impl Play {
 
     pub(crate) fn push(&mut self, mv: Move, clock: Option<Millis>) {
         self.history.push(mv);
-        self.tree.main.push(Node { clock, ..Node::new(mv) });
+        self.tree.push(Node { clock, ..Node::new(mv) });
         self.ending = Termination::on_the_board(&self.history);
     }
 
     pub(crate) fn truncate(&mut self, plies: usize) {
         self.history.truncate(plies);
-        self.tree.main.truncate(plies);
+        self.tree.truncate(plies);
         self.ending = Termination::on_the_board(&self.history);
     }
 }

@@ -3,16 +3,27 @@ use std::fmt;
 use kibitz_rules::ByColor;
 use serde::{Deserialize, Serialize};
 
-use crate::{Person, PersonId, named};
+use crate::{PersonId, named};
+
+pub const MAX_NAME_CHARS: usize = 40;
+
+/// A name as it is kept: trimmed, on one line and of bounded length.
+pub fn tidy_name(name: &str) -> String {
+    let name: String =
+        name.trim().chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
+    name.trim_end().into()
+}
 
 /// Who plays one colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seat {
-    /// Someone on this device, under the name that they had at the time. It may be empty.
+    /// Someone on this device. Without a name they go by their number, as in "Player 2".
     Person {
         id: PersonId,
         name: String,
+        #[serde(default)]
+        number: u8,
     },
     Cpu(Level),
     /// Someone elsewhere, whose moves come by link. The name may be empty.
@@ -31,10 +42,6 @@ named! {
 impl Seat {
     pub fn guests() -> ByColor<Seat> {
         ByColor([Seat::Guest(Player::One), Seat::Guest(Player::Two)])
-    }
-
-    pub fn of(person: &Person) -> Seat {
-        Seat::Person { id: person.id, name: person.name.trim().into() }
     }
 
     pub fn name(&self) -> Option<&str> {

@@ -41,7 +41,7 @@ impl Terms {
         }
     }
 
-    pub(crate) fn start(self) -> Position {
+    pub fn start(self) -> Position {
         let mut setup = Setup::start();
         if let Some(odds) = self.odds {
             setup.board[odds.square().index()] = None;
@@ -50,6 +50,6 @@ impl Terms {
     }
 }
 
-pub(crate) fn swapped<T>(ByColor([white, black]): ByColor<T>) -> ByColor<T> {
+pub fn swapped<T>(ByColor([white, black]): ByColor<T>) -> ByColor<T> {
     ByColor([black, white])
 }

@@ -16,6 +16,19 @@ pub struct Tree {
     pub intro: Notes,
     /// The game's own moves.
     pub main: Line,
+    /// Lines from the starting position, while there is no first move for them to be variations of.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unplayed: Vec<Line>,
+    /// The rest of a scoresheet, from the first move that no longer fits since one was corrected.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<WrittenMove>,
+}
+
+/// A move as it stood before an earlier one was corrected.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WrittenMove {
+    pub node: Node,
+    pub san: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +67,7 @@ pub struct Notes {
 }
 
 /// From White's side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Eval {
     Centipawns(i32),
@@ -79,65 +92,20 @@ impl Notes {
     pub fn is_empty(&self) -> bool {
         *self == Notes::default()
     }
-
-    /// Takes whatever `other` has where this has nothing.
-    fn absorb(&mut self, other: &Notes) {
-        fn fill<T: Clone + Default + PartialEq>(ours: &mut T, theirs: &T) {
-            if *ours == T::default() {
-                ours.clone_from(theirs);
-            }
-        }
-        fill(&mut self.preface, &other.preface);
-        fill(&mut self.comment, &other.comment);
-        fill(&mut self.glyphs, &other.glyphs);
-        fill(&mut self.shapes, &other.shapes);
-        fill(&mut self.eval, &other.eval);
-        fill(&mut self.eval_depth, &other.eval_depth);
-    }
 }
 
 impl Node {
     pub fn new(mv: Move) -> Node {
-        Node { step: mv.into(), clock: None, notes: Notes::default(), variations: Vec::new() }
-    }
-}
-
-impl Tree {
-    /// Adds the notes and variations that another copy of the game has and this one lacks.
-    pub fn absorb(&mut self, other: &Tree) {
-        self.intro.absorb(&other.intro);
-        absorb(&mut self.main, &other.main);
+        Node::bare(mv.into())
     }
 
-    /// Takes the notes and variations of another copy, as far as the moves agree.
-    pub fn adopt(&mut self, other: &Tree) {
-        self.intro.clone_from(&other.intro);
-        for (ours, theirs) in shared(&mut self.main, &other.main) {
-            *ours = Node { clock: ours.clock, ..theirs.clone() };
-        }
+    pub(crate) fn bare(step: UciMove) -> Node {
+        Node { step, clock: None, notes: Notes::default(), variations: Vec::new() }
     }
-}
 
-fn shared<'a>(
-    ours: &'a mut Line,
-    theirs: &'a Line,
-) -> impl Iterator<Item = (&'a mut Node, &'a Node)> {
-    ours.iter_mut().zip(theirs).take_while(|(ours, theirs)| ours.step == theirs.step)
-}
-
-fn absorb(ours: &mut Line, theirs: &Line) {
-    for (ours, theirs) in shared(ours, theirs) {
-        ours.clock = ours.clock.or(theirs.clock);
-        ours.notes.absorb(&theirs.notes);
-        for line in &theirs.variations {
-            let steps = || line.iter().map(|node| node.step);
-            let covers =
-                |own: &&mut Line| own.iter().map(|it| it.step).take(line.len()).eq(steps());
-            match ours.variations.iter_mut().find(covers) {
-                Some(own) => absorb(own, line),
-                None => ours.variations.push(line.clone()),
-            }
-        }
+    /// Whether anyone has written, drawn or branched here.
+    pub fn is_annotated(&self) -> bool {
+        !self.notes.is_empty() || !self.variations.is_empty()
     }
 }
 

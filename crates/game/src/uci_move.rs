@@ -15,6 +15,11 @@ impl UciMove {
     pub fn legal_in(self, position: &Position) -> Option<Move> {
         position.find_move(self.from, self.to, self.promotion)
     }
+
+    /// Settles a tie between moves in the same way everywhere.
+    pub(crate) fn order(self) -> (usize, usize, Option<usize>) {
+        (self.from.index(), self.to.index(), self.promotion.map(|role| role as usize))
+    }
 }
 
 impl From<Move> for UciMove {

@@ -1,7 +1,4 @@
-use kibitz_game::{
-    CpuResult, CpuResults, Day, Game, GameId, Level, MAX_PEOPLE, Node, Odds, Opponent, People,
-    PersonId, Plan, Seat, Terms, Variant, replay,
-};
+use kibitz_game::{Day, Game, GameId, Node, Odds, Seat, Terms, replay};
 use kibitz_rules::{Color, Position, Role};
 
 const TODAY: Day = Day { year: 2026, month: Some(3), day: Some(3) };
@@ -23,8 +20,12 @@ fn odds_follow_the_stronger_player_and_a_missing_rook_cannot_castle() {
 
 #[test]
 fn a_chess960_rematch_keeps_its_position() {
-    let plan = Plan { variant: Variant::Chess960, ..Plan::default() };
-    let game = plan.game(Opponent::Here, &People::default(), None, GameId(1), 2 * 123);
+    let game = Game::from_history(
+        GameId(1),
+        Seat::guests(),
+        kibitz_rules::History::new(Position::chess960(123).unwrap()),
+    );
+    assert_eq!(Position::from_fen(&game.position().portable_fen()).as_ref(), Ok(game.position()));
     assert_eq!(game.rematch(TODAY).position().chess960_number(), Some(123));
 }
 
@@ -51,55 +52,23 @@ fn annotating_can_neither_change_the_moves_nor_add_an_illegal_line() {
 }
 
 #[test]
-fn a_typed_name_means_someone_known_or_the_unnamed_sitter_or_someone_new() {
-    let mut people = People::default();
-    let mut typed = |name: &str, chosen| {
-        let person = people.meant_by(name, chosen, PersonId(50))?;
-        people.put(person.clone());
-        Some(person.id.0)
-    };
-    assert_eq!(
-        [typed("Ann", PersonId::ONE), typed("Cy", PersonId::ONE), typed(" ann ", PersonId::TWO)],
-        [1, 50, 1].map(Some)
-    );
-    while let Some(person) = people.newcomer(PersonId(100 + people.all().len() as u64), "") {
-        people.put(person);
+fn a_take_back_keeps_what_was_noted_on_its_moves() {
+    for plies in [0, 1] {
+        let mut game = game("e2e4 e7e5");
+        game.annotate(|tree| tree.main[1].notes.comment = "Solid.".into());
+        let (before, mut tree) = (game.clone(), game.tree().clone());
+        tree.truncate(plies);
+        assert!(game.set_tree(tree) && game.plies() == plies);
+        before.history().moves()[plies..].iter().for_each(|&mv| game.play(mv));
+        assert_eq!(game.tree(), before.tree());
     }
-    assert_eq!(
-        (people.all().len(), people.meant_by("Di", PersonId::ONE, PersonId(9))),
-        (MAX_PEOPLE, None)
-    );
-}
-
-fn bouts(results: &[(u8, u32)]) -> CpuResults {
-    let mut bouts = CpuResults::default();
-    for (&(level, half_points), id) in results.iter().zip(0..) {
-        bouts.record(CpuResult {
-            game: GameId(id),
-            level: Level::new(level).unwrap(),
-            half_points,
-            fair: true,
-        });
-    }
-    bouts
 }
 
 #[test]
-fn a_win_suggests_the_next_opponent_and_three_losses_the_one_before() {
-    let suggestion = |results: &[(u8, u32)]| bouts(results).suggestion().map(Level::number);
+fn only_a_day_that_exists_is_a_date() {
+    let dates = ["2024-02-29", "2025-02-29", "2025-02-31", "2025-04-31", "2025-13-01"];
     assert_eq!(
-        [suggestion(&[(2, 2)]), suggestion(&[(2, 0); 2]), suggestion(&[(2, 0); 3])],
-        [Some(3), None, Some(1)]
+        dates.map(|date| Day::read_whole(date).is_some()),
+        [true, false, false, false, false]
     );
-    assert_eq!([suggestion(&[(12, 2)]), suggestion(&[(1, 0); 3])], [None, None]);
-}
-
-#[test]
-fn a_rating_is_given_only_once_it_means_something() {
-    let even = [(6, 2), (6, 0)].repeat(4);
-    assert_eq!(bouts(&even).rating(), Some(1200));
-    assert_eq!(bouts(&[(6, 2), (6, 2), (6, 2), (6, 0)].repeat(2)).rating(), Some(1400));
-    for too_little in [&even[..7], &[(6, 2); 12], &[(1, 2), (1, 0)].repeat(6)] {
-        assert_eq!(bouts(too_little).rating(), None);
-    }
 }

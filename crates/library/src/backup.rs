@@ -1,172 +1,155 @@
 //! A backup is PGN that any program reads. What PGN cannot say is in its `%` lines, which other
 //! programs pass over: one for the people and settings, and one before each game.
 
-use std::collections::HashMap;
-
-use kibitz_game::{Fingerprint, Game, GameId, People, Person, PersonId, Seat, Settings, Tree};
+use kibitz_game::{Fingerprint, Game, Tree};
 use kibitz_pgn::{self as pgn, escape_lines};
+use kibitz_profile::{People, Person, Settings};
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, Key};
+use crate::games::{GAMES, id_in};
+use crate::settings::StampedSettings;
 use crate::{
-    ImportedGame, Library, Review, Storage, StorageError, Wording, export, import, legacy,
+    Library, Review, Span, Storage, StorageError, Unreadable, Wording, export, format, import,
+    review,
 };
 
-/// How a backup's first line begins.
-pub const BACKUP_MARK: &str = "%kibitz-backup ";
-const GAME_MARK: &str = "%kibitz-game ";
+const BACKUP_MARK: &str = "kibitz-backup ";
+const GAME_MARK: &str = "kibitz-game ";
+/// A backup's first line is looked for this far into a text, which a mail program may have added to.
+const HEAD_BYTES: usize = 4096;
+/// This many games are enough to tell who is who.
+const SAMPLES: usize = 100;
 
 #[derive(Serialize, Deserialize)]
-struct Household {
+struct FirstLine<S> {
     people: Vec<Person>,
-    settings: Settings,
+    settings: S,
 }
 
 /// The moves are left out of the game, since the PGN has them.
 #[derive(Serialize, Deserialize)]
-struct Extras {
+struct GameLine {
     game: Game,
     review: Option<Review>,
 }
 
+/// What a backup says of its people and settings.
+#[derive(Debug)]
+pub struct Backup {
+    pub(crate) version: u32,
+    pub(crate) people: Vec<Person>,
+    pub(crate) settings: StampedSettings,
+    pub(crate) fingerprint: Fingerprint,
+    /// Some of its games, without their moves. Only version 2 needs them.
+    pub(crate) samples: Vec<Game>,
+}
+
 fn line(mark: &str, value: &impl Serialize) -> String {
-    format!("{}{}\n", &mark[1..], format::write(value))
+    format!("{mark}{}\n", format::write(value))
 }
 
-fn find<'a>(escapes: &'a str, mark: &str) -> Option<&'a str> {
-    escapes.lines().find_map(|line| line.strip_prefix(&mark[1..]))
+fn marked<'a>(text: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(['\n', '\r']).filter_map(move |line| {
+        line.trim_start_matches(['%', ' ', '\t', '\u{feff}']).strip_prefix(mark)
+    })
 }
 
-/// Who is on this device, and which of them each person in a backup turned out to be.
-#[derive(Clone, Debug, Default)]
-pub struct Roster {
-    pub people: People,
-    same_as: HashMap<PersonId, Option<PersonId>>,
+/// Whether a text or a file that begins so is a backup.
+pub fn is_backup(start: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(&start[..start.len().min(HEAD_BYTES)]);
+    marked(&head, BACKUP_MARK).next().is_some()
 }
 
-/// What a backup's first line changed.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Restored {
-    pub added: Vec<Person>,
-    pub updated: Vec<Person>,
-    /// For want of room.
-    pub left_out: usize,
-    pub settings: Option<Settings>,
-}
-
-impl<S: Storage> Library<S> {
-    /// The start of a backup.
-    pub fn back_up_household(&self, people: &People, settings: &Settings) -> String {
-        let household = Household { people: people.all().to_vec(), settings: settings.clone() };
-        escape_lines(&line(BACKUP_MARK, &household))
+impl Backup {
+    /// There is none if the text is no backup.
+    pub fn read(text: &str) -> Option<Result<Backup, Unreadable>> {
+        let first = is_backup(text.as_bytes()).then(|| marked(text, BACKUP_MARK).next())??;
+        let (version, fingerprint) =
+            (format::version_of(first).unwrap_or(0), Fingerprint::of(&[first]));
+        let backup =
+            |people, settings, samples| Backup { version, people, settings, fingerprint, samples };
+        Some(match version {
+            2 => format::read_foreign(first).map(|FirstLine::<Settings> { people, settings }| {
+                let mut stamped = StampedSettings::default();
+                stamped.change(&Settings::default(), &settings, None);
+                let games = marked(text, GAME_MARK)
+                    .filter_map(|it| format::read_foreign::<GameLine>(it).ok());
+                backup(people, stamped, games.map(|it| it.game).take(SAMPLES).collect())
+            }),
+            _ => format::read_foreign(first)
+                .map(|FirstLine { people, settings }| backup(people, settings, Vec::new())),
+        })
     }
 
-    /// Each of these games as part of a backup; or nothing, if it cannot be read.
-    pub async fn back_up(
-        &self,
-        ids: &[GameId],
-        wording: &Wording,
-    ) -> Result<Vec<Option<String>>, StorageError> {
-        let (session, mut parts) = (self.reading()?, Vec::new());
-        for &id in ids {
-            let unsaved = self.outbox.borrow().unsaved(id).cloned();
-            let game = match unsaved {
-                Some(game) => Some(game),
-                None => session.get(Key::Game(id)).await?,
-            };
-            let review = session.get(Key::Review(id)).await?;
-            parts.push(game.map(|game| back_up(game, review, wording)));
-        }
-        Ok(parts)
+    pub fn people(&self) -> usize {
+        self.people
+            .iter()
+            .cloned()
+            .collect::<People>()
+            .all()
+            .iter()
+            .filter(|it| !it.is_blank())
+            .count()
     }
 }
 
-fn back_up(mut game: Game, review: Option<Review>, wording: &Wording) -> String {
+/// A game of a backup, with all that was kept of it.
+pub(crate) fn read_game(text: &pgn::Game) -> Option<(Game, Option<Review>)> {
+    let GameLine { mut game, review } =
+        format::read_foreign(marked(&text.escapes, GAME_MARK).next()?).ok()?;
+    let Tree { intro, main, .. } = import::tree(text);
+    let tree = Tree { intro, main, ..game.tree().clone() };
+    (game.history().start().repeats(&text.start) && game.set_tree(tree)).then_some((game, review))
+}
+
+fn write_game(mut game: Game, review: Option<Review>, wording: &Wording) -> String {
     let mut text = export(&game, None, wording);
-    if game.set_tree(Tree::default()) {
-        text.escapes = line(GAME_MARK, &Extras { game, review });
+    let Tree { unplayed, waiting, .. } = game.tree().clone();
+    if game.set_tree(Tree { unplayed, waiting, ..Tree::default() }) {
+        text.escapes = line(GAME_MARK, &GameLine { game, review });
     }
     text.export()
 }
 
-impl Roster {
-    pub fn new(people: People) -> Roster {
-        Roster { people, same_as: HashMap::new() }
-    }
-
-    /// Takes in the people of a backup, if these `%` lines are the start of one.
-    pub fn restore(&mut self, escapes: &str) -> Option<Restored> {
-        let Household { people, mut settings } =
-            format::read_foreign(find(escapes, BACKUP_MARK)?).ok()?;
-        let mut restored = Restored::default();
-        for theirs in people {
-            let id = theirs.id;
-            let here = self.take_in(theirs, &mut restored);
-            self.same_as.insert(id, here);
-        }
-        for id in &mut settings.plan.people {
-            *id = self.same_as.get(id).copied().flatten().unwrap_or(*id);
-        }
-        Some(Restored { settings: Some(settings), ..restored })
-    }
-
-    fn take_in(&mut self, theirs: Person, restored: &mut Restored) -> Option<PersonId> {
-        // Every device has a Player 1 and a Player 2, who may be quite different people.
-        let is_anyones = [PersonId::ONE, PersonId::TWO].contains(&theirs.id);
-        let namesake = self.people.get(theirs.id).filter(|it| !is_anyones || !it.is_named());
-        let Some(ours) = self.people.called(&theirs.name).or(namesake).cloned() else {
-            if !theirs.is_named() {
-                return None;
+impl<S: Storage> Library<S> {
+    /// The whole library as one text, oldest game first, and how many games it holds and leaves out
+    /// because they cannot be read. `on_progress` hears how many are done, of how many.
+    pub async fn back_up(
+        &self,
+        wording: &Wording,
+        on_progress: impl Fn(usize, usize),
+    ) -> Result<(String, usize, usize), StorageError> {
+        /// Each step waits for the storage, which lets a page paint.
+        const GAMES_A_STEP: usize = 20;
+        let session = self.reading().await?;
+        let (people, settings) = (session.people().await?.0, session.settings().await?);
+        let mut keys = session.keys(Span::Keys(GAMES), usize::MAX).await?;
+        keys.reverse();
+        let mut file = escape_lines(&line(
+            BACKUP_MARK,
+            &FirstLine { people: people.records().to_vec(), settings },
+        ));
+        let (mut done, mut unreadable) = (0, 0);
+        for keys_now in keys.chunks(GAMES_A_STEP) {
+            let session = self.reading().await?;
+            for (key, id) in keys_now.iter().filter_map(|key| Some((key, id_in(key)?))) {
+                // A game that has been played on meanwhile is under another key.
+                let record = match session.record(key).await? {
+                    None => session.find(id).await?.map(|(_, record)| record),
+                    record => record,
+                };
+                match record.map(|record| format::read::<Game>(&record.text)) {
+                    Some(Ok(mut game)) => {
+                        game.seats.0.iter_mut().for_each(|seat| people.update_seat(seat));
+                        file += &write_game(game, session.get(&review::key(id)).await?, wording);
+                        done += 1;
+                    }
+                    Some(Err(_)) => unreadable += 1,
+                    None => {}
+                }
             }
-            let id =
-                if is_anyones { PersonId(Fingerprint::of(&[&theirs.name]).0) } else { theirs.id };
-            let Some(person) = self.people.newcomer(id, &theirs.name) else {
-                restored.left_out += 1;
-                return None;
-            };
-            let person = Person { id, name: person.name, ..theirs };
-            self.people.put(person.clone());
-            restored.added.push(person);
-            return Some(id);
-        };
-        let merged = ours.merged_with(theirs);
-        if merged != ours {
-            self.people.put(merged.clone());
-            let list = if ours.is_named() || !merged.is_named() {
-                &mut restored.updated
-            } else {
-                &mut restored.added
-            };
-            list.push(merged);
+            on_progress(done, keys.len());
         }
-        Some(ours.id)
-    }
-
-    /// A game from any PGN, with all that a backup of either version kept of it.
-    pub fn arrival(&self, text: &pgn::Game, id: GameId) -> ImportedGame {
-        let extras = find(&text.escapes, GAME_MARK).map(format::read_foreign::<Extras>);
-        if let Some(Ok(Extras { mut game, review })) = extras
-            && game.history().start().repeats(&text.start)
-            && game.set_tree(import::tree(text))
-        {
-            game.seats.0.iter_mut().for_each(|seat| self.reseat(seat));
-            return ImportedGame { game, review, has_generated_notes: false };
-        }
-        let mut arrival = import(text, id);
-        legacy::restore(text, &mut arrival, &self.people);
-        arrival
-    }
-
-    fn reseat(&self, seat: &mut Seat) {
-        let Seat::Person { id, name } = seat else { return };
-        match self.same_as.get(id) {
-            Some(Some(here)) => *id = *here,
-            Some(None) if name.is_empty() && *id == PersonId::TWO => {
-                *seat = Seat::Guest(kibitz_game::Player::Two)
-            }
-            Some(None) if name.is_empty() => *seat = Seat::Guest(kibitz_game::Player::One),
-            Some(None) => *seat = Seat::Name(name.clone()),
-            None => {}
-        }
+        Ok((file, done, unreadable))
     }
 }

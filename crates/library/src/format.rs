@@ -1,57 +1,11 @@
-//! The keys of the records, and the version that each value carries.
+//! The version that each stored text carries.
 
-use std::fmt;
-
-use kibitz_game::{Fingerprint, GameId, PersonId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 2;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Key {
-    Settings,
-    Person(PersonId),
-    /// The id of the game on the table.
-    Table,
-    Game(GameId),
-    Review(GameId),
-    /// How many games and pages the index has.
-    Head,
-    Page(usize),
-    /// Where in the index a game is.
-    Place(GameId),
-    /// The id of the latest game that came from a text or link.
-    Source(Fingerprint),
-    /// What can be undone.
-    Changes,
-    /// The games of the change with this serial number.
-    Change(u32),
-    /// Filler that holds room for playing while many games are added.
-    Reserve,
-    /// The version 1 settings that were last brought over.
-    OldSettings,
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Key::Settings => write!(f, "settings"),
-            Key::Person(id) => write!(f, "person/{id}"),
-            Key::Table => write!(f, "table"),
-            Key::Game(id) => write!(f, "game/{id}"),
-            Key::Review(id) => write!(f, "review/{id}"),
-            Key::Head => write!(f, "head"),
-            Key::Page(number) => write!(f, "page/{number:08}"),
-            Key::Place(id) => write!(f, "place/{id}"),
-            Key::Source(fingerprint) => write!(f, "source/{fingerprint}"),
-            Key::Changes => write!(f, "changes"),
-            Key::Change(serial) => write!(f, "change/{serial}"),
-            Key::Reserve => write!(f, "reserve"),
-            Key::OldSettings => write!(f, "old-settings"),
-        }
-    }
-}
+pub(crate) const VERSION: u32 = 3;
+/// Since this one, fields have only been added.
+const OLDEST_VERSION: u32 = 2;
 
 /// Why a record cannot be used. It is left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -87,19 +41,19 @@ pub(crate) fn read_foreign<T: DeserializeOwned>(text: &str) -> Result<T, Unreada
 
 fn unwrap<T>(read: serde_json::Result<Versioned<T>>, text: &str) -> Result<T, Unreadable> {
     match read {
-        Ok(Versioned { version: VERSION, value }) => Ok(value),
+        Ok(Versioned { version: OLDEST_VERSION..=VERSION, value }) => Ok(value),
         _ => Err(fault_in(text)),
     }
 }
 
-/// Why a record that could not be read is so.
-pub(crate) fn fault_in(text: &str) -> Unreadable {
+pub(crate) fn version_of(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
     struct Version {
         version: u32,
     }
-    match serde_json::from_str(text) {
-        Ok(Version { version }) if version > VERSION => Unreadable::Newer,
-        _ => Unreadable::Damaged,
-    }
+    serde_json::from_str(text).ok().map(|Version { version }| version)
+}
+
+fn fault_in(text: &str) -> Unreadable {
+    if version_of(text) > Some(VERSION) { Unreadable::Newer } else { Unreadable::Damaged }
 }

@@ -8,17 +8,13 @@ use kibitz_pgn as pgn;
 use kibitz_rules::{ByColor, Color, History};
 
 use crate::export::{ANNOTATOR, ID_TAG};
-use crate::{ImportedGame, legacy};
+use crate::{ImportSource, ImportedGame, version_1};
 
 // A longer import would be stored and never load.
 const _: () = assert!(pgn::MAX_PLIES <= kibitz_game::MAX_PLIES);
 
-/// So that no file can fill the storage with tags. The length is the PGN standard's.
-const MAX_TAGS: usize = 40;
-const MAX_TAG_CHARS: usize = 255;
-
 /// Tags that would turn false with the next move, or that are not the game's own.
-const DROPPED: [&str; 4] = ["PlyCount", "CurrentPosition", ID_TAG, legacy::BACKUP_TAG];
+const DROPPED: [&str; 4] = ["PlyCount", "CurrentPosition", ID_TAG, version_1::BACKUP_TAG];
 /// With the moves and the result, these tell one game from another.
 const IDENTIFYING: [&str; 8] =
     ["White", "Black", "Date", "Round", "Event", "Site", "UTCTime", "EndTime"];
@@ -37,15 +33,13 @@ pub fn import(text: &pgn::Game, id: GameId) -> ImportedGame {
     game.date = text.tag("Date").or(text.tag("UTCDate")).and_then(Day::read);
     let is_stale =
         |name: &str| DROPPED.contains(&name) || name == "Termination" && text.score.is_none();
-    let cut = |text: &str| text.chars().take(MAX_TAG_CHARS).collect::<String>();
-    let kept = text.tags.iter().filter(|(name, _)| !is_stale(name)).take(MAX_TAGS);
-    game.tags = kept.map(|(name, value)| (cut(name), cut(value))).collect();
+    game.tags = text.tags.iter().filter(|(name, _)| !is_stale(name)).cloned().collect();
     game.declared =
         stated(text).filter(|it| game.outcome().is_none_or(|own| own.winner != it.winner));
     game.sitting.near = if game.is_over() { Color::White } else { game.position().turn() };
     game.source = Some(source(&game));
     let has_generated_notes = own_id.is_some() && text.tag(ANNOTATOR.0) == Some(ANNOTATOR.1);
-    ImportedGame { game, review: None, has_generated_notes }
+    ImportedGame { game, review: None, source: ImportSource::File, has_generated_notes }
 }
 
 pub(crate) fn source(game: &Game) -> Fingerprint {
@@ -70,7 +64,7 @@ fn stated(text: &pgn::Game) -> Option<Outcome> {
 }
 
 pub(crate) fn tree(text: &pgn::Game) -> Tree {
-    Tree { intro: notes("", &text.intro), main: line(&text.moves) }
+    Tree { intro: notes("", &text.intro), main: line(&text.moves), ..Tree::default() }
 }
 
 fn line(nodes: &pgn::Line) -> Line {

@@ -1,100 +1,102 @@
 use std::cell::RefCell;
 
-use kibitz_game::{Game, GameId, People, Person, PersonId, Settings};
-use kibitz_review::GameReview;
+use futures_util::lock::Mutex;
 
-use crate::format::{self, Key};
-use crate::outbox::Outbox;
+use crate::queue::Queue;
 use crate::session::Session;
-use crate::{Access, Card, Review, Storage, StorageError, Unreadable};
+use crate::terms::Decompose;
+use crate::{Access, Change, Memory, Saved, Storage, StorageError, Transaction, format};
 
-/// One tab's view of what is stored.
+/// One tab's door to what is stored. Whatever it reads has this tab's unwritten changes in it.
 pub struct Library<S> {
     storage: S,
-    pub(crate) outbox: RefCell<Outbox>,
+    pub(crate) decompose: Decompose,
+    queue: RefCell<Queue>,
+    /// Changes are written in the order in which they were made.
+    turn: Mutex<()>,
 }
 
 impl<S: Storage> Library<S> {
-    pub fn new(storage: S) -> Self {
-        Library { storage, outbox: RefCell::default() }
+    /// `decompose` gives Unicode's NFD. A browser has its tables already, so they are not shipped.
+    pub fn new(storage: S, decompose: Decompose) -> Self {
+        Library { storage, decompose, queue: RefCell::default(), turn: Mutex::new(()) }
     }
 
-    pub(crate) fn reading(&self) -> Result<Session<S::Transaction>, StorageError> {
-        self.storage.begin(Access::Read).map(Session::new)
+    /// Holds a change until [`Library::flush`] has written it, however many tries that takes.
+    pub fn queue(&self, change: Change) {
+        self.queue.borrow_mut().push(change);
     }
 
-    pub(crate) fn writing(&self) -> Result<Session<S::Transaction>, StorageError> {
-        self.storage.begin(Access::Write).map(Session::new)
+    pub fn has_unsaved(&self) -> bool {
+        !self.queue.borrow().changes.is_empty()
     }
 
-    pub async fn settings(&self) -> Result<Option<Result<Settings, Unreadable>>, StorageError> {
-        Ok(self.reading()?.text(Key::Settings).await?.map(|text| format::read(&text)))
+    /// Writes all that is queued, or none of it.
+    pub async fn flush(&self) -> Result<Saved, StorageError> {
+        let _turn = self.turn.lock().await;
+        let changes = self.unsaved();
+        self.queue.borrow_mut().in_flight = changes.len();
+        let written = self.write(&changes).await;
+        let queue = &mut *self.queue.borrow_mut();
+        written.inspect(|saved| queue.settle(&saved.forks)).inspect_err(|_| queue.in_flight = 0)
     }
 
-    pub async fn people(&self) -> Result<People, StorageError> {
-        let (first, last) = (Key::Person(PersonId(0)), Key::Person(PersonId(u64::MAX)));
-        let texts = self.reading()?.range(first, last).await?;
-        Ok(texts.iter().filter_map(|text| format::read::<Person>(text).ok()).collect())
-    }
-
-    /// A game as this tab last handed it in, or else as it is stored.
-    pub async fn game(&self, id: GameId) -> Result<Option<Result<Game, Unreadable>>, StorageError> {
-        Ok(self.record(id).await?.map(|text| format::read(&text)))
-    }
-
-    /// A game's record exactly as it is kept, even if it cannot be read.
-    pub async fn record(&self, id: GameId) -> Result<Option<String>, StorageError> {
-        let unsaved = self.outbox.borrow().unsaved(id).map(format::write);
-        match unsaved {
-            Some(text) => Ok(Some(text)),
-            None => self.reading()?.game_text(id).await,
+    /// Writes changes whose maker waits to hear what came of them, and is told if they fail.
+    pub async fn apply(&self, changes: &[Change]) -> Result<Saved, StorageError> {
+        let _turn = self.turn.lock().await;
+        let saved = self.write(changes).await?;
+        for change in changes {
+            if let Change::Delete(ids, _) | Change::Destroy(ids) = change {
+                self.queue.borrow_mut().discard(ids);
+            }
         }
+        Ok(saved)
     }
 
-    /// Changes a stored game as it stands now, whatever other tabs have done to it.
-    pub async fn update<R>(
+    /// All that is unsaved, for a page that is closing to leave where it can at once.
+    pub fn unsaved_note(&self) -> Option<String> {
+        self.has_unsaved().then(|| format::write(&self.queue.borrow().changes))
+    }
+
+    /// Queues what another page left unsaved, and says whether it could be read.
+    pub fn rescue(&self, note: &str) -> bool {
+        let changes = format::read::<Vec<Change>>(note);
+        changes.map(|changes| changes.into_iter().for_each(|change| self.queue(change))).is_ok()
+    }
+
+    /// Only what this tab has not written, for when the storage cannot be read.
+    pub fn unsaved_alone(&self) -> Library<Memory> {
+        let alone = Library::new(Memory::default(), self.decompose);
+        alone.queue.borrow_mut().changes = self.unsaved();
+        alone
+    }
+
+    fn unsaved(&self) -> Vec<Change> {
+        self.queue.borrow().changes.clone()
+    }
+
+    async fn write(&self, changes: &[Change]) -> Result<Saved, StorageError> {
+        if changes.is_empty() {
+            return Ok(Saved::default());
+        }
+        let (transaction, writes, saved) = self.session(Access::Write, changes).await?.finish();
+        transaction.commit(writes).await.map(|()| saved)
+    }
+
+    pub(crate) async fn reading(&self) -> Result<Session<S::Transaction>, StorageError> {
+        self.session(Access::Read, &self.unsaved()).await
+    }
+
+    async fn session(
         &self,
-        id: GameId,
-        change: impl FnOnce(&mut Game) -> R,
-    ) -> Result<Option<(Game, R)>, StorageError> {
-        let mut session = self.writing()?;
-        let Some(text) = session.game_text(id).await? else { return Ok(None) };
-        let Ok(mut game) = format::read::<Game>(&text) else { return Ok(None) };
-        let result = change(&mut game);
-        let changed = format::write(&game);
-        if changed != text {
-            session.store(&game, changed).await?;
-            session.commit().await?;
+        access: Access,
+        changes: &[Change],
+    ) -> Result<Session<S::Transaction>, StorageError> {
+        let mut session = Session::new(self.storage.begin(access).await?, self.decompose);
+        for change in changes {
+            // Boxed, so that each reader's future need not have room for every kind of change.
+            Box::pin(session.apply(change)).await?;
         }
-        Ok(Some((game, result)))
-    }
-
-    /// Has the index show that a game's record cannot be read.
-    pub async fn mark_unreadable(&self, id: GameId, why: Unreadable) -> Result<(), StorageError> {
-        let mut session = self.writing()?;
-        let place = session.unlist(id).await?.map(|(page, index, _)| (page, index));
-        session.list(Card { id, summary: Err(why) }, place).await?;
-        session.commit().await
-    }
-
-    /// A game that can be read, with as much of its review as is done.
-    pub async fn game_and_analysis(&self, id: GameId) -> Option<(Game, Option<GameReview>)> {
-        let game = self.game(id).await.ok()??.ok()?;
-        let analysis = self.review(id).await.ok()?.and_then(|review| review.analysis(&game));
-        Some((game, analysis))
-    }
-
-    /// The review that goes out with a game. Nobody sends verdicts that they have not seen.
-    pub async fn seen_analysis(&self, game: &Game) -> Result<Option<GameReview>, StorageError> {
-        let review = self.review(game.id).await?.filter(|review| !review.is_unseen);
-        Ok(review.and_then(|review| review.analysis(game)))
-    }
-
-    pub async fn review(&self, id: GameId) -> Result<Option<Review>, StorageError> {
-        let unsaved = self.outbox.borrow().unsaved_review(id).cloned();
-        match unsaved {
-            Some(review) => Ok(Some(review)),
-            None => self.reading()?.get(Key::Review(id)).await,
-        }
+        Ok(session)
     }
 }

@@ -1,12 +1,16 @@
-//! Bringing over what version 1 kept in `localStorage`.
+//! Bringing over what older versions stored.
 //!
-//! Each step can be cut off and repeated. An old record is removed only when its copy has been read
-//! back, and only if no old tab has changed it meanwhile.
+//! Each step can be cut off and repeated. An old record is removed only once its copy is stored, and
+//! only if no tab of the old release has changed it meanwhile.
 
-use kibitz_game::{CpuResult, Day, GameId, Millis, Settings};
+use kibitz_game::{Day, Fingerprint, GameId, Millis, PersonId};
+use kibitz_profile::{CpuResult, People, Person, Settings};
+use serde::{Deserialize, Serialize};
 
-use crate::format::{self, Key};
-use crate::{Card, Library, Storage, StorageError, legacy};
+use crate::session::Session;
+use crate::{Change, Library, Storage, StorageError, Transaction, version_1};
+
+const KEY: &str = "migration";
 
 /// Followed by the game's id.
 const GAME: &str = "kibitz.game.";
@@ -17,8 +21,67 @@ const FRESH: &str = "kibitz.fresh";
 const SETTINGS: &str = "kibitz.settings";
 const RESERVE: &str = "kibitz.reserve";
 
-/// Strings by key, which a tab of the old release may still be changing.
-pub trait OldStorage {
+/// What a migration must remember to come out the same each time.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Migration {
+    /// The new ids of the old Player 1 and Player 2 follow from this.
+    seed: PersonId,
+    pub(crate) began: Millis,
+    /// Of the old records that may be met again. Bringing one twice could undo a later choice.
+    brought: Vec<Fingerprint>,
+}
+
+impl Migration {
+    /// It serves only if none has begun before.
+    pub fn new(seed: PersonId, now: Millis) -> Migration {
+        Migration { seed, began: now, brought: Vec::new() }
+    }
+
+    /// Who was Player 1 or Player 2.
+    pub(crate) fn player(&self, number: u8) -> Person {
+        Person::new(self.seed.derive(&number.to_string()), number)
+    }
+
+    /// Whether this is the first sight of a record, which from now on it is not.
+    pub(crate) fn is_new(&mut self, text: &str) -> bool {
+        let fingerprint = Fingerprint::of(&[text]);
+        let is_new = !self.brought.contains(&fingerprint);
+        self.brought.extend(is_new.then_some(fingerprint));
+        is_new
+    }
+
+    /// Seats the old Player 1 and Player 2, unless the chairs have been given.
+    pub(crate) fn seat_players(&self) -> Change {
+        let mut seated = Settings::default();
+        seated.plan.people = [1, 2].map(|number| self.player(number).id);
+        first_settings(seated)
+    }
+}
+
+pub(crate) fn first_settings(settings: Settings) -> Change {
+    Change::Settings { before: Box::default(), after: Box::new(settings), at: None }
+}
+
+impl<T: Transaction> Session<T> {
+    pub(crate) async fn migration(&self) -> Result<Option<Migration>, StorageError> {
+        self.get(KEY).await
+    }
+
+    pub(crate) async fn note_migration(
+        &mut self,
+        progress: &Migration,
+    ) -> Result<(), StorageError> {
+        let mut stored = self.migration().await?.unwrap_or_else(|| progress.clone());
+        stored.brought.extend(&progress.brought);
+        stored.brought.sort_unstable();
+        stored.brought.dedup();
+        self.put(KEY, &stored);
+        Ok(())
+    }
+}
+
+/// Where version 1 kept everything: strings by key.
+pub trait LocalStorage {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
     fn remove(&self, key: &str);
@@ -34,131 +97,125 @@ fn id_in(key: &str) -> Option<u64> {
     key.strip_prefix(GAME)?.parse().ok()
 }
 
-fn remove_if_unchanged(old: &impl OldStorage, key: &str, text: &str) {
-    if old.get(key).as_deref() == Some(text) {
+fn remove_if_unchanged(old: &impl LocalStorage, key: &str, text: Option<&String>) {
+    if old.get(key).as_ref() == text {
         old.remove(key);
     }
 }
 
 impl<S: Storage> Library<S> {
-    /// Brings over what the first screen needs: the settings, and the game on the table.
-    pub async fn migrate_table<O: OldStorage>(&self, old: &O) -> Result<(), StorageError> {
-        self.migrate_settings(old).await?;
+    /// The migration under way, or else `fresh`; and the people so far.
+    pub(crate) async fn resume_migration(
+        &self,
+        fresh: &Migration,
+    ) -> Result<(Migration, People), StorageError> {
+        if self.reading().await?.migration().await?.is_none() {
+            self.apply(&[Change::Migration(fresh.clone())]).await?;
+        }
+        let session = self.reading().await?;
+        Ok((session.migration().await?.ok_or(StorageError::Failed)?, session.people().await?.0))
+    }
+
+    /// Brings over from version 1 what the first screen needs: the settings, and the game on the table.
+    pub async fn migrate_table_1<O: LocalStorage>(
+        &self,
+        old: &O,
+        fresh: &Migration,
+    ) -> Result<(), StorageError> {
+        let (mut migration, mut people) = self.resume_migration(fresh).await?;
+        let [settings, current, blank] = [SETTINGS, CURRENT, FRESH].map(|key| old.get(key));
+        let (players, mut changes) =
+            ([1, 2].map(|number| migration.player(number)), vec![migration.seat_players()]);
+        if let Some((settings, named)) = settings
+            .as_ref()
+            .filter(|it| migration.is_new(it))
+            .and_then(|it| version_1::settings(it, &players))
+        {
+            named.iter().for_each(|person| people.put(person.clone()));
+            changes.extend(named.map(|person| Change::Person(Box::new(person))));
+            changes.push(first_settings(settings));
+        }
+        changes.push(Change::Migration(migration));
+        let on_table = blank.as_ref().filter(|_| current.as_deref() == Some(FRESH));
+        if let Some(game) =
+            on_table.and_then(|text| version_1::game(text, None, &people, &players, O::day_of))
+        {
+            changes.push(Change::Table(game.game.id));
+            changes.push(Change::Game { base: None, game: game.game.into() });
+        }
+        self.apply(&changes).await?;
+        if let Some(id) = current.as_deref().and_then(id_in) {
+            let moved = self.bring_games_1(old, &[id], false, fresh).await?;
+            self.apply(&[Change::Table(moved.first().copied().unwrap_or(GameId(id)))]).await?;
+        }
         old.remove(RESERVE);
-        let (current, fresh) = (old.get(CURRENT), old.get(FRESH));
-        let people = self.people().await?;
-        let blank = fresh.as_deref().and_then(|text| legacy::game(text, None, &people, O::day_of));
-        let blank = blank.map(|it| it.game).filter(|_| current.as_deref() == Some(FRESH));
-        let mut on_table = None;
-        if let Some(id) = current.as_deref().and_then(id_in).or(blank.as_ref().map(|it| it.id.0)) {
-            let moved = self.migrate_games(old, &[id]).await?;
-            on_table = Some(moved.first().copied().unwrap_or(GameId(id)));
-        }
-        if let Some(id) = on_table {
-            let mut session = self.writing()?;
-            if let Some(blank) = blank.filter(|blank| blank.id == id)
-                && session.game_text(id).await?.is_none()
-            {
-                session.store(&blank, format::write(&blank)).await?;
-            }
-            session.lay_table(id).await?;
-            session.commit().await?;
-        }
-        if on_table.is_none() || self.reading()?.get(Key::Table).await? == on_table {
-            for (key, text) in [(CURRENT, current), (FRESH, fresh)] {
-                text.inspect(|text| remove_if_unchanged(old, key, text));
-            }
+        for (key, text) in [(SETTINGS, settings), (CURRENT, current), (FRESH, blank)] {
+            remove_if_unchanged(old, key, text.as_ref());
         }
         Ok(())
     }
 
-    async fn migrate_settings(&self, old: &impl OldStorage) -> Result<(), StorageError> {
-        let Some(text) = old.get(SETTINGS) else { return Ok(()) };
-        let mut people = self.people().await?;
-        let mut session = self.writing()?;
-        let mut settings: Settings = session.get(Key::Settings).await?.unwrap_or_default();
-        // If only their removal was cut off, applying them again would undo later choices.
-        let is_new = session.text(Key::OldSettings).await?.as_ref() != Some(&text);
-        if is_new && legacy::settings(&text, &mut settings, &mut people).is_some() {
-            session.put(Key::Settings, &settings);
-            people.all().iter().for_each(|person| session.put(Key::Person(person.id), person));
-        }
-        session.put_text(Key::OldSettings, text.clone());
-        session.commit().await?;
-        if self.reading()?.text(Key::OldSettings).await?.as_ref() == Some(&text) {
-            remove_if_unchanged(old, SETTINGS, &text);
-        }
-        Ok(())
-    }
-
-    /// The ids of the games that are yet to be brought over, oldest first.
-    pub fn old_games(&self, old: &impl OldStorage) -> Vec<u64> {
-        let mut ids: Vec<u64> = old.keys().iter().filter_map(|key| id_in(key)).collect();
+    /// Brings over a few games from version 1 with their reviews, and says whether there were any.
+    /// `done` are those that an earlier step has been through.
+    pub async fn migrate_games_1<O: LocalStorage>(
+        &self,
+        old: &O,
+        done: &mut Vec<u64>,
+        fresh: &Migration,
+    ) -> Result<bool, StorageError> {
+        /// Few enough that their reviews are graded again within a frame or two.
+        const GAMES_A_STEP: usize = 4;
+        let mut ids: Vec<u64> = old
+            .keys()
+            .iter()
+            .filter_map(|key| id_in(key))
+            .filter(|id| !done.contains(id))
+            .collect();
         ids.sort_unstable();
-        ids
+        let ids = &ids[ids.len().saturating_sub(GAMES_A_STEP)..];
+        if !ids.is_empty() {
+            self.bring_games_1(old, ids, true, fresh).await?;
+            done.extend(ids);
+        }
+        Ok(!ids.is_empty())
     }
 
-    /// Brings over these games with their reviews, and gives the ids that they now have.
-    pub async fn migrate_games<O: OldStorage>(
+    /// Gives the ids that the readable ones now have. An old id was when the game began, and so its place.
+    async fn bring_games_1<O: LocalStorage>(
         &self,
         old: &O,
         ids: &[u64],
+        keeps_place: bool,
+        fresh: &Migration,
     ) -> Result<Vec<GameId>, StorageError> {
-        let mut people = self.people().await?;
-        let (mut session, mut copies) = (self.writing()?, Vec::new());
-        for &old_id in ids {
-            let key = format!("{GAME}{old_id}");
-            let Some(text) = old.get(&key) else { continue };
-            let arrival = legacy::game(&text, Some(old_id), &people, O::day_of);
-            let game = arrival.as_ref().map(|arrival| arrival.game.clone());
-            let mut id = GameId(old_id);
-            match arrival {
-                Some(arrival) => id = session.admit(arrival).await?.id,
-                None => {
-                    id = id.derive(&text);
-                    session.unlist(id).await?;
-                    session.put_text(Key::Game(id), text.clone());
-                    session.list(Card { id, summary: Err(format::fault_in(&text)) }, None).await?;
-                }
-            }
-            // The levels have changed since, so these results count as beaten but give no rating.
-            if let Some((game, bout)) =
-                game.as_ref().and_then(|game| Some((game, CpuResult::of(game)?)))
-                && let Some(mut person) =
-                    game.seats.0.iter().find_map(|seat| people.get(seat.person()?)).cloned()
-            {
-                person.bouts.record(CpuResult { fair: false, ..bout });
-                session.put(Key::Person(person.id), &person);
-                people.put(person);
-            }
-            copies.push((key, text, id, game));
-        }
-        session.commit().await?;
-
-        let session = self.reading()?;
-        for (key, text, id, game) in &copies {
-            let stored = session.text(Key::Game(*id)).await?.unwrap_or_default();
-            let is_whole = match game {
-                Some(game) => {
-                    game.is_blank()
-                        || format::read(&stored)
-                            .is_ok_and(|it| kibitz_game::Game::continues(&it, game))
-                }
-                None => stored == *text,
+        let (migration, people) = self.resume_migration(fresh).await?;
+        let (players, mut changes) =
+            ([1, 2].map(|number| migration.player(number)), vec![migration.seat_players()]);
+        let texts: Vec<_> = ids
+            .iter()
+            .map(|&id| (id, format!("{GAME}{id}")))
+            .filter_map(|(id, key)| Some((id, old.get(&key)?, key)))
+            .collect();
+        for (id, text, _) in &texts {
+            let Some(mut imported) = version_1::game(text, Some(*id), &people, &players, O::day_of)
+            else {
+                changes.push(Change::Keep(GameId(*id).derive(text), text.clone()));
+                continue;
             };
-            if is_whole {
-                remove_if_unchanged(old, key, text);
+            // The levels have changed since, so these results count as beaten but give no rating.
+            let sitter = imported.game.seats.0.iter().find_map(|seat| {
+                people.records().iter().chain(&players).find(|it| Some(it.id) == seat.person())
+            });
+            if let Some((sitter, result)) = sitter.zip(CpuResult::of(&imported.game, *id)) {
+                let mut person = Person::new(sitter.id, sitter.number);
+                person.cpu_results.record(CpuResult { fair: false, ..result });
+                changes.push(Change::Person(Box::new(person)));
             }
+            imported.source = crate::ImportSource::Migration(keeps_place.then_some(*id));
+            changes.push(Change::Import(vec![imported], None));
         }
-        Ok(copies.into_iter().map(|(_, _, id, _)| id).collect())
-    }
-
-    /// Makes a game the newest in the index. The one on the table is brought over before older ones.
-    pub async fn raise(&self, id: GameId) -> Result<(), StorageError> {
-        let mut session = self.writing()?;
-        if let Some((_, _, card)) = session.unlist(id).await? {
-            session.list(card, None).await?;
-        }
-        session.commit().await
+        let saved = self.apply(&changes).await?;
+        texts.iter().for_each(|(_, text, key)| remove_if_unchanged(old, key, Some(text)));
+        Ok(saved.admissions.iter().map(|it| it.id).collect())
     }
 }

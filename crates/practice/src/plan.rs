@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kibitz_game::{DueState, Millis, Repeats};
+use kibitz_profile::{DueState, LocalTime, Repeats};
 
 use crate::{GameNotes, Mistake};
 
@@ -19,17 +19,17 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Repeats come first, and then the mistakes of the latest games.
-    pub fn new(games: &'a [GameNotes], progress: &Repeats, now: Millis) -> Plan<'a> {
+    pub fn new(games: &'a [GameNotes], progress: &Repeats, time: LocalTime) -> Plan<'a> {
         let (mut plan, mut seen) = (Plan::default(), HashSet::new());
         for puzzle in games.iter().flat_map(|game| &game.puzzles).filter(|it| seen.insert(it.id)) {
-            match progress.pile(puzzle.id, now) {
+            match progress.due_state(puzzle.id, time) {
                 DueState::Due => plan.repeats.push(puzzle),
                 DueState::New => plan.fresh.push(puzzle),
                 DueState::Later => plan.later += 1,
                 DueState::Done => {}
             }
         }
-        let mut room = A_DAY.saturating_sub(progress.answered_lately(now));
+        let mut room = A_DAY.saturating_sub(progress.answered_today(time));
         for pile in [&mut plan.repeats, &mut plan.fresh] {
             plan.later += pile.len().saturating_sub(room);
             pile.truncate(room);

@@ -1,6 +1,6 @@
 //! A person's puzzle rating, which follows from their tries by Glicko-2.
 
-use kibitz_game::{Tries, Try};
+use kibitz_profile::{Tries, Try};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use kibitz_game::{Day, Fingerprint, Tries};
+use kibitz_game::{Day, Fingerprint};
+use kibitz_profile::Tries;
 use serde::Deserialize;
 
 use crate::{Entry, PuzzleRating, Theme};

@@ -1,7 +1,8 @@
 use kibitz_board::{Gesture, Hand, Mark};
 use kibitz_exercise::{Exercise, ExerciseEvent};
-use kibitz_game::{Game, GameId, Outcome, Repeats, Seat, replay};
+use kibitz_game::{Game, GameId, Outcome, Seat, replay};
 use kibitz_practice::{A_DAY, Drill, GameNotes, Patterns, Plan, Results, Weakness};
+use kibitz_profile::{LocalTime, Repeats};
 use kibitz_review::GameReview;
 use kibitz_rules::{Color, Position};
 use kibitz_uci::{Answer, Job, Line, Score};
@@ -38,6 +39,10 @@ fn attempt(exercise: &mut Exercise, uci: &str) {
     }
 }
 
+fn at(now: u64) -> LocalTime {
+    LocalTime { now, offset_minutes: 0 }
+}
+
 #[test]
 fn any_sound_move_solves_a_puzzle_but_only_a_first_unaided_try_scores() {
     let fresh = Exercise::new(
@@ -59,7 +64,7 @@ fn any_sound_move_solves_a_puzzle_but_only_a_first_unaided_try_scores() {
 #[test]
 fn one_position_is_one_puzzle_and_patterns_need_enough_games() {
     let games = vec![lost_by_white(HANGS_A_BISHOP); 3];
-    assert_eq!(Plan::new(&games, &Repeats::default(), 0).fresh.len(), 1);
+    assert_eq!(Plan::new(&games, &Repeats::default(), at(0)).fresh.len(), 1);
     let (one, three) = (Patterns::of(&games[..1]), Patterns::of(&games));
     assert!(one.weaknesses.is_empty() && one.results.is_empty() && three.by_part.is_empty());
     assert_eq!(three.weaknesses, [(Weakness::LeftPiece, 3)]);
@@ -74,11 +79,11 @@ fn a_days_practice_has_an_end() {
     let games: Vec<_> =
         "abcfgh".chars().flat_map(waits).map(|moves| lost_by_white(&moves)).collect();
     let (mut repeats, mut done) = (Repeats::default(), 0);
-    while let Some(&puzzle) = Plan::new(&games, &repeats, 0).fresh.first() {
-        repeats.answer(puzzle.id, done > 0, 0);
+    while let Some(&puzzle) = Plan::new(&games, &repeats, at(0)).fresh.first() {
+        repeats.answer(puzzle.id, puzzle.game, done > 0, 0);
         done += 1;
     }
-    assert_eq!((done, Plan::new(&games, &repeats, 0).later), (A_DAY, 3));
-    let tomorrow = Plan::new(&games, &repeats, 24 * 3_600_000);
+    assert_eq!((done, Plan::new(&games, &repeats, at(0)).later), (A_DAY, 3));
+    let tomorrow = Plan::new(&games, &repeats, at(24 * 3_600_000));
     assert_eq!((tomorrow.repeats.len(), tomorrow.fresh.len()), (1, 2));
 }

@@ -2,8 +2,9 @@ use std::collections::HashSet;
 
 use kibitz_board::{Gesture, Hand};
 use kibitz_exercise::{Exercise, ExerciseEvent, Progress};
-use kibitz_game::{Day, Named, Tries, Try};
+use kibitz_game::{Day, Named};
 use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Theme};
+use kibitz_profile::{Tries, Try};
 use kibitz_rules::Move;
 
 fn shelf() -> Shelf {
@@ -58,7 +59,7 @@ fn a_child_and_a_club_player_each_solve_about_three_in_four() {
             let entry = shelf.next(Selection::All, &tries, &[]).unwrap();
             let (puzzle, difficulty) = (entry.id(), entry.difficulty());
             let chance = 1.0 / (1.0 + 10f64.powf((f64::from(difficulty) - strength) / 400.0));
-            tries.record(Try { puzzle, difficulty, solved: rng.f64() < chance });
+            tries.record(Try { at: 0, puzzle, difficulty, solved: rng.f64() < chance });
         }
         assert_eq!(tries.all().len(), 200);
         let solved = tries.all().iter().filter(|it| it.solved).count();
@@ -94,7 +95,12 @@ fn a_long_run_of_misses_leaves_a_rating_of_400_and_the_easiest_puzzles() {
     let next = |tries: &Tries| shelf.next(Selection::All, tries, &[]).unwrap();
     for _ in 0..40 {
         let entry = next(&tries);
-        tries.record(Try { puzzle: entry.id(), difficulty: entry.difficulty(), solved: false });
+        tries.record(Try {
+            at: 0,
+            puzzle: entry.id(),
+            difficulty: entry.difficulty(),
+            solved: false,
+        });
     }
     assert_eq!(PuzzleRating::after(&tries).shown(), Some(400));
     assert!(tries.all().iter().any(|it| it.difficulty == easiest));

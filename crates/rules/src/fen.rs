@@ -54,6 +54,14 @@ impl Position {
         self.write_fen(|_, _, rook| rook.file_letter())
     }
 
+    /// Writes a FEN that [`Position::from_fen`] reads back whole: in Chess960, Shredder-FEN.
+    pub fn portable_fen(&self) -> String {
+        match self.variant {
+            Variant::Standard => self.fen(),
+            Variant::Chess960 => self.shredder_fen(),
+        }
+    }
+
     fn write_fen(&self, right: impl Fn(Color, Wing, Square) -> char) -> String {
         let mut text = String::with_capacity(90);
         for rank in (0..8).rev() {
@@ -129,11 +137,7 @@ impl Setup {
     /// Writes a FEN with the rights that the pieces bear out. In Chess960 it is Shredder-FEN.
     pub fn fen(&self, variant: Variant) -> String {
         let en_passant = self.validate_as(variant).ok().and_then(|position| position.en_passant());
-        let position = Setup { en_passant, ..self.clone() }.build(variant);
-        match variant {
-            Variant::Standard => position.fen(),
-            Variant::Chess960 => position.shredder_fen(),
-        }
+        Setup { en_passant, ..self.clone() }.build(variant).portable_fen()
     }
 }
 

@@ -26,7 +26,7 @@ const LAZY: &[&str] = &[
     "kibitz_commentary",
     "kibitz_course",
     "kibitz_exercise",
-    "kibitz_library::legacy",
+    "kibitz_library::version_1",
     "kibitz_pgn",
     "kibitz_practice",
     "qrcodegen",

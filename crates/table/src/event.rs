@@ -1,6 +1,6 @@
 use kibitz_board::Gesture;
 use kibitz_game::{Game, GameId, Offer, Seat};
-use kibitz_rules::{Color, Move};
+use kibitz_rules::{ByColor, Color, Move};
 use kibitz_uci::{Answer, Job};
 
 use crate::{Danger, MatchOptions};
@@ -60,8 +60,8 @@ pub enum Event {
     /// Gives the game another id, to be saved under.
     Renumber(GameId),
     MatchOptions(MatchOptions),
-    /// Renames a player, unless the game is over.
-    Seat(Color, Seat),
+    /// The seats as they now are. A new name alone is not worth a save, so there is none.
+    Seats(ByColor<Seat>),
     /// The game's link has been handed to the player who is elsewhere.
     Sent,
     /// The engine's answer to [`Table::question`](crate::Table::question), and how hard a person

@@ -1,4 +1,5 @@
-use kibitz_game::{Game, Helps, People, Seat, Seating, Settings};
+use kibitz_game::Game;
+use kibitz_profile::{Helps, Household, Seating, Settings};
 use kibitz_rules::ByColor;
 
 /// What the settings and the people mean for one game.
@@ -14,22 +15,10 @@ pub struct MatchOptions {
 }
 
 impl MatchOptions {
-    /// A seat that is nobody's gets the helps of whoever last sat in that chair.
-    pub fn new(
-        settings: &Settings,
-        people: &People,
-        game: &Game,
-        reduced_motion: bool,
-    ) -> MatchOptions {
-        let helps = ByColor::from_fn(|color| {
-            let chair = match game.seats[color] {
-                Seat::Guest(player) => player as usize,
-                _ => color as usize,
-            };
-            let sitter = people.in_seat(&game.seats[color]);
-            sitter.unwrap_or_else(|| people.get_or_first(settings.plan.people[chair])).helps
-        });
-        MatchOptions { helps, reduced_motion, ..MatchOptions::from(settings) }
+    pub fn new(household: &Household, game: &Game, reduced_motion: bool) -> MatchOptions {
+        let helps =
+            ByColor::from_fn(|color| household.behind(&game.seats[color], color as usize).helps);
+        MatchOptions { helps, reduced_motion, ..MatchOptions::from(&household.settings) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A move chosen while it is the opponent's turn, and played as soon as it can be.
 
 use kibitz_board::{Gesture, Mark, Scene};
-use kibitz_game::Seating;
+use kibitz_profile::Seating;
 use kibitz_rules::{Bitboard, Color, Role, Square, attacks};
 
 use crate::{Phase, Table};

@@ -1,5 +1,6 @@
 use kibitz_board::{Gesture, Hand};
-use kibitz_game::{Game, Helps, Millis, Offer, Seating};
+use kibitz_game::{Game, Millis, Offer};
+use kibitz_profile::{Helps, Seating};
 use kibitz_rules::{Color, Move};
 
 use crate::cpu::Cpu;
@@ -87,10 +88,7 @@ impl Table {
             Event::Follow(game) => self.follow(*game),
             Event::Renumber(id) => self.change_game().id = id,
             Event::MatchOptions(options) => self.change_options(options),
-            Event::Seat(color, seat) if !self.game.is_over() => {
-                self.change_game().seats[color] = seat
-            }
-            Event::Seat(..) => {}
+            Event::Seats(seats) => self.game.seats = seats,
             Event::Sent => self.change_game().sitting.sent = true,
             Event::Answer { job, answer, effort } => self.hear(&job, &answer, effort),
             Event::Advised(reply) => self.advise(reply),

@@ -1,7 +1,8 @@
 //! What the play screen reads.
 
 use kibitz_board::{Facing, Mark, Scene, Tone};
-use kibitz_game::{Game, Seating, Termination};
+use kibitz_game::{Game, Termination};
+use kibitz_profile::Seating;
 use kibitz_rules::{Color, Refusal};
 
 use crate::{Actor, Aside, Notice, Phase, Table, danger};

@@ -4,7 +4,8 @@ mod options;
 mod palette;
 
 use kibitz_board::Editor;
-use kibitz_game::{Game, GameId, Opponent, Origin, Seat};
+use kibitz_game::{Game, GameId, Origin, Seat};
+use kibitz_profile::Opponent;
 use kibitz_rules::History;
 use leptos::prelude::*;
 
@@ -12,7 +13,7 @@ use self::options::{FenField, Rights};
 use self::palette::Palette;
 use crate::board::{Board, Purpose};
 use crate::platform::clock;
-use crate::state::{LibraryState, MatchState, Navigation, Screen, Sheet};
+use crate::state::{MatchState, Navigation, Screen, Sheet, Store};
 use crate::text::{editor as words, labels, library};
 use crate::ui::{Button, IconButton, ScreenHeader, Symbol, Tool};
 
@@ -66,14 +67,14 @@ pub(crate) fn EditorScreen() -> impl IntoView {
 /// What can be done with a position that is possible.
 #[component]
 fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
-    let (navigation, library) = (expect_context::<Navigation>(), expect_context::<LibraryState>());
+    let (navigation, store) = (expect_context::<Navigation>(), expect_context::<Store>());
     let disabled = Signal::derive(move || editor.read().position().is_err());
     let analyse = move || {
         let Ok(position) = editor.read().position() else { return };
         let id = GameId(clock::random());
         let mut game = Game::from_history(id, Seat::guests(), History::new(position));
         (game.origin, game.date) = (Origin::Analysis, Some(clock::today()));
-        library.save(|library| library.hand_in(game));
+        store.add_game(game);
         navigation.go(Screen::analysis(id));
     };
     let show = move |sheet: Sheet| move || navigation.show(sheet);

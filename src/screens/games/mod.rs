@@ -1,5 +1,6 @@
 //! The stored games, and the sheets that send them out.
 
+mod acts;
 mod filters;
 mod row;
 mod selection;
@@ -7,7 +8,7 @@ mod share;
 mod summary;
 
 use kibitz_game::{GameId, Level};
-use kibitz_library::{Change, Listing, Query, Word};
+use kibitz_library::{Listing, Query};
 use kibitz_rules::{Color, Role};
 use leptos::html;
 use leptos::prelude::*;
@@ -18,15 +19,16 @@ use leptos_use_intersection_observer::{
 
 pub(crate) use share::{PositionSheet, SendSheet, ShareSheet};
 
+use self::acts::{RecentActs, UndoBar};
 use self::filters::Filters;
 use self::row::Row;
 use self::selection::SelectionBar;
 use crate::board::PieceView;
 use crate::platform::{clock, page};
 use crate::state::backup::Exports;
-use crate::state::{GamesPlace, LibraryState, Navigation, PeopleState, Screen, Sheet};
+use crate::state::{GamesPlace, Navigation, PeopleState, Screen, Sheet, Store};
 use crate::text::{labels, levels, library as words};
-use crate::ui::{Banner, Button, IconButton, Look, ScreenHeader, Symbol, focus};
+use crate::ui::{Banner, Button, Look, ScreenHeader, Symbol, focus};
 
 const ROWS_AT_A_TIME: usize = 20;
 
@@ -38,7 +40,7 @@ struct Shelf {
     /// The games that are ticked, while several are being chosen.
     selected: RwSignal<Option<Vec<GameId>>>,
     exports: Exports,
-    library: LibraryState,
+    store: Store,
     navigation: Navigation,
 }
 
@@ -52,9 +54,10 @@ impl Shelf {
         });
         let query = Memo::new(move |_| {
             let GamesPlace { search, person, standing, origin, .. } = place.get();
-            let words = Word::split(&search, |level: Level| levels::in_pgn(level));
             Query {
-                words,
+                search,
+                people: people.read(Clone::clone),
+                cpu_names: Level::all().map(|level| (level, levels::in_pgn(level))).collect(),
                 person: person.and_then(|id| people.read(|it| it.get(id).cloned())),
                 standing,
                 origin,
@@ -65,7 +68,7 @@ impl Shelf {
             query,
             selected: RwSignal::new(None),
             exports: Exports::new(),
-            library: expect_context(),
+            store: expect_context(),
             navigation,
         };
         provide_context(shelf);
@@ -80,8 +83,9 @@ impl Shelf {
         });
     }
 
-    /// Another search starts again with the first rows.
+    /// Another search starts again with the first rows. No game stays ticked that it might hide.
     fn narrow(self, change: impl FnOnce(&mut GamesPlace)) {
+        self.selected.update(|ticked| ticked.iter_mut().for_each(Vec::clear));
         self.amend(|place| {
             change(place);
             place.more = 0;
@@ -91,14 +95,18 @@ impl Shelf {
 
 #[component]
 pub(crate) fn GamesScreen() -> impl IntoView {
-    let shelf @ Shelf { library, navigation, exports, .. } = Shelf::provide();
+    let shelf @ Shelf { store, navigation, exports, .. } = Shelf::provide();
     let limit = Memo::new(move |_| (shelf.place.read().more + 1) * ROWS_AT_A_TIME);
-    let listing = LocalResource::new(move || {
-        library.changed.track();
-        let (query, limit) = (shelf.query.get(), limit.get());
-        async move { library.get().list(&query, limit).await.unwrap_or_default() }
+    let read = LocalResource::new(move || {
+        store.track();
+        store.list(shelf.query.get(), limit.get())
     });
-    let listing: Memo<Option<Listing>> = Memo::new(move |_| listing.get());
+    let is_unread = Memo::new(move |_| matches!(*read.read(), Some(Err(_))));
+    // A list that could not be read again is still the best that is known.
+    let listing = Memo::new(move |before: Option<&Option<Listing>>| {
+        read.get().and_then(Result::ok).or_else(|| before.cloned()?)
+    });
+    let acts = acts::follow(store);
     let total = Memo::new(move |_| listing.read().as_ref().map(|listing| listing.total));
     let is_empty = Memo::new(move |_| total.get().unwrap_or(0) == 0);
     let is_loaded = Memo::new(move |_| total.get().is_some());
@@ -109,7 +117,9 @@ pub(crate) fn GamesScreen() -> impl IntoView {
         let game = GameId(clock::random());
         navigation.go(Screen::Analysis { game, spot: None, is_scoresheet: true });
     };
-    let trouble = move || library.trouble.get().map(words::trouble);
+    let trouble = move || {
+        store.write_error.get().map(words::trouble).or(is_unread.get().then_some(words::NOT_READ))
+    };
     view! {
         <main class="games" data-games=total>
             <ScreenHeader title=labels::GAMES on_close=move || navigation.close() />
@@ -119,21 +129,23 @@ pub(crate) fn GamesScreen() -> impl IntoView {
                     <Button icon=Symbol::Upload on_press=move || navigation.show(Sheet::Import)>{words::IMPORT}</Button>
                     <Button
                         icon=Symbol::Download
-                        disabled=Signal::derive(move || is_empty.get() || exports.is_busy.get())
+                        disabled=exports.is_busy
                         on_press=move || spawn_local(exports.back_up())
                     >
                         {words::BACK_UP}
                     </Button>
                 </div>
                 <p class="banner fault">{trouble}</p>
+                <Show when=move || is_unread.get()><Button icon=Symbol::Retry on_press=move || store.retry()>{labels::TRY_AGAIN}</Button></Show>
                 <Banner text=exports.news />
                 <Show when=move || !is_empty.get()><Filters /></Show>
                 <Rows listing />
-                <Show when=move || total.get() == Some(0)><NothingYet /></Show>
+                <Show when=move || total.get() == Some(0) && !is_unread.get()><NothingYet /></Show>
                 <Button look=Look::Quiet icon=Symbol::Pen on_press=enter_game>{words::ENTER_GAME}</Button>
+                <RecentActs acts />
                 {page::is_ios_tab().then(|| view! { <p class="note">{labels::HOME_SCREEN}</p> })}
             </div>
-            <Show when=move || shelf.selected.read().is_some() fallback=UndoBar><SelectionBar /></Show>
+            <Show when=move || shelf.selected.read().is_some() fallback=move || view! { <UndoBar acts /> }><SelectionBar /></Show>
         </main>
     }
 }
@@ -166,38 +178,6 @@ pub(super) fn ShowMore(#[prop(into)] on_more: Callback<()>) -> impl IntoView {
         UseIntersectionObserverOptions::default().root_margin("400px"),
     );
     view! { <Button class="more" node_ref=button on_press=on_more>{words::SHOW_MORE}</Button> }
-}
-
-/// The last deletion or import, for as long as it can be undone, in whichever tab it was made.
-#[component]
-fn UndoBar() -> impl IntoView {
-    let Shelf { library, exports, .. } = expect_context();
-    let change = LocalResource::new(move || {
-        library.changed.track();
-        async move { library.get().last_change(clock::time_of_day()).await.unwrap_or_default() }
-    });
-    let change = Memo::new(move |_| change.get().flatten());
-    let undo = move |change: Change| async move {
-        let undone = library.wrote(library.get().undo(change).await);
-        exports.news.try_set(undone.map(|games| words::undone(change, games)).unwrap_or_default());
-    };
-    let forget =
-        move || spawn_local(async move { _ = library.wrote(library.get().forget_changes().await) });
-    move || {
-        change.get().map(|change| {
-            let button = NodeRef::<html::Button>::new();
-            // The row that had the focus has just gone, or is about to.
-            let is_adrift = || focus::is_lost() || focus::rests_in("[data-game]");
-            Effect::new(move || _ = button.get().filter(|_| is_adrift()).map(|it| it.focus()));
-            view! {
-                <div class="games-bar" role="group" aria-labelledby="last-change">
-                    <p id="last-change">{words::change(change)}</p>
-                    <Button icon=Symbol::Undo node_ref=button on_press=move || spawn_local(undo(change))>{words::UNDO}</Button>
-                    <IconButton icon=Symbol::Close name=labels::DISMISS on_press=forget />
-                </div>
-            }
-        })
-    }
 }
 
 #[component]

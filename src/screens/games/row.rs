@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Shelf;
-use super::selection::delete;
+use super::selection::deleter;
 use super::summary::GameSummary;
 use crate::state::{MatchState, Screen, Sheet};
 use crate::text::{labels, library as words};
@@ -16,7 +16,7 @@ use crate::ui::{Button, IconButton, Look, Symbol};
 #[component]
 pub(super) fn Row(card: Card) -> impl IntoView {
     let (shelf, table) = (expect_context::<Shelf>(), expect_context::<MatchState>());
-    let (id, name) = (card.id, format!("game-{}", card.id));
+    let (id, name, delete) = (card.id, format!("game-{}", card.id), deleter());
     let contents = match card.summary {
         Ok(summary) => view! { <Readable id summary name=name.clone() /> }.into_any(),
         Err(why) => view! { <Damaged id why name=name.clone() /> }.into_any(),
@@ -35,7 +35,7 @@ pub(super) fn Row(card: Card) -> impl IntoView {
         <li class="row" class:selecting=is_selecting class:on-table=table.memo(move |it| it.game().id == id) data-game=id.to_string()>
             <div role="group" aria-labelledby=name.clone()>
                 {contents}
-                <IconButton icon=Symbol::Trash name=words::DELETE on_press=move || spawn_local(delete(shelf.library, table, vec![id])) />
+                <IconButton icon=Symbol::Trash name=words::DELETE on_press=move || delete(vec![id]) />
             </div>
             <Show when=move || is_selecting.get()>
                 <label class="tick"><input type="checkbox" aria-labelledby=format!("game-{id}") prop:checked=is_ticked on:change=tick /></label>

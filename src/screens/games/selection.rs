@@ -1,43 +1,49 @@
 use kibitz_game::GameId;
-use kibitz_library::StorageError;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Shelf;
-use crate::platform::clock;
-use crate::state::{LibraryState, MatchState};
+use crate::state::MatchState;
+use crate::state::games::Deletion;
 use crate::text::{labels, library as words};
-use crate::ui::{IconButton, Symbol, Tool};
+use crate::ui::{Guard, IconButton, Symbol, Tool};
 
-/// With no room left, a deletion has to make some, and so cannot be undone.
-pub(super) async fn delete(library: LibraryState, table: MatchState, ids: Vec<GameId>) {
-    if ids.contains(&untrack(|| table.read(|table| table.game().id))) {
-        table.clear();
+pub(super) fn deleter() -> impl Fn(Vec<GameId>) + Copy {
+    let (Shelf { store, exports, .. }, table) = (expect_context(), expect_context::<MatchState>());
+    let guard = expect_context::<Guard>();
+    move |ids| {
+        // The next row is about to move under the same finger.
+        guard.cover_all();
+        spawn_local(async move {
+            let news = match store.delete(table, ids).await {
+                Ok(Deletion::Undoable) => "",
+                Ok(Deletion::ForGood) => words::DELETED_FOR_GOOD,
+                Err(error) => words::not_changed(error),
+            };
+            exports.news.try_set(news.into());
+        });
     }
-    let deleted = match library.trouble.get_untracked() {
-        Some(StorageError::Full) => library.get().destroy(&ids).await,
-        _ => library.get().delete(&ids, clock::time_of_day()).await,
-    };
-    library.wrote(deleted);
 }
 
 #[component]
 pub(super) fn SelectionBar() -> impl IntoView {
-    let (Shelf { selected, query, exports, library, .. }, table) =
-        (expect_context(), expect_context::<MatchState>());
+    let (Shelf { selected, query, exports, store, .. }, delete) = (expect_context(), deleter());
     let ids = move || selected.get().unwrap_or_default();
     let is_none = Signal::derive(move || ids().is_empty());
     let select_all = move || {
-        let query = query.get();
+        let asked = query.get();
         spawn_local(async move {
-            let cards = library.get().list(&query, usize::MAX).await.unwrap_or_default().cards;
-            selected.try_update(|it| {
-                it.as_mut().map(|ids| *ids = cards.iter().map(|card| card.id).collect())
-            });
+            let listing = store.list(asked.clone(), usize::MAX).await;
+            if let (Ok(listing), true) = (listing, query.try_get_untracked() == Some(asked)) {
+                selected.update(|it| {
+                    it.iter_mut()
+                        .for_each(|ids| *ids = listing.cards.iter().map(|card| card.id).collect())
+                });
+            }
         });
     };
     let delete = move || {
-        spawn_local(delete(library, table, ids()));
+        delete(ids());
         selected.set(None);
     };
     view! {

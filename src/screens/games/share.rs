@@ -1,8 +1,7 @@
 //! Sending a game out as a link, as PGN or as FEN.
 
-use kibitz_game::{Game, GameId, Link};
-use kibitz_library::{Summary, export, file_name};
-use kibitz_review::GameReview;
+use kibitz_game::{GameId, Link};
+use kibitz_library::{StoredGame, Summary, file_name};
 use kibitz_rules::{Color, History};
 use kibitz_table::Event;
 use leptos::html;
@@ -11,8 +10,8 @@ use leptos::task::spawn_local;
 
 use super::summary::GameSummary;
 use crate::platform::exchange::{self, Handed, Shared};
-use crate::state::backup::WORDING;
-use crate::state::{LibraryState, Links, MatchState, Navigation};
+use crate::state::backup::pgn_of;
+use crate::state::{Links, MatchState, Navigation};
 use crate::text::library::{self as words, Form};
 use crate::text::{by_link, editor, words::seat};
 use crate::ui::{self, QrCode, Symbol, Tool};
@@ -27,30 +26,29 @@ enum Report {
 
 #[component]
 pub(crate) fn ShareSheet(id: GameId) -> impl IntoView {
-    let (table, library) = (expect_context::<MatchState>(), expect_context::<LibraryState>());
-    let navigation = expect_context::<Navigation>();
-    let loaded = LocalResource::new(move || async move {
-        let game = table.game(id).await?;
-        let analysis = library.get().seen_analysis(&game).await.unwrap_or_default();
-        Some((game, analysis))
-    });
+    let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
+    let loaded = LocalResource::new(move || table.game(id));
+    let forms = |stored| match stored {
+        Ok(stored) => view! { <Forms stored /> }.into_any(),
+        Err(error) => view! { <p role="alert">{words::not_opened(error)}</p> }.into_any(),
+    };
     view! {
         <ui::Sheet title=words::SHARE_GAME on_close=move || navigation.close_sheet()>
-            {move || loaded.get().flatten().map(|(game, analysis)| view! { <Forms game analysis /> })}
+            {move || loaded.get().map(forms)}
         </ui::Sheet>
     }
 }
 
 #[component]
-fn Forms(game: Game, analysis: Option<GameReview>) -> impl IntoView {
+fn Forms(stored: StoredGame) -> impl IntoView {
+    let (pgn, game) = (pgn_of(&stored), stored.game);
     let (table, report) =
         (expect_context::<MatchState>(), RwSignal::new(Report::Said(String::new())));
     // While looking back, the position meant is the one in view.
     let shown =
         untrack(|| table.read(|table| (table.game().id == game.id).then(|| table.plies_shown())));
-    let fen = game.history().up_to(shown.unwrap_or(usize::MAX)).position().fen();
+    let fen = game.history().up_to(shown.unwrap_or(usize::MAX)).position().portable_fen();
     let link = Links::address(&Link::to_share(&game));
-    let pgn = export(&game, analysis.as_ref(), &WORDING).export();
     let [white, black] = Color::ALL.map(|color| seat(&game.seats[color]));
     let file = file_name(
         &[&white, &black, &game.date.map(|day| day.to_string()).unwrap_or_default()],
@@ -102,7 +100,7 @@ pub(crate) fn PositionSheet() -> impl IntoView {
             <p>{editor::SCAN}</p>
             <QrCode text=link.clone() label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
             <FormRow form=Form::Link text=link report />
-            <FormRow form=Form::Fen text=position.fen() report />
+            <FormRow form=Form::Fen text=position.portable_fen() report />
         }
     });
     view! {

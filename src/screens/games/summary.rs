@@ -1,5 +1,5 @@
-use kibitz_game::Person;
 use kibitz_library::Summary;
+use kibitz_profile::Person;
 use kibitz_rules::Color;
 use leptos::prelude::*;
 

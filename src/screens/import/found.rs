@@ -9,9 +9,9 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::screens::games::ShowMore;
-use crate::screens::who::{WhichIsYou, WhoPractises};
+use crate::screens::who::{WhichIsYou, WhoIsHere};
 use crate::state::import::{Found, ImportState, is_doubtful};
-use crate::state::{Navigation, PeopleState, PracticePlace, Screen};
+use crate::state::{Navigation, PracticePlace, Screen};
 use crate::text::words::color;
 use crate::text::{import as words, labels, library, practice};
 use crate::ui::{Banner, Button, Look, Symbol, focus};
@@ -49,16 +49,18 @@ pub(super) fn FoundGames(found: Rc<Found>) -> impl IntoView {
 /// Asks whose the games are, and then points to what becomes of them.
 #[component]
 fn Claim() -> impl IntoView {
-    let (people, navigation) = (expect_context::<PeopleState>(), expect_context::<Navigation>());
-    let aliases =
-        move || people.read(|all| all.all().iter().map(|it| it.aliases.len()).sum::<usize>());
-    let known = untrack(aliases);
-    let is_shared = move || people.read(|all| all.all().iter().any(|it| it.is_named()));
-    view! {
-        <Show when={move || aliases() > known} fallback=move || view! { <WhichIsYou>{is_shared().then(|| view! { <WhoPractises /> })}</WhichIsYou> }>
+    let (import, navigation) = (expect_context::<ImportState>(), expect_context::<Navigation>());
+    let has_claimed = RwSignal::new(None);
+    move || {
+        match has_claimed.get() {
+        None => view! { <WhichIsYou games=import.added_seats on_answer=move |claimed| has_claimed.set(Some(claimed))><WhoIsHere /></WhichIsYou> }.into_any(),
+        Some(true) => view! {
             <p class="note" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{practice::BEING_REVIEWED}</p>
             <Button icon=Symbol::Target on_press=move || navigation.go(Screen::Practice(PracticePlace::Overview))>{labels::PRACTICE}</Button>
-        </Show>
+        }
+        .into_any(),
+        Some(false) => ().into_any(),
+    }
     }
 }
 

@@ -6,14 +6,14 @@ mod pages;
 use std::sync::Arc;
 
 use kibitz_course::Book;
-use kibitz_game::Person;
 use leptos::html;
 use leptos::prelude::*;
 
 pub(super) use self::pages::Emblem;
 use self::pages::{Contents, Leaf, PageTurn};
+use super::who::WhoBadge;
 use crate::downloads::StandIn;
-use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen, SettingsState};
+use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen};
 use crate::text::labels;
 use crate::ui::{ScreenHeader, Symbol, focus};
 
@@ -23,14 +23,9 @@ struct Reader {
     place: Memo<(Bookmark, bool)>,
     navigation: Navigation,
     people: PeopleState,
-    settings: SettingsState,
 }
 
 impl Reader {
-    fn person(self) -> Person {
-        self.people.get(self.settings.read(|it| it.plan.people[0]))
-    }
-
     fn turn_to(self, bookmark: Bookmark) {
         self.navigation.go(Screen::Learn { bookmark, is_turned: self.place.read_untracked().1 });
     }
@@ -43,12 +38,7 @@ pub(crate) fn LearnScreen() -> impl IntoView {
         Screen::Learn { bookmark, is_turned } => (bookmark, is_turned),
         _ => before.cloned().unwrap_or((Bookmark::Contents, false)),
     });
-    provide_context(Reader {
-        place,
-        navigation,
-        people: expect_context(),
-        settings: expect_context(),
-    });
+    provide_context(Reader { place, navigation, people: expect_context() });
     let (book, screen) = (Download::<Arc<Book>>::json("learn"), NodeRef::<html::Main>::new());
     let leaf = move || {
         let book = match book.get() {
@@ -76,6 +66,7 @@ pub(crate) fn LearnScreen() -> impl IntoView {
     view! {
         <main class="learn" class:turned=move || place.read().1 node_ref=screen>
             <ScreenHeader title=labels::LEARN on_close=move || navigation.close()>
+                <WhoBadge />
                 <Show when=move || place.read().0 != Bookmark::Contents>
                     <PageTurn icon=Symbol::List to=Bookmark::Contents label=labels::CONTENTS.into() />
                 </Show>

@@ -48,8 +48,11 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
     let reader = expect_context::<Reader>();
     let entry = |page: &BookPage| {
         let BookPage { id, emblem, title, .. } = page.clone();
-        let mark = untrack(|| reader.person().has_read(&id))
-            .then(|| view! { <span class="read" role="img" aria-label=labels::READ><Icon symbol=Symbol::Check /></span> });
+        let page = id.clone();
+        let mark = move || {
+            let has_read = reader.people.household(|it| it.current().has_read(&page));
+            has_read.then(|| view! { <span class="read" role="img" aria-label=labels::READ><Icon symbol=Symbol::Check /></span> })
+        };
         view! {
             <div class="entry">
                 <Button look=Look::MenuItem on_press=move || reader.turn_to(Bookmark::Page(id.clone()))><Emblem emblem />{title}</Button>
@@ -75,9 +78,7 @@ pub(super) fn Leaf(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoV
     let BookPage { id, emblem, title, lead, boards, passages, .. } = page;
     let [previous, next] = book.neighbours(&id);
     let reader = expect_context::<Reader>();
-    Effect::new(move || {
-        untrack(|| reader.people.change(reader.person().id, |it| it.mark_read(&id)))
-    });
+    Effect::new(move || untrack(|| reader.people.change_current(|it| it.mark_read(&id))));
     let turn = |icon: Symbol, word: &str, page: &BookPage| {
         view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=format!("{}{}", book.word(word), page.title) /> }
     };

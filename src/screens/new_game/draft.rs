@@ -1,19 +1,44 @@
-use kibitz_game::{Opponent, Person, Plan, Seat, Seating, TimeControl, Variant, tidy_name};
+use kibitz_game::{PersonId, Seat, TimeControl, Variant, tidy_name};
+use kibitz_profile::{GameSetup, NameTyped, Opponent, Person, Seating};
 use kibitz_rules::{ByColor, Color, Position};
 use leptos::prelude::*;
 
 use super::clock;
+use crate::platform::clock::random;
 use crate::state::{MatchState, Navigation, PeopleState, SettingsState};
 use crate::text::{labels, people as about, words};
+
+/// Who is chosen for one place, and what is typed over their name.
+#[derive(Clone, Copy)]
+pub(super) struct Sitter {
+    pub(super) chosen: RwSignal<PersonId>,
+    pub(super) name: RwSignal<String>,
+    /// The typed name is the chosen person's own, though it could have been someone new.
+    pub(super) is_same_person: RwSignal<bool>,
+    new_id: PersonId,
+}
+
+impl Sitter {
+    fn new(person: &Person) -> Sitter {
+        let (chosen, name) = (RwSignal::new(person.id), RwSignal::new(person.name.clone()));
+        Sitter { chosen, name, is_same_person: RwSignal::new(false), new_id: PersonId(random()) }
+    }
+
+    pub(super) fn choose(self, person: &Person) {
+        self.chosen.set(person.id);
+        self.name.set(person.name.clone());
+        self.is_same_person.set(false);
+    }
+}
 
 /// A game being set up. Nothing of it is kept unless it is started.
 #[derive(Clone, Copy)]
 pub(super) struct Draft {
     pub(super) opponent: RwSignal<Opponent>,
-    pub(super) plan: RwSignal<Plan>,
+    pub(super) plan: RwSignal<GameSetup>,
     pub(super) seating: RwSignal<Seating>,
-    /// As typed, for the first player and the second.
-    pub(super) names: [RwSignal<String>; 2],
+    /// The two chairs, and then the place of whoever plays alone.
+    sitters: [Sitter; 3],
     /// As typed: each player's minutes, and the seconds a move.
     pub(super) times: [RwSignal<String>; 3],
     pub(super) is_custom_time: RwSignal<bool>,
@@ -31,12 +56,14 @@ impl Draft {
     pub(super) fn provide(opponent: Opponent) -> Draft {
         let (settings, people) =
             (expect_context::<SettingsState>(), expect_context::<PeopleState>());
-        let (mut plan, seating) = untrack(|| settings.read(|it| (it.plan.clone(), it.seating)));
-        plan.people = untrack(|| people.read(|it| it.pair(plan.people)));
+        let (plan, seating) = untrack(|| settings.read(|it| (it.plan.clone(), it.seating)));
         let draft = Draft {
             opponent: RwSignal::new(opponent),
             seating: RwSignal::new(seating),
-            names: plan.people.map(|id| RwSignal::new(untrack(|| people.get(id).name))),
+            sitters: untrack(|| {
+                people
+                    .household(|it| [it.in_chair(0), it.in_chair(1), it.current()].map(Sitter::new))
+            }),
             times: clock::typed(plan.terms.time).map(RwSignal::new),
             is_custom_time: RwSignal::new(!clock::PRESETS.contains(&plan.terms.time)),
             start_number: RwSignal::new(
@@ -53,10 +80,39 @@ impl Draft {
         draft
     }
 
+    pub(super) fn sitter(self, chair: usize) -> Sitter {
+        self.sitters[if self.opponent.get() == Opponent::Here { chair } else { 2 }]
+    }
+
+    fn name_typed(self, sitter: Sitter) -> (Person, NameTyped) {
+        let chosen = self.people.get(sitter.chosen.get());
+        let meaning = self.people.household(|it| it.name_typed(&chosen, &sitter.name.read(), None));
+        (chosen, meaning)
+    }
+
     /// Who would sit in a chair, by what is chosen and typed. There may be no room for someone new.
     pub(super) fn person(self, chair: usize) -> Option<Person> {
-        let chosen = self.plan.read().people[chair];
-        self.people.meant_by(&self.names[chair].read(), chosen)
+        let sitter = self.sitter(chair);
+        match self.name_typed(sitter) {
+            (chosen, NameTyped::Unchanged) => Some(chosen),
+            (_, NameTyped::Taken(other)) => Some(self.people.get(other)),
+            (_, NameTyped::SomeoneNew) if !sitter.is_same_person.get() => {
+                self.people.newcomer(sitter.new_id, &sitter.name.read())
+            }
+            (mut chosen, _) => {
+                chosen.rename(&sitter.name.read());
+                Some(chosen)
+            }
+        }
+    }
+
+    /// The offer to let a typed name keep what someone has done without one.
+    pub(super) fn offer_to_keep(self, chair: usize) -> Option<String> {
+        let (chosen, meaning) = self.name_typed(self.sitter(chair));
+        let is_open = meaning == NameTyped::SomeoneNew
+            && !chosen.is_named()
+            && self.chairs().contains(&chair);
+        is_open.then(|| about::keeps_progress(self.sitter(chair).name.read().trim(), &chosen))
     }
 
     pub(super) fn name(self, chair: usize) -> String {
@@ -104,23 +160,25 @@ impl Draft {
     /// The offer to carry the match on, if the same two are sitting down again.
     pub(super) fn score(self) -> Option<String> {
         let second = match self.opponent.get() {
-            Opponent::Here => Seat::of(&self.person(1)?),
+            Opponent::Here => self.person(1)?.seat(),
             Opponent::Cpu => Seat::Cpu(self.plan.read().level),
             Opponent::Away => return None,
         };
-        let score = self.table.score_between(&ByColor([Seat::of(&self.person(0)?), second]))?;
+        let score = self.table.score_between(&ByColor([self.person(0)?.seat(), second]))?;
         Some(words::keep_score(score[Color::White], score[Color::Black]))
     }
 
     pub(super) fn start(self) {
         let (mut plan, opponent) = (self.plan.get(), self.opponent.get());
-        for chair in self.chairs() {
-            if let Some(person) = self.person(chair) {
-                plan.people[chair] = person.id;
-                self.people.put(person);
-            }
+        let mut seated = Vec::new();
+        for person in self.chairs().filter_map(|chair| self.person(chair)) {
+            self.people.keep(&person);
+            seated.push(person.id);
         }
-        plan.people = self.people.read(|people| people.pair(plan.people));
+        if let [alone] = seated[..] {
+            self.people.choose(alone);
+        }
+        plan.people = seated.try_into().unwrap_or_else(|_| self.settings.read(|it| it.plan.people));
         plan.friend = tidy_name(&plan.friend);
         plan.start_number =
             self.start_number.read().trim().parse().ok().filter(|&number| number < 960);

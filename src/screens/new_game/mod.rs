@@ -6,7 +6,8 @@ mod opponents;
 mod players;
 mod start;
 
-use kibitz_game::{Named, Opponent, Seating, Side};
+use kibitz_game::Named;
+use kibitz_profile::{Opponent, Seating, Side};
 use leptos::prelude::*;
 
 use self::clock::{ClockDetails, ClockPresets};

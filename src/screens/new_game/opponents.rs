@@ -1,6 +1,7 @@
 //! The twelve characters that the CPU plays as.
 
-use kibitz_game::{CpuResults, Level};
+use kibitz_game::Level;
+use kibitz_profile::CpuResults;
 use leptos::prelude::*;
 
 use super::Draft;
@@ -11,13 +12,13 @@ use crate::ui::{Button, Choice, Choices, Look};
 #[component]
 pub(super) fn Opponents() -> impl IntoView {
     let draft = expect_context::<Draft>();
-    let bouts: Memo<CpuResults> =
-        Memo::new(move |_| draft.person(0).map(|person| person.bouts).unwrap_or_default());
+    let results: Memo<CpuResults> =
+        Memo::new(move |_| draft.person(0).map(|person| person.cpu_results).unwrap_or_default());
     let level = Memo::new(move |_| draft.plan.read().level);
     let choose = move |level: Level| draft.plan.write().level = level;
     let options = Signal::derive(move || {
         let choice = |level: Level| {
-            let is_done = bouts.read().has_beaten(level);
+            let is_done = results.read().has_beaten(level);
             let (name, picture) =
                 (Some(levels::title(level, is_done)), Some(portrait_address(level)));
             (level, Choice { label: level.to_string(), name, picture, is_done })
@@ -25,7 +26,7 @@ pub(super) fn Opponents() -> impl IntoView {
         Level::all().map(choice).collect()
     });
     let suggestion =
-        Memo::new(move |_| bouts.read().suggestion().filter(|&next| next != level.get()));
+        Memo::new(move |_| results.read().suggestion().filter(|&next| next != level.get()));
     view! {
         <Choices legend=labels::LEVEL class="levels unlabelled" options chosen=move || level.get() on_choose=choose />
         <div class="character">
@@ -36,6 +37,6 @@ pub(super) fn Opponents() -> impl IntoView {
         {move || suggestion.get().map(|next| view! {
             <Button look=Look::Quiet class="suggestion" on_press=move || choose(next)>{levels::suggestion(next)}</Button>
         })}
-        {move || bouts.read().rating().map(|rating| view! { <p class="note">{levels::your_rating(rating)}</p> })}
+        {move || results.read().rating().map(|rating| view! { <p class="note">{levels::your_rating(rating)}</p> })}
     }
 }

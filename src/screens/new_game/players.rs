@@ -1,19 +1,20 @@
 //! Who plays: a name to type, or someone to pick in one tap.
 
-use kibitz_game::{MAX_NAME_CHARS, Named, Opponent, PersonId, Player};
+use kibitz_game::{MAX_NAME_CHARS, Named, PersonId, Player};
+use kibitz_profile::Opponent;
 use leptos::prelude::*;
 
-use super::Draft;
+use super::draft::{Draft, Sitter};
 use crate::screens::avatar::everyone;
 use crate::text::{people as about, words};
-use crate::ui::{Choices, TextField};
+use crate::ui::{Choices, Switch, TextField};
 
 #[component]
 pub(super) fn Players() -> impl IntoView {
     let draft = expect_context::<Draft>();
     let name = move |chair: usize, label: String| {
-        let typed = draft.names[chair];
-        let placeholder = move || words::person(&draft.people.get(draft.plan.read().people[chair]));
+        let Sitter { chosen, name: typed, .. } = draft.sitter(chair);
+        let placeholder = move || words::person(&draft.people.get(chosen.get()));
         view! { <TextField label placeholder max_length=MAX_NAME_CHARS value=typed on_input=move |name| typed.set(name) /> }
     };
     let friend = Signal::derive(move || draft.plan.read().friend.clone());
@@ -28,10 +29,24 @@ pub(super) fn Players() -> impl IntoView {
         .into_any(),
     }
     };
-    let has_names =
-        Memo::new(move |_| draft.people.read(|people| people.all().iter().any(|it| it.is_named())));
+    let has_names = Memo::new(move |_| {
+        draft.people.read(|it| it.all().len() > 2 || it.all().iter().any(|it| it.is_named()))
+    });
+    let offer_to_keep = move |chair: usize| {
+        let offer = Memo::new(move |_| draft.offer_to_keep(chair));
+        view! {
+            <Show when=move || offer.read().is_some()>
+                <Switch
+                    label=move || offer.get().unwrap_or_default()
+                    on=Signal::derive(move || draft.sitter(chair).is_same_person.get())
+                    on_switch=move |on| draft.sitter(chair).is_same_person.set(on)
+                />
+            </Show>
+        }
+    };
     view! {
         <div class="pair names">{fields}</div>
+        {[0, 1].map(offer_to_keep)}
         <Show when=move || has_names.get()>
             <Chair chair=0 />
             <Show when=move || draft.opponent.get() == Opponent::Here><Chair chair=1 /></Show>
@@ -43,15 +58,13 @@ pub(super) fn Players() -> impl IntoView {
 fn Chair(chair: usize) -> impl IntoView {
     let draft = expect_context::<Draft>();
     let everyone = everyone();
-    let seat = move |chair: usize, id: PersonId| {
-        draft.plan.write().people[chair] = id;
-        draft.names[chair].set(draft.people.get(id).name);
-    };
+    let seat = move |chair: usize, id: PersonId| draft.sitter(chair).choose(&draft.people.get(id));
     // Someone who is picked from the other chair changes places.
     let choose = move |id: PersonId| {
-        if draft.person(1 - chair).is_some_and(|other| other.id == id) {
-            let leaving = draft.plan.read().people[chair];
-            seat(1 - chair, leaving);
+        if draft.opponent.get() == Opponent::Here
+            && draft.person(1 - chair).is_some_and(|other| other.id == id)
+        {
+            seat(1 - chair, draft.sitter(chair).chosen.get());
         }
         seat(chair, id);
     };

@@ -2,7 +2,7 @@
 
 use kibitz_course::BoardId;
 use kibitz_exercise::{Contest, ExerciseEvent, Task};
-use kibitz_game::Opponent;
+use kibitz_profile::Opponent;
 use leptos::prelude::*;
 
 use super::PathState;

@@ -1,18 +1,19 @@
 //! Every stage, with its stars. Nothing is locked.
 
 use kibitz_course::Stage;
-use kibitz_game::{Helps, Level, Opponent, Side, Terms, Variant};
+use kibitz_game::{Level, Terms, Variant};
+use kibitz_profile::{Helps, Opponent, Side};
 use leptos::html;
 use leptos::prelude::*;
 
 use super::PathState;
 use super::panel::Stars;
-use crate::screens::avatar::everyone;
 use crate::screens::learn::Emblem;
 use crate::screens::menu::PlayActions;
+use crate::screens::who::WhoIsHere;
 use crate::state::{MatchState, PathPlace, Screen, portrait_address};
 use crate::text::{labels, levels, path as words};
-use crate::ui::{Button, Choices, Icon, Look, Symbol, focus};
+use crate::ui::{Button, Icon, Look, Symbol, focus};
 
 #[component]
 pub(super) fn Map() -> impl IntoView {
@@ -37,12 +38,13 @@ pub(super) fn Map() -> impl IntoView {
         table.start(Opponent::Cpu, None, false);
     };
     let play_first = move || {
-        people.change(path.person(), |it| {
+        people.change_current(|it| {
             it.helps = Helps { dots: true, threats: true, careful: true, hints: true, ..it.helps }
         });
         play(Level::FIRST);
     };
-    let has_won = Memo::new(move |_| people.get(path.person()).bouts.has_beaten(Level::FIRST));
+    let has_won =
+        Memo::new(move |_| people.get(path.person()).cpu_results.has_beaten(Level::FIRST));
     let is_last =
         move |is_won: bool| Signal::derive(move || here.get().is_none() && has_won.get() == is_won);
     let next_opponent = Level::FIRST.above().map(|level| {
@@ -56,13 +58,7 @@ pub(super) fn Map() -> impl IntoView {
     Effect::new(move || _ = map.get().map(|map| focus::reveal_in(&map, "[aria-current]")));
     view! {
         <div class="practice-body stack">
-            <Choices
-                legend=words::WHOSE
-                class="chips unlabelled"
-                options=everyone()
-                chosen=move || path.person()
-                on_choose=move |id| settings.change(|it| it.plan.people = people.read(|all| all.pair([id, it.plan.people[1]])))
-            />
+            <WhoIsHere />
             <nav class="map" aria-label=words::MAP node_ref=map>
                 {path.course.get_value().stages.iter().enumerate().map(stop).collect_view()}
                 <Button look=Look::Bare class="stop last" current=is_last(false) on_press=play_first>

@@ -14,6 +14,7 @@ use leptos::prelude::*;
 use self::board::PathBoard;
 use self::little::LittleGame;
 use self::map::Map;
+use super::who::WhoBadge;
 use crate::downloads::StandIn;
 use crate::state::{Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState};
 use crate::text::{labels, path as words};
@@ -30,7 +31,7 @@ struct PathState {
 
 impl PathState {
     fn person(self) -> PersonId {
-        self.people.get(self.settings.read(|it| it.plan.people[0])).id
+        self.people.household(|it| it.current().id)
     }
 
     fn key(self, at: BoardId) -> String {
@@ -38,13 +39,13 @@ impl PathState {
     }
 
     fn stars(self, at: BoardId) -> u8 {
-        let (key, person) = (self.key(at), self.person());
-        self.people.read(|people| people.get_or_first(person).stars.of(&key))
+        let key = self.key(at);
+        self.people.household(|it| it.current().stars.of(&key))
     }
 
     fn award(self, at: BoardId, stars: u8) {
         let key = self.key(at);
-        self.people.change(self.person(), |person| person.stars.award(&key, stars));
+        self.people.change_current(|person| person.stars.award(&key, stars));
     }
 
     fn here(self) -> Option<BoardId> {
@@ -112,6 +113,7 @@ fn Walk(course: Arc<Path>) -> impl IntoView {
         <main class="path">
             <ScreenHeader title on_close=move || navigation.close()>
                 <Show when=move || board.read().is_some()>
+                    <WhoBadge />
                     <IconButton icon=Symbol::List name=words::MAP on_press=move || path.step_to(None) />
                 </Show>
             </ScreenHeader>

@@ -63,7 +63,7 @@ fn Invitation() -> impl IntoView {
         let is_idle = table.game().plies() == 0
             && table.phase() == Phase::Open
             && table.notice(Actor::Shared).is_none();
-        let has_begun = || !people.get(settings.read(|it| it.plan.people[0])).stars.is_empty();
+        let has_begun = || !people.current().stars.is_empty();
         (is_idle && is_new())
             .then(|| if has_begun() { labels::CONTINUE_PATH } else { labels::NEW_TO_CHESS })
     });

@@ -6,7 +6,8 @@ mod moves;
 mod plate;
 mod result;
 
-use kibitz_game::{Named, Opponent, Seating, Termination};
+use kibitz_game::{Named, Termination};
+use kibitz_profile::{Opponent, Seating};
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event, Phase, Table};
 use leptos::prelude::*;

@@ -1,6 +1,7 @@
 //! The card that says how a game ended.
 
-use kibitz_game::{Level, Named, Offer, Opponent, Outcome, Seat};
+use kibitz_game::{Level, Named, Offer, Outcome, Seat};
+use kibitz_profile::Opponent;
 use kibitz_rules::Color;
 use leptos::prelude::*;
 
@@ -78,14 +79,12 @@ fn NextOpponent() -> impl IntoView {
     let settings = expect_context::<SettingsState>();
     let next = table.memo(move |table| {
         let person = people.get(table.game().seats.0.iter().find_map(Seat::person)?);
-        person.bouts.all().last().filter(|bout| bout.game == table.game().id)?;
-        Some((person.id, person.bouts.suggestion()?))
+        person.cpu_results.all().last().filter(|result| result.game == table.game().id)?;
+        Some((person.id, person.cpu_results.suggestion()?))
     });
     let accept = move |person, level: Level| {
-        settings.change(|it| {
-            (it.plan.level, it.plan.people) =
-                (level, people.read(|all| all.pair([person, it.plan.people[1]])))
-        });
+        settings.change(|it| it.plan.level = level);
+        people.choose(person);
         table.start(Opponent::Cpu, None, false);
     };
     let actions = PlayActions::new();

@@ -1,7 +1,8 @@
 //! A person's own mistakes as puzzles: the day's, or those of one kind.
 
-use kibitz_game::{DueState, Fingerprint};
+use kibitz_game::Fingerprint;
 use kibitz_practice::{Drill, Mistake, Plan, Weakness};
+use kibitz_profile::DueState;
 use leptos::prelude::*;
 
 use super::Pupil;
@@ -46,7 +47,7 @@ fn plan<T>(pupil: Pupil, read: impl FnOnce(Plan) -> T) -> T {
     read(Plan::new(
         &pupil.recent_reviews.games.read(),
         &pupil.person().repeats,
-        clock::time_of_day(),
+        clock::local_time(),
     ))
 }
 
@@ -86,12 +87,12 @@ pub(super) fn Mistakes(weakness: Option<Weakness>) -> impl IntoView {
 }
 
 fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView {
-    let (pupil, id) = (expect_context::<Pupil>(), mistake.id);
-    let pile = pupil.person().repeats.pile(id, clock::time_of_day());
+    let (pupil, id, game) = (expect_context::<Pupil>(), mistake.id, mistake.game);
+    let due = pupil.person().repeats.due_state(id, clock::local_time());
     // Solving a puzzle before its day proves little, so that leaves its day as it is.
     let score = move |is_solved: bool| {
-        if !is_solved || pile != DueState::Later {
-            pupil.change(|it| it.repeats.answer(id, is_solved, clock::time_of_day()));
+        if !is_solved || due != DueState::Later {
+            pupil.change(|it| it.repeats.answer(id, game, is_solved, clock::time_of_day()));
         }
     };
     let next = move || passed.write().push(id);
@@ -101,7 +102,7 @@ fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView 
     };
     let see_game = pupil.game_opener(&mistake);
     view! {
-        <DrillView drill=Drill::Mistake(mistake) is_repeat={pile != DueState::New} on_score=score on_next=next>
+        <DrillView drill=Drill::Mistake(mistake) is_repeat={due != DueState::New} on_score=score on_next=next>
             <Tool icon=Symbol::Review label=words::SEE_GAME on_press=see_game />
             <Tool icon=Symbol::Trash label=words::DROP name=words::DROP_PUZZLE on_press=dismiss />
         </DrillView>

@@ -7,8 +7,8 @@ mod puzzles;
 mod recent_reviews;
 mod reviewer;
 
-use kibitz_game::Person;
 use kibitz_practice::{Mistake, Weakness};
+use kibitz_profile::Person;
 use leptos::prelude::*;
 
 pub(crate) use reviewer::Reviewer;
@@ -17,8 +17,8 @@ use self::mistakes::{Mistakes, MistakesCard};
 use self::patterns::PatternsView;
 use self::puzzles::{Puzzles, PuzzlesCard};
 use self::recent_reviews::RecentReviews;
-use super::who::{WhichIsYou, WhoPractises};
-use crate::state::{Navigation, PeopleState, PracticePlace, Screen, SettingsState};
+use super::who::{WhichIsYou, WhoBadge, WhoIsHere};
+use crate::state::{Navigation, PeopleState, PracticePlace, Screen, SettingsState, Store};
 use crate::text::{labels, practice as words};
 use crate::ui::{IconButton, ScreenHeader, Symbol};
 
@@ -28,17 +28,16 @@ struct Pupil {
     place: Memo<PracticePlace>,
     recent_reviews: RecentReviews,
     people: PeopleState,
-    settings: SettingsState,
     navigation: Navigation,
 }
 
 impl Pupil {
     fn person(self) -> Person {
-        self.people.get(self.settings.read(|it| it.pupil()))
+        self.people.current()
     }
 
     fn change(self, change: impl FnOnce(&mut Person)) {
-        self.people.change(self.person().id, change);
+        self.people.change_current(change);
     }
 
     fn go(self, place: PracticePlace) {
@@ -60,18 +59,13 @@ impl Pupil {
 pub(crate) fn PracticeScreen() -> impl IntoView {
     let (navigation, settings) =
         (expect_context::<Navigation>(), expect_context::<SettingsState>());
-    untrack(|| settings.change(|it| it.practising = Some(it.pupil())));
+    untrack(|| settings.change(|it| it.reviews_games = true));
     let place = Memo::new(move |before: Option<&PracticePlace>| match navigation.screen.get() {
         Screen::Practice(place) => place,
         _ => before.copied().unwrap_or(PracticePlace::Overview),
     });
-    let pupil = Pupil {
-        place,
-        recent_reviews: RecentReviews::new(),
-        people: expect_context(),
-        settings,
-        navigation,
-    };
+    let pupil =
+        Pupil { place, recent_reviews: RecentReviews::new(), people: expect_context(), navigation };
     provide_context(pupil);
     // The view of the puzzles stays while one follows another.
     let part = Memo::new(move |_| match place.get() {
@@ -87,13 +81,14 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
         <main class="practice">
             <ScreenHeader title on_close=move || navigation.close()>
                 <Show when=move || part.get() != PracticePlace::Overview>
+                    <WhoBadge />
                     <IconButton icon=Symbol::List name=words::OVERVIEW on_press=move || pupil.leave() />
                 </Show>
             </ScreenHeader>
             {move || match part.get() {
                 PracticePlace::Overview => view! {
                     <div class="practice-body stack">
-                        <WhoPractises /><WhichIsYou /><PuzzlesCard /><MistakesCard /><PatternsView />
+                        <WhoIsHere /><ImportedNames /><PuzzlesCard /><MistakesCard /><PatternsView />
                     </div>
                 }.into_any(),
                 PracticePlace::Mistakes(kind) => view! { <Mistakes weakness=kind.and_then(|index| Weakness::ALL.get(index).copied()) /> }.into_any(),
@@ -101,4 +96,27 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
             }}
         </main>
     }
+}
+
+/// A person who has answered is asked again only about games that were imported since.
+#[component]
+fn ImportedNames() -> impl IntoView {
+    let (store, people) = (expect_context::<Store>(), expect_context::<PeopleState>());
+    let imported =
+        LocalResource::new(move || async move { store.imported_seats().await.unwrap_or_default() });
+    let games: Signal<Vec<_>> = Signal::derive(move || {
+        let answered = people.current().names_asked_at;
+        imported
+            .get()
+            .into_iter()
+            .flatten()
+            .take_while(|(id, _)| Some(*id) != answered)
+            .map(|(_, seats)| seats)
+            .collect()
+    });
+    let answer = move |_: bool| {
+        let newest = imported.get_untracked().and_then(|games| Some(games.first()?.0));
+        people.change_current(|it| it.names_asked_at = newest);
+    };
+    view! { <WhichIsYou games may_be_opponent=true on_answer=answer /> }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use kibitz_game::{Fingerprint, Named, Try};
+use kibitz_game::{Fingerprint, Named};
 use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Theme};
+use kibitz_profile::Try;
 use leptos::prelude::*;
 
 use super::Pupil;
@@ -99,7 +100,9 @@ fn Solving(shelf: Arc<Shelf>) -> impl IntoView {
         let (puzzle, difficulty) = (entry.id(), entry.difficulty());
         let is_repeat = untrack(|| pupil.person().tries.of(puzzle).is_some());
         let score = move |solved: bool| {
-            pupil.change(|it| it.tries.record(Try { puzzle, difficulty, solved }))
+            pupil.change(|it| {
+                it.tries.record(Try { puzzle, difficulty, solved, at: clock::time_of_day() })
+            })
         };
         let next = move || {
             passed.write_value().push(puzzle);

@@ -1,12 +1,13 @@
 //! A person's latest games, read from the library as their reviews come in.
 
-use kibitz_game::{GameId, Person};
-use kibitz_library::{Card, Query};
+use kibitz_game::GameId;
+use kibitz_library::{Card, StoredGame};
 use kibitz_practice::{GameNotes, RECENT_GAMES};
+use kibitz_profile::Person;
 use kibitz_rules::Color;
 use leptos::prelude::*;
 
-use crate::state::{LibraryState, PeopleState, SettingsState};
+use crate::state::{MatchState, PeopleState, Store};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Played {
@@ -21,32 +22,42 @@ pub(super) fn recent_games(
     is_wanted: Signal<bool>,
     track: impl Fn() + 'static,
 ) -> Memo<Option<Vec<Played>>> {
-    let (library, people) = (expect_context::<LibraryState>(), expect_context::<PeopleState>());
-    let settings = expect_context::<SettingsState>();
+    let (store, people) = (expect_context::<Store>(), expect_context::<PeopleState>());
     // Only a change of names changes which games are theirs.
     let names = Memo::new(move |_| {
-        let Person { id, name, picture, aliases, .. } = people.get(settings.read(|it| it.pupil()));
-        Person { aliases, ..Person::new(id, &name, picture) }
+        people.household(|it| {
+            (
+                it.current().ids().collect::<Vec<_>>(),
+                it.current().names().map(String::from).collect::<Vec<_>>(),
+            )
+        })
     });
     let listed = LocalResource::new(move || {
         track();
-        let person = is_wanted.get().then(|| names.get());
-        async move { Some(list(library, person?).await) }
+        let person = is_wanted.get().then(|| names.with(|_| untrack(|| people.current())));
+        async move { list(store, person?).await }
     });
     Memo::new(move |_| listed.get().flatten())
 }
 
-async fn list(library: LibraryState, person: Person) -> Vec<Played> {
-    let query = Query { person: Some(person), ..Query::default() };
-    let listing = library.get().list(&query, 2 * RECENT_GAMES).await.unwrap_or_default();
+async fn list(store: Store, person: Person) -> Option<Vec<Played>> {
     let played = |Card { id, summary }| {
-        let summary = summary.ok().filter(|it| it.outcome.is_some() && it.plies >= 2)?;
-        let side = summary.side_of(query.person.as_ref())?;
-        Some((summary.date, Played { id, side, is_reviewed: summary.accuracy.is_some() }))
+        let summary = summary.ok()?;
+        Some(Played {
+            id,
+            side: summary.side_of(Some(&person))?,
+            is_reviewed: summary.accuracy.is_some(),
+        })
     };
-    let mut games: Vec<_> = listing.cards.into_iter().filter_map(played).collect();
-    games.sort_by_key(|&(date, _)| std::cmp::Reverse(date));
-    games.into_iter().map(|(_, played)| played).take(RECENT_GAMES).collect()
+    Some(
+        store
+            .games_to_practise(&person, RECENT_GAMES)
+            .await
+            .ok()?
+            .into_iter()
+            .filter_map(played)
+            .collect(),
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -61,9 +72,9 @@ pub(super) struct RecentReviews {
 
 impl RecentReviews {
     pub(super) fn new() -> RecentReviews {
-        let library = expect_context::<LibraryState>();
+        let (store, table) = (expect_context::<Store>(), expect_context::<MatchState>());
         let (recent, read) = (
-            recent_games(true.into(), move || library.changed.track()),
+            recent_games(true.into(), move || store.track()),
             RwSignal::new(Vec::<(Played, Option<GameNotes>)>::new()),
         );
         let reviewed = move || recent.get().into_iter().flatten().filter(|it| it.is_reviewed);
@@ -73,7 +84,7 @@ impl RecentReviews {
         Effect::new(move || {
             let Some(played) = unread.get() else { return };
             leptos::task::spawn_local(async move {
-                let notes = notes_on(library, played).await;
+                let notes = notes_on(table, played).await;
                 read.try_update(|read| read.push((played, notes)));
             });
         });
@@ -90,7 +101,7 @@ impl RecentReviews {
     }
 }
 
-async fn notes_on(library: LibraryState, Played { id, side, .. }: Played) -> Option<GameNotes> {
-    let (game, analysis) = library.get().game_and_analysis(id).await?;
-    Some(GameNotes::new(&game, &analysis?, side))
+async fn notes_on(table: MatchState, Played { id, side, .. }: Played) -> Option<GameNotes> {
+    let StoredGame { game, review } = table.game(id).await.ok()?;
+    Some(GameNotes::new(&game, &review?.restore(&game)?, side))
 }

@@ -1,13 +1,13 @@
 //! Reviews games on any screen, whenever the engine has nothing else to do.
 
 use kibitz_game::GameId;
-use kibitz_library::Review;
+use kibitz_library::{Review, StoredGame};
 use kibitz_review::GameReview;
 use leptos::prelude::*;
 
 use super::recent_reviews::recent_games;
 use crate::platform::worker;
-use crate::state::{Engine, LibraryState, Navigation, Page, Priority, SettingsState, Sheet};
+use crate::state::{Engine, MatchState, Navigation, Page, Priority, SettingsState, Sheet, Store};
 
 struct Work {
     id: GameId,
@@ -18,14 +18,13 @@ struct Work {
 /// The games that have just `ended` here come first, and then those of whoever practises.
 #[component]
 pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
-    let (library, Navigation { page, sheet, .. }) =
-        (expect_context::<LibraryState>(), expect_context());
+    let (store, Navigation { page, sheet, .. }) = (expect_context::<Store>(), expect_context());
     let settings = expect_context::<SettingsState>();
-    let is_practising = Memo::new(move |_| settings.read(|it| it.practising.is_some()));
+    let is_practising = Memo::new(move |_| settings.read(|it| it.reviews_games));
     // Listing can read the whole library, which is too much to do at every move.
     let is_importing = Memo::new(move |_| sheet.get() == Some(Sheet::Import));
     let recent = recent_games(is_practising.into(), move || {
-        _ = (page.get(), is_importing.get().then(|| library.changed.track()));
+        _ = (page.get(), is_importing.get().then(|| store.track()));
     });
     let done = RwSignal::new(Vec::<GameId>::new());
     let desks = Memo::new(move |before: Option<&[Option<GameId>; 2]>| {
@@ -62,18 +61,18 @@ fn assign(before: [Option<GameId>; 2], open: usize, waiting: &[GameId]) -> [Opti
 
 /// Reviews whichever game is `next`, and adds it to those that are `done`.
 fn review_each(engine: Engine, next: Memo<Option<GameId>>, done: RwSignal<Vec<GameId>>) {
-    let library = expect_context::<LibraryState>();
+    let (store, table) = (expect_context::<Store>(), expect_context::<MatchState>());
     let work = RwSignal::new(None::<Work>);
     let pass = move |id: GameId| _ = done.try_update(|done| done.push(id));
     let finish = move |&Work { id, ref analysis, is_unseen }: &Work| {
-        library.save(|it| it.hand_in_review(id, Review { is_unseen, ..Review::of(analysis) }));
+        store.save_review(id, Review { is_unseen, ..Review::of(analysis) });
         pass(id);
     };
     Effect::new(move || {
         work.set(None);
         let Some(id) = next.get() else { return };
         leptos::task::spawn_local(async move {
-            match resume(library, id).await {
+            match resume(table, id).await {
                 _ if next.try_get_untracked() != Some(Some(id)) => {}
                 Some(whole) if whole.analysis.is_done() => finish(&whole),
                 None => pass(id),
@@ -92,10 +91,9 @@ fn review_each(engine: Engine, next: Memo<Option<GameId>>, done: RwSignal<Vec<Ga
     });
 }
 
-async fn resume(library: LibraryState, id: GameId) -> Option<Work> {
-    let game = library.get().game(id).await.ok()??.ok()?;
-    let stored = library.get().review(id).await.ok()?;
-    let begun = stored.as_ref().and_then(|review| review.analysis(&game));
+async fn resume(table: MatchState, id: GameId) -> Option<Work> {
+    let StoredGame { game, review: stored } = table.game(id).await.ok()?;
+    let begun = stored.as_ref().and_then(|review| review.restore(&game));
     let analysis = begun.unwrap_or_else(|| GameReview::new(game.history().clone()));
     Some(Work { id, analysis, is_unseen: stored.is_none_or(|review| review.is_unseen) })
 }

@@ -9,7 +9,7 @@ mod summary;
 
 use kibitz_analysis::{Action, Edit, Mode, Study};
 use kibitz_game::{Game, GameId, Origin};
-use kibitz_library::Review;
+use kibitz_library::{OpenError, Review, StoredGame};
 use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Position;
 use leptos::prelude::*;
@@ -21,13 +21,13 @@ use self::moves::MoveList;
 use self::summary::{Lead, Summary};
 use crate::board::{Board, Purpose};
 use crate::state::review::{ReviewState, analysis_board};
-use crate::state::{Engine, LibraryState, MatchState, Navigation, Screen};
-use crate::text::{labels, review as text};
+use crate::state::{Engine, MatchState, Navigation, Screen, Store};
+use crate::text::{labels, library, review as text};
 use crate::ui::{Button, IconButton, Loading, ScreenHeader, Symbol, Tool};
 
 #[component]
 pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
-    let (table, library) = (expect_context::<MatchState>(), expect_context::<LibraryState>());
+    let (table, store) = (expect_context::<MatchState>(), expect_context::<Store>());
     let navigation = expect_context::<Navigation>();
     // A link may bring more moves of the same game while this screen is up.
     let is_played = move |game: &&Game| {
@@ -38,27 +38,26 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
         plies.track();
         async move {
             let is_analysis = matches!(navigation.screen.get_untracked(), Screen::Analysis { .. });
-            let game = match table.game(id).await {
-                None if is_analysis && library.get().record(id).await == Ok(None) => {
-                    analysis_board(id, Position::start())
+            let StoredGame { game, review } = match table.game(id).await {
+                Err(OpenError::Missing) if is_analysis => {
+                    return Ok((analysis_board(id, Position::start()), None));
                 }
-                game => game?,
+                stored => stored?,
             };
-            let stored = library.get().review(id).await.unwrap_or_default();
-            let begun = stored.as_ref().and_then(|it| it.analysis(&game));
-            if let Some(unseen) = stored.filter(|it| it.is_unseen) {
-                library.save(|it| it.hand_in_review(id, Review { is_unseen: false, ..unseen }));
+            let begun = review.as_ref().and_then(|it| it.restore(&game));
+            if let Some(unseen) = review.filter(|it| it.is_unseen) {
+                store.save_review(id, Review { is_unseen: false, ..unseen });
             }
-            Some((game, begun))
+            Ok((game, begun))
         }
     });
     move || {
         match loaded.get() {
-        Some(Some((game, begun))) => view! { <Layout game begun /> }.into_any(),
+        Some(Ok((game, begun))) => view! { <Layout game begun /> }.into_any(),
         loaded => view! {
             <main class="bare">
                 <ScreenHeader title=labels::REVIEW on_close=move || navigation.close() />
-                {loaded.map_or_else(|| Loading().into_any(), |_| view! { <p class="waiting">{text::NO_SUCH_GAME}</p> }.into_any())}
+                {loaded.and_then(Result::err).map_or_else(|| Loading().into_any(), |error| view! { <p class="waiting">{library::not_opened(error)}</p> }.into_any())}
             </main>
         }
         .into_any(),

@@ -1,9 +1,7 @@
 //! Connects a [`Study`] to the engine, the library, a timer and the screen reader.
 
-mod saving;
-
 use gloo_timers::callback::Timeout;
-use kibitz_analysis::{Action, Edit, Mode, Panel, Study, TreePath, Viewer};
+use kibitz_analysis::{Action, Edit, Misread, Mode, Panel, Study, TreePath, Viewer};
 use kibitz_board::Gesture;
 use kibitz_game::{Game, GameId, Origin, Seat};
 use kibitz_library::Review;
@@ -13,11 +11,9 @@ use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use web_sys::VisibilityState;
 
-use self::saving::Saver;
 use super::engine::Reply;
-use super::{
-    Engine, LibraryState, MatchState, Navigation, PeopleState, Priority, Screen, SettingsState,
-};
+use super::store::{GameCopy, GameNews};
+use super::{Engine, MatchState, Navigation, PeopleState, Priority, Screen, SettingsState, Store};
 use crate::platform::{clock, voice};
 use crate::text::review as text;
 
@@ -28,8 +24,8 @@ const PACE_MS: u32 = 900;
 #[derive(Clone, Copy)]
 pub(crate) struct ReviewState {
     study: RwSignal<Study>,
-    saver: Saver,
-    library: LibraryState,
+    copy: GameCopy,
+    store: Store,
     table: MatchState,
     people: PeopleState,
     settings: SettingsState,
@@ -45,6 +41,8 @@ pub(crate) fn analysis_board(id: GameId, start: Position) -> Game {
 
 impl ReviewState {
     pub(crate) fn provide(game: Game, begun: Option<GameReview>) -> ReviewState {
+        let store = expect_context::<Store>();
+        let copy = GameCopy::new(store, Some(game.clone()));
         let (table, settings) = (expect_context::<MatchState>(), expect_context::<SettingsState>());
         let (people, navigation) =
             (expect_context::<PeopleState>(), expect_context::<Navigation>());
@@ -53,16 +51,8 @@ impl ReviewState {
             Study::new(game, begun, settings.hand(), viewer)
         });
         take_up(&mut study, navigation.screen.get_untracked());
-        let (study, library) = (RwSignal::new(study), expect_context());
-        let review = ReviewState {
-            study,
-            saver: Saver::new(library),
-            library,
-            table,
-            people,
-            settings,
-            navigation,
-        };
+        let study = RwSignal::new(study);
+        let review = ReviewState { study, copy, store, table, people, settings, navigation };
         let visibility = use_document_visibility();
         // A review may finish unseen, but lines that nobody is looking at only drain the battery.
         let is_wanted = move |study: &Study| {
@@ -71,10 +61,21 @@ impl ReviewState {
         let question = move || review.read(|study| study.question().filter(|_| is_wanted(study)));
         expect_context::<Engine>()
             .consult(Priority::Screen, question, move |reply| review.hear(&reply));
+        store.on_news(move || review.refresh());
+        // The same game may be on the table.
+        on_cleanup(move || leptos::task::spawn_local(table.refresh()));
         review.pace_lines();
         review.keep_place();
         provide_context(review);
         review
+    }
+
+    async fn refresh(self) {
+        if let Some(GameNews::Changed(game)) = self.copy.news().await
+            && self.study.write().follow_game(&game)
+        {
+            self.copy.rebase(Some(game));
+        }
     }
 
     /// In a view, this also subscribes to the study.
@@ -101,12 +102,20 @@ impl ReviewState {
     }
 
     pub(crate) fn edit(self, edit: Edit) {
-        self.change(!matches!(edit, Edit::Comment(_)), |study| study.edit(edit));
+        self.change(!matches!(edit, Edit::Comment(_) | Edit::Describe(_)), |study| {
+            study.edit(edit)
+        });
+    }
+
+    pub(crate) fn type_in(self, text: &str) -> Result<(), Misread> {
+        let mut typed = Ok(());
+        self.change(true, |study| typed = study.type_in(text));
+        typed
     }
 
     /// Opens the scoresheet, on a new board if this one's moves are those of a game.
     pub(crate) fn enter_game(self) {
-        match untrack(|| self.read(|study| study.editor().owns_moves())) {
+        match untrack(|| self.read(|study| study.editor().has_scoresheet())) {
             true => self.edit(Edit::Open(Panel::Scoresheet)),
             false => self.move_to_new_board(Position::start(), true),
         }
@@ -115,7 +124,7 @@ impl ReviewState {
     pub(crate) fn play_on(self) {
         let mut game = untrack(|| {
             let plan = self.settings.read(|settings| settings.plan.clone());
-            let stranger = Seat::of(&self.people.get(plan.people[0]));
+            let stranger = self.people.current().seat();
             self.read(|study| study.play_on(GameId(clock::random()), stranger, plan.level))
         });
         game.date = Some(clock::today());
@@ -124,18 +133,17 @@ impl ReviewState {
 
     fn move_to_new_board(self, start: Position, is_scoresheet: bool) {
         let game = GameId(clock::random());
-        self.library.save(|library| library.hand_in(analysis_board(game, start)));
+        self.store.add_game(analysis_board(game, start));
         self.navigation
             .amend(|screen| *screen = Screen::Analysis { game, spot: None, is_scoresheet });
     }
 
     fn change(self, is_spoken: bool, change: impl FnOnce(&mut Study)) {
         let (before, revision) = (self.spoken(), self.study.read_untracked().editor().revision());
-        let owned_moves = self.study.read_untracked().editor().owns_moves();
         change(&mut self.study.write());
         let study = self.study.read_untracked();
         if study.editor().revision() != revision {
-            self.saver.save(study.game().clone(), owned_moves);
+            self.copy.save(study.game().clone());
         }
         let words = text::spoken(&study);
         if is_spoken && words != before {
@@ -153,7 +161,7 @@ impl ReviewState {
         self.study.write().hear(&reply.job, &reply.answer);
         if progress() != saved {
             let (id, review) = self.read(|study| (study.game().id, Review::of(study.analysis())));
-            self.library.save(|library| library.hand_in_review(id, review));
+            self.store.save_review(id, review);
         }
         // While the review runs, its revisions would talk over the player.
         let is_awaited = self.read(|study| {

@@ -25,7 +25,8 @@ pub(crate) const CORRECT: &str = "Correct";
 pub(crate) const FINISH: &str = "Finish";
 pub(crate) const BACK_TO_MOVES: &str = "Back to the moves";
 pub(crate) const DATE: &str = "Date";
-pub(crate) const BAD_DATE: &str = "Write the date with the year first, as in 2025-03-15.";
+pub(crate) const BAD_DATE: &str =
+    "That is not a date. Write it with the year first, as in 2025-03-15.";
 pub(crate) const RESULT: &str = "Result";
 pub(crate) const SAVE_GAME: &str = "Save game";
 
@@ -47,6 +48,14 @@ pub(crate) const GLYPHS: [(u8, &str, &str); 14] = [
     (19, "−+", "Black is winning"),
 ];
 
+pub(crate) fn comment_too_long(bytes: usize) -> String {
+    format!("A comment holds up to {} KB, so only that much of this one is saved.", bytes / 1000)
+}
+
+pub(crate) fn waiting_moves(moves: usize) -> String {
+    format!("{} will be saved with the game, to be corrected later.", count(moves, "waiting move"))
+}
+
 pub(crate) fn glyphs(glyphs: &[u8]) -> String {
     let print = |&number: &u8| match GLYPHS.iter().find(|glyph| glyph.0 == number) {
         Some((..=6, sign, _)) => (*sign).to_owned(),
@@ -65,9 +74,10 @@ pub(crate) fn pen(pen: Pen) -> &'static str {
     ["Green", "Red", "Yellow", "Blue"][pen as usize]
 }
 
-pub(crate) fn result(winner: Option<Option<Color>>) -> &'static str {
-    winner
-        .map_or("Not known", |winner| winner.map_or("½–½", |winner| winner.pick("1–0", "0–1")))
+pub(crate) fn result(outcome: Option<kibitz_game::Outcome>) -> &'static str {
+    outcome.map_or("Not known", |outcome| {
+        outcome.winner.map_or("½–½", |winner| winner.pick("1–0", "0–1"))
+    })
 }
 
 /// One of the engine's lines.
@@ -94,26 +104,25 @@ pub(crate) fn engine_lines(study: &Study) -> Vec<LineText> {
 pub(crate) fn notice(study: &Study) -> String {
     let Some(tools) = study.tools() else { return String::new() };
     let (path, turn) = (study.editor().path(), study.editor().path().position().turn());
-    refusal(study).unwrap_or_else(|| match (&tools.correction, tools.engine_lines.threat()) {
+    let misfit = study.game().tree().waiting.first().filter(|_| tools.panel.is_scoresheet());
+    let corrected = tools
+        .correction
+        .map(|Correction { kept }| format!("Corrected, and {} kept.", count(kept, "later move")));
+    let waiting = misfit.map(|it| format!("{} no longer fits: enter that move again.", it.san));
+    refusal(study).unwrap_or_else(|| match tools.engine_lines.threat() {
         _ if tools.is_full => "This line is too long, or lies too deep, to add to.".into(),
-        (Some(Correction { kept, misfit: None }), _) => {
-            format!("Corrected, and {} kept.", count(*kept, "later move"))
-        }
-        (Some(Correction { kept, misfit: Some(san) }), _) => {
-            format!(
-                "Corrected, and {} kept. {san} no longer fits: enter that move again.",
-                count(*kept, "later move")
-            )
+        _ if corrected.is_some() || waiting.is_some() => {
+            corrected.into_iter().chain(waiting).collect::<Vec<_>>().join(" ")
         }
         _ if tools.panel.is_scoresheet() => String::new(),
         _ if path.ending().is_some() => {
             outlook(study, kibitz_review::EngineLine::by_the_rules(path).as_ref())
         }
-        (_, None) => String::new(),
-        (_, Some(Threat::OnTheBoard)) => format!("{} is in check.", color(turn)),
-        (_, Some(Threat::Looking)) => "Looking for a threat…".into(),
-        (_, Some(Threat::Nothing)) => format!("{} has no serious threat.", color(!turn)),
-        (_, Some(Threat::Move(mv))) => {
+        None => String::new(),
+        Some(Threat::OnTheBoard) => format!("{} is in check.", color(turn)),
+        Some(Threat::Looking) => "Looking for a threat…".into(),
+        Some(Threat::Nothing) => format!("{} has no serious threat.", color(!turn)),
+        Some(Threat::Move(mv)) => {
             let san = path.position().pass().map(|passed| passed.san(mv));
             format!("{} threatens {}.", color(!turn), san.unwrap_or_default())
         }
@@ -123,7 +132,11 @@ pub(crate) fn notice(study: &Study) -> String {
 /// The button that opens the scoresheet.
 pub(crate) fn typing_offer(study: &Study) -> &'static str {
     let goes_on = study.editor().owns_moves() && study.game().plies() > 0;
-    if goes_on { "Type more moves" } else { crate::text::library::ENTER_GAME }
+    match study.editor().has_scoresheet() {
+        true if study.game().origin != kibitz_game::Origin::Analysis => "Correct the moves",
+        _ if goes_on => "Type more moves",
+        _ => crate::text::library::ENTER_GAME,
+    }
 }
 
 /// The label of the scoresheet's field.

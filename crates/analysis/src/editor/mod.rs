@@ -8,7 +8,7 @@ use kibitz_game::{Game, MAX_PLIES, Node, Notes, Origin, Shape, Tree, UciMove};
 use kibitz_rules::{History, Move};
 
 pub use outline::{Passage, Word};
-pub use scoresheet::{Correction, Details, suggestions};
+pub use scoresheet::{Correction, Details, Misread, recorded, suggestions};
 pub use spot::TreePath;
 
 /// Variations inside variations, to this depth.
@@ -27,16 +27,16 @@ pub struct TreeEditor {
     earlier: Vec<(Tree, TreePath)>,
     /// The last change was to this place's comment, so more typing is part of it.
     typing_at: Option<TreePath>,
-    /// Moves from a scoresheet that wait for the one before them to be put right.
-    waiting: Vec<scoresheet::Written>,
+    /// The scoresheet of a game that was saved is open again.
+    pub(crate) is_mending: bool,
     revision: u64,
 }
 
 impl TreeEditor {
     pub(crate) fn new(game: Game) -> TreeEditor {
-        let (spot, earlier, typing_at, waiting) = Default::default();
+        let (spot, earlier, typing_at, is_mending) = Default::default();
         let path = History::new(*game.history().start());
-        TreeEditor { game, spot, path, earlier, typing_at, waiting, revision: 0 }
+        TreeEditor { game, spot, path, earlier, typing_at, is_mending, revision: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -50,7 +50,29 @@ impl TreeEditor {
 
     /// Whether the main line is itself analysis. The moves of a game that was played never change.
     pub fn owns_moves(&self) -> bool {
-        self.game.origin == Origin::Analysis
+        self.game.origin == Origin::Analysis || self.is_mending
+    }
+
+    pub fn has_scoresheet(&self) -> bool {
+        self.owns_moves() || self.game.is_from_scoresheet()
+    }
+
+    /// Takes the game as another tab has left it, and stays at the same moves as far as they are still there.
+    pub(crate) fn follow(&mut self, game: Game) {
+        let moves = self.path.moves().to_vec();
+        (self.game, self.revision, self.typing_at) = (game, self.revision + 1, None);
+        self.earlier.clear();
+        let onward = |spot: &TreePath, mv: Move| self.child(spot, mv).ok_or_else(|| spot.clone());
+        let (Ok(spot) | Err(spot)) =
+            moves.into_iter().try_fold(TreePath::default(), |spot, mv| onward(&spot, mv));
+        self.visit(spot);
+    }
+
+    fn child(&self, spot: &TreePath, mv: Move) -> Option<TreePath> {
+        let tree = self.game.tree();
+        spot.children(tree)
+            .into_iter()
+            .find(|child| child.node(tree).is_some_and(|node| node.step == UciMove::from(mv)))
     }
 
     pub fn spot(&self) -> &TreePath {
@@ -96,16 +118,17 @@ impl TreeEditor {
 
     /// Follows a move, and adds it first if it is new. False if there is no room for it.
     pub(crate) fn play(&mut self, mv: Move) -> bool {
-        let tree = self.game.tree();
-        let is_it =
-            |child: &TreePath| child.node(tree).is_some_and(|node| node.step == UciMove::from(mv));
-        if let Some(known) = self.spot.children(tree).into_iter().find(is_it) {
+        if let Some(known) = self.child(&self.spot, mv) {
             self.visit(known);
             return true;
         }
         let extends = self.owns_moves() || self.spot.on_main().is_none();
         self.path.plies() < MAX_PLIES
             && self.change(|tree, spot| {
+                if extends && spot.on_main() == Some(tree.main.len()) {
+                    tree.push(Node::new(mv));
+                    return Some(spot.after(tree.main.len()));
+                }
                 let line = spot.line_mut(tree)?;
                 let (at, new) = match line.len() - spot.moves {
                     0 if extends => {
@@ -161,6 +184,9 @@ impl TreeEditor {
         }
         let before = self.previous();
         self.change(|tree, spot| {
+            if spot.on_main().is_some() {
+                tree.waiting.clear();
+            }
             let least = usize::from(spot.is_in_sequel(tree));
             let line = spot.line_mut(tree)?;
             let mut others = line.drain(spot.moves - 1..).next()?.variations.into_iter();
@@ -247,7 +273,6 @@ impl TreeEditor {
         let is_legal = self.game.set_tree(tree);
         if is_legal {
             (self.revision, self.typing_at) = (self.revision + 1, None);
-            self.waiting.clear();
             self.visit(spot);
         }
         is_legal

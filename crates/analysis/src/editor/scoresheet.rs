@@ -1,51 +1,106 @@
 //! Putting in a game that was played over the board.
 
-use kibitz_game::{Day, MAX_PLIES, Node, Origin, Outcome, Seat, Termination, UciMove, tidy_name};
-use kibitz_rules::{ByColor, Color, History, Move, Position};
+use kibitz_game::{
+    Day, MAX_PLIES, Node, Origin, Outcome, Seat, Termination, WrittenMove, tidy_name,
+};
+use kibitz_rules::{ByColor, Color, History, Move, MoveTextError, Position};
 
 use super::{TreeEditor, TreePath};
 
 const SUGGESTIONS: usize = 5;
 
-/// A move as it stood before an earlier one was corrected.
-#[derive(Clone, Debug)]
-pub(super) struct Written {
-    node: Node,
-    san: String,
-}
-
 /// What became of the moves after one that was corrected.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Correction {
     pub kept: usize,
-    /// The first that can no longer be played. Those after it wait for its replacement.
-    pub misfit: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub names: ByColor<String>,
     pub date: Option<Day>,
-    /// The winner, or `Some(None)` for a draw. A game that ended on the board keeps that result.
-    pub winner: Option<Option<Color>>,
+    /// Only a checkmate or a stalemate on the board outranks it.
+    pub result: Option<Outcome>,
 }
 
-impl Written {
-    /// The same squares, or else the same notation.
-    fn fit(&self, history: &History) -> Option<Move> {
-        let position = history.position();
-        let role = |san: &str| san.chars().next().filter(char::is_ascii_uppercase);
-        let same = self
-            .node
-            .step
-            .legal_in(position)
-            .filter(|&mv| role(&position.san(mv)) == role(&self.san));
-        same.or_else(|| history.read_move(&self.san).ok())
+/// Typed text that is no move here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misread {
+    /// From that word on.
+    pub rest: String,
+    pub error: MoveTextError,
+}
+
+/// The same squares, or else the same notation.
+fn fit(written: &WrittenMove, history: &History) -> Option<Move> {
+    let position = history.position();
+    let role = |san: &str| san.chars().next().filter(char::is_ascii_uppercase);
+    let same = written
+        .node
+        .step
+        .legal_in(position)
+        .filter(|&mv| role(&position.san(mv)) == role(&written.san));
+    same.or_else(|| history.read_move(&written.san).ok())
+}
+
+/// A result with no known cause.
+pub fn recorded(winner: Option<Color>) -> Outcome {
+    Outcome { winner, how: Termination::Recorded }
+}
+
+fn read_result(word: &str) -> Option<Outcome> {
+    match word.replace(['–', '—', ':'], "-").replace("1/2", "½").as_str() {
+        "1-0" => Some(recorded(Some(Color::White))),
+        "0-1" => Some(recorded(Some(Color::Black))),
+        "½-½" | "½" => Some(recorded(None)),
+        _ => None,
     }
 }
 
+/// The moves and results in a text, without their numbers or a loose "e.p.".
+fn words(text: &str) -> Vec<String> {
+    let text =
+        ["e.p.", "e.p", "E.P."].iter().fold(text.to_owned(), |text, mark| text.replace(mark, " "));
+    let is_number = |word: &str| {
+        word.chars().all(|c| c.is_ascii_digit() || c == ')') && !matches!(word, "00" | "000")
+    };
+    let words = text.split(|c: char| c.is_whitespace() || ".…,".contains(c));
+    words
+        .filter(|word| !is_number(word) && !matches!(*word, "ep" | "*"))
+        .map(String::from)
+        .collect()
+}
+
 impl TreeEditor {
+    /// Takes one or several moves, each after the one before. `correction` hears what they did to later ones.
+    pub(crate) fn type_in(
+        &mut self,
+        text: &str,
+        correction: &mut Option<Correction>,
+    ) -> Result<(), Misread> {
+        let words = words(text);
+        for (index, word) in words.iter().enumerate() {
+            match (read_result(word), self.path.read_move(word)) {
+                (Some(result), _) => {
+                    self.describe(Details { result: Some(result), ..self.details() })
+                }
+                (_, Ok(mv)) => *correction = self.enter(mv).or(*correction),
+                (_, Err(error)) => return Err(Misread { rest: words[index..].join(" "), error }),
+            }
+        }
+        // A space says that another move is coming.
+        if !text.ends_with(' ') {
+            self.visit_end();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn visit_end(&mut self) {
+        self.visit(TreePath::in_main(self.game.plies()));
+    }
+
     /// Adds a move at the end, or puts it in place of the next and keeps what follows while legal.
+    /// The rest wait, as part of the game, for the first of them to be entered again.
     pub(crate) fn enter(&mut self, mv: Move) -> Option<Correction> {
         let (at, history) =
             (self.spot.on_main().filter(|&at| at < MAX_PLIES)?, self.game.history());
@@ -53,50 +108,69 @@ impl TreeEditor {
             self.visit(TreePath::in_main(at + 1));
             return None;
         }
-        let written = history.steps().zip(&self.game.tree().main).skip(at + 1);
-        let mut later: Vec<Written> = written
-            .map(|((position, mv), node)| Written { node: node.clone(), san: position.san(mv) })
-            .collect();
-        if at == history.plies() {
-            later.clone_from(&self.waiting);
-        }
-        let (mut path, mut nodes) = (self.path.clone(), vec![Node::new(mv)]);
+        let tree = self.game.tree();
+        let written = history.steps().zip(&tree.main).map(|((position, mv), node)| WrittenMove {
+            node: Node { variations: Vec::new(), ..node.clone() },
+            san: position.san(mv),
+        });
+        let mut later: Vec<WrittenMove> =
+            written.chain(tree.waiting.iter().cloned()).skip(at + 1).collect();
+        let (is_correction, mut path, mut nodes) =
+            (!later.is_empty(), self.path.clone(), vec![Node::new(mv)]);
         path.push(mv);
-        for written in &later {
-            let Some(mv) = written.fit(&path) else { break };
-            nodes.push(Node {
-                step: UciMove::from(mv),
-                variations: Vec::new(),
-                ..written.node.clone()
-            });
+        for written in later.iter().take(MAX_PLIES - at - 1) {
+            let Some(mv) = fit(written, &path) else { break };
+            nodes.push(Node { step: mv.into(), ..written.node.clone() });
             path.push(mv);
         }
         let kept = nodes.len() - 1;
         self.change(|tree, _| {
-            tree.main.splice(at.., nodes);
-            Some(TreePath::in_main(tree.main.len()))
+            // These notes go with their moves. Any others stay, on the old line.
+            tree.main.iter_mut().skip(at + 1).for_each(|node| node.notes = Default::default());
+            tree.truncate(at);
+            nodes.into_iter().for_each(|node| tree.push(node));
+            tree.waiting = later.split_off(kept);
+            Some(TreePath::in_main(at + 1))
         });
-        self.waiting = later.iter().skip(kept + 1).cloned().collect();
-        let misfit = later.get(kept).map(|written| written.san.clone());
-        (!later.is_empty()).then_some(Correction { kept, misfit })
+        is_correction.then_some(Correction { kept })
     }
 
-    /// From here on it is a game like any other, whose moves stay as they are.
-    pub(crate) fn finish(&mut self, Details { names, date, winner }: Details) {
+    pub fn details(&self) -> Details {
+        let names = ByColor::from_fn(|color| self.game.seats[color].name().unwrap_or("").into());
+        Details {
+            names,
+            date: self.game.date,
+            result: self.game.outcome().map(|it| recorded(it.winner)),
+        }
+    }
+
+    /// Whether the last position leaves any doubt about the result. A repetition may have gone unclaimed.
+    pub fn is_result_open(&self) -> bool {
+        !self.game.position().legal_moves().is_empty()
+    }
+
+    pub(crate) fn describe(&mut self, Details { names, date, result }: Details) {
         if !self.owns_moves() {
             return;
         }
-        for color in Color::ALL {
-            let name = tidy_name(&names[color]);
-            if !name.trim().is_empty() {
-                self.game.seats[color] = Seat::Name(name.trim().into());
-            }
-        }
-        let declared = winner.map(|winner| Outcome { winner, how: Termination::Recorded });
-        self.game.declared = declared.filter(|_| !self.game.is_over());
-        (self.game.date, self.game.origin) = (date, Origin::Imported);
-        self.earlier.clear();
+        self.game.seats = ByColor::from_fn(|color| match tidy_name(&names[color]) {
+            name if name.is_empty() => Seat::guests()[color].clone(),
+            name => Seat::Name(name),
+        });
+        (self.game.date, self.game.declared) = (date, None);
+        let on_the_board = self.game.outcome().map(|it| it.winner);
+        self.game.declared =
+            result.filter(|it| self.is_result_open() && Some(it.winner) != on_the_board);
         self.revision += 1;
+    }
+
+    /// From here on it is a game like any other, whose moves change only if its scoresheet is opened again.
+    pub(crate) fn finish(&mut self) {
+        if self.owns_moves() {
+            self.describe(self.details());
+            (self.game.origin, self.is_mending) = (Origin::Imported, false);
+            self.earlier.clear();
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 use kibitz_analysis::{
-    Action, Details, Edit, Mode, Panel, Study, Threat, TreePath, Word, suggestions,
+    Action, Details, Edit, Mode, Panel, Study, Threat, TreePath, Word, recorded, suggestions,
 };
 use kibitz_game::{Day, Origin, Pen, Shape, Termination};
 use kibitz_rules::{ByColor, Color, Position};
@@ -138,19 +138,62 @@ fn a_slip_in_a_scoresheet_is_corrected_without_retyping() {
     drag(&mut study, "e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 c4b3 f8c5 d2d3");
     visit(&mut study, 4);
     drag(&mut study, "f1b5");
-    let correction = study.tools().unwrap().correction.clone().unwrap();
-    assert_eq!((correction.kept, correction.misfit.as_deref()), (1, Some("Bb3")));
+    assert_eq!(
+        (
+            study.tools().unwrap().correction.unwrap().kept,
+            study.game().tree().waiting[0].san.as_str()
+        ),
+        (1, "Bb3")
+    );
     drag(&mut study, "b5a4");
     assert_eq!(outline(&study), "e4 e5 Nf3 Nc6 Bb5 Nf6 Ba4 Bc5 d3");
 
     let names = ByColor(["Ann".into(), String::new()]);
-    study.edit(Edit::Finish(Details { names, date: Day::read("2025-03-15"), winner: Some(None) }));
+    study.edit(Edit::Describe(Details {
+        names,
+        date: Day::read("2025-03-15"),
+        result: Some(recorded(None)),
+    }));
+    study.edit(Edit::Finish);
     let game = study.game();
     assert_eq!(
         (game.seats[Color::White].name(), game.outcome().unwrap().how),
         (Some("Ann"), Termination::Recorded)
     );
     assert_eq!((study.mode(), study.analysis().history()), (&Mode::Summary, game.history()));
+}
+
+fn typed(text: &str) -> Study {
+    let mut study = analysing("", Origin::Analysis);
+    study.edit(Edit::Open(Panel::Scoresheet));
+    study.type_in(text).unwrap();
+    study
+}
+
+#[test]
+fn a_scoresheet_is_read_as_people_write_it() {
+    let mut study = typed("1. e4 a6 2. e5 d5 3. exd6 e.p. a5 4. Nf3 a4 5. Be2 a3 6. 00 1-0");
+    assert_eq!(outline(&study), "e4 a6 e5 d5 exd6 a5 Nf3 a4 Be2 a3 O-O");
+    assert_eq!(study.game().outcome().unwrap().result(), "1-0");
+    assert_eq!(study.type_in("Q e6").unwrap_err().rest, "Q e6");
+    assert_eq!(
+        typed("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 0-1").game().outcome().unwrap().result(),
+        "0-1"
+    );
+}
+
+#[test]
+fn moves_typed_after_a_correction_follow_it_and_those_that_wait_outlast_another() {
+    let mut study = typed("e4 e5 Nf3 Nc6 Bc4 Nf6 Bb3 Bc5 d3");
+    visit(&mut study, 4);
+    study.type_in("Bb5 a6").unwrap();
+    visit(&mut study, 1);
+    study.type_in("e6").unwrap();
+    study.edit(Edit::Finish);
+    study.handle(Action::Analyse);
+    study.edit(Edit::Open(Panel::Scoresheet));
+    study.type_in("Ba4").unwrap();
+    assert_eq!(outline(&study), "e4 e6 Nf3 Nc6 Bb5 a6 Ba4 Bc5 d3");
 }
 
 #[test]

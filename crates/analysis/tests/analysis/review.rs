@@ -174,7 +174,7 @@ fn an_answer_with_no_line_leaves_the_question_standing() {
 
 #[test]
 fn playing_on_from_stored_results_keeps_the_name_and_credits_the_copied_moves_to_nobody() {
-    let ann = Seat::Person { id: PersonId::ONE, name: "Ann".into() };
+    let ann = Seat::Person { id: PersonId(1), name: "Ann".into(), number: 1 };
     let (mut reviewed, begun) = (game(MOVES), at_the_blunder().analysis().clone());
     reviewed.seats[Color::Black] = ann.clone();
     let viewer = Viewer { own: None, bottom: Color::White };

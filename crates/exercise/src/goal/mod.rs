@@ -6,7 +6,8 @@ mod kingless;
 mod play_out;
 mod problem;
 
-use kibitz_game::{Seating, UciMove};
+use kibitz_game::UciMove;
+use kibitz_profile::Seating;
 use kibitz_review::{EngineLine, Judge, Outcome};
 use kibitz_rules::{History, Move};
 

@@ -1,10 +1,9 @@
-use kibitz_game::{Game, GameId, Termination, View};
+use kibitz_game::{Game, Termination, View};
 use kibitz_library::{ImportOutcome, Pasted, export, file_name};
 use kibitz_review::GameReview;
 use kibitz_uci::{Answer, Line, Score};
-use pollster::block_on;
 
-use crate::{Disk, WORDING, arrival, game, save};
+use crate::{Disk, WORDING, arrival, game};
 
 #[test]
 fn a_result_stands_and_outranks_the_automatic_draws_and_no_cause_or_date_is_invented() {
@@ -30,7 +29,7 @@ fn a_result_stands_and_outranks_the_automatic_draws_and_no_cause_or_date_is_inve
 
 #[test]
 fn a_game_from_elsewhere_is_known_by_its_moves_result_and_tags() {
-    let tab = Disk::default().tab();
+    let disk = Disk::default();
     for ((pgn, fate), id) in [
         ("[Round \"1\"] e4 e5 1-0", ImportOutcome::Added),
         ("[Round \"1\"] 1. e4 e5 1-0", ImportOutcome::Known),
@@ -44,7 +43,7 @@ fn a_game_from_elsewhere_is_known_by_its_moves_result_and_tags() {
     .into_iter()
     .zip(1..)
     {
-        assert_eq!(block_on(tab.admit(vec![arrival(id, pgn)])).unwrap()[0].fate, fate, "{pgn}");
+        assert_eq!(disk.admit(vec![arrival(id, pgn)], None), [fate], "{pgn}");
     }
 }
 
@@ -73,12 +72,19 @@ fn an_export_carries_the_review_and_coming_back_changes_nothing() {
     assert!(pgn.replace('\n', " ").contains(ending), "{pgn}");
 
     let disk = Disk::default();
-    save(&disk.tab(), game.clone()).unwrap();
-    let admitted = block_on(disk.tab().admit(vec![arrival(9, &pgn)])).unwrap();
+    disk.add(game.clone());
     assert_eq!(
-        (admitted[0].id, admitted[0].fate, disk.game(1)),
-        (GameId(1), ImportOutcome::Known, game)
+        (disk.admit(vec![arrival(9, &pgn)], None), disk.game(1)),
+        (vec![ImportOutcome::Known], game)
     );
+}
+
+#[test]
+fn a_friend_who_plays_on_and_sends_the_game_back_does_not_rewrite_it() {
+    let disk = Disk::default();
+    disk.add(game(1, "e4 e5"));
+    disk.admit(vec![arrival(9, &export(&game(1, "e4 e5 Qh5"), None, &WORDING).export())], None);
+    assert_eq!(disk.moves(), ["e4 e5 Qh5", "e4 e5"]);
 }
 
 #[test]

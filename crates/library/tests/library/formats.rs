@@ -1,16 +1,14 @@
 //! What people have stored must open for ever: add fixtures, and never edit them.
 
 use fastrand::Rng;
-use kibitz_game::{
-    Game, GameId, Level, Link, Odds, Outcome, PersonId, Seat, Seating, Termination, Theme,
-    TimeControl,
-};
-use kibitz_library::Roster;
+use kibitz_game::{GameId, Level, Link, Odds, Outcome, Seat, Termination, TimeControl};
+use kibitz_library::Record;
+use kibitz_profile::{Seating, Theme};
 use kibitz_rules::{Color, Role};
 use pollster::block_on;
 
-use crate::migration::{Old, migrate};
-use crate::{Disk, read};
+use crate::migration::{Old, migrate, migrate_2};
+use crate::{Disk, act};
 
 pub(crate) const GAME_1: &str = include_str!("../fixtures/game-1.json");
 pub(crate) const SETTINGS_1: &str = include_str!("../fixtures/settings-1.json");
@@ -43,9 +41,8 @@ fn a_game_of_version_1_opens() {
 
 #[test]
 fn settings_of_version_1_open() {
-    let tab = migrated("kibitz.settings", SETTINGS_1).tab();
-    let (settings, people) =
-        (block_on(tab.settings()).unwrap().unwrap().unwrap(), block_on(tab.people()).unwrap());
+    let kibitz_library::StoredHousehold { settings, people, .. } =
+        migrated("kibitz.settings", SETTINGS_1).household();
     assert_eq!(
         (settings.seating, settings.theme, settings.plan.level.number()),
         (Seating::FaceToFace, Theme::Dark, 4)
@@ -61,8 +58,9 @@ fn settings_of_version_1_open() {
 
 #[test]
 fn a_backup_of_version_1_restores() {
-    let game =
-        Roster::default().arrival(&read(include_str!("../fixtures/backup-1.pgn")), GameId(0)).game;
+    let disk = Disk::default();
+    disk.restore(include_str!("../fixtures/backup-1.pgn"), act(1));
+    let game = disk.game(ID_1);
     assert_eq!(
         (game.id, game.cpu()),
         (GameId(ID_1), Level::new(3).map(|level| (Color::White, level)))
@@ -73,43 +71,59 @@ fn a_backup_of_version_1_restores() {
     );
 }
 
-fn check_version_2(game: &Game) {
-    let tree = game.tree();
-    assert_eq!(
-        (game.plies(), tree.main[1].notes.comment.as_str(), tree.main[1].variations.len()),
-        (3, "Solid.", 1)
-    );
-    assert_eq!(
-        game.seats.0,
-        [Seat::Person { id: PersonId::ONE, name: "Zoë".into() }, Seat::Cpu(Level::FIRST)]
-    );
+/// The fixtures of versions 2 and 3 hold the same things.
+fn check(disk: &Disk) {
+    let (stored, household) = (block_on(disk.tab().open(GameId(0xabc))).unwrap(), disk.household());
+    let (game, zoe) = (&stored.game, household.people.called("Zoë").unwrap());
+    let second = &game.tree().main[1];
+    assert_eq!((second.notes.comment.as_str(), second.variations.len()), ("Solid.", 1));
+    assert_eq!(game.seats.0, [zoe.seat(), Seat::Cpu(Level::FIRST)]);
     assert_eq!((game.time_left(Color::White), game.score().0), (Some(299_500), [4, 1]));
-}
-
-#[test]
-fn the_records_of_version_2_open() {
-    let disk = Disk::default();
-    let records: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("../fixtures/records-2.json")).unwrap();
-    disk.memory
-        .0
-        .borrow_mut()
-        .extend(records.into_iter().map(|(key, value)| (key, value.to_string())));
-    let tab = disk.tab();
-    check_version_2(&block_on(tab.last_game()).unwrap().unwrap().1.unwrap());
     assert_eq!(disk.moves(), ["e4 e5 Nf3"]);
-    assert_eq!(block_on(tab.settings()).unwrap().unwrap().unwrap().theme, Theme::Dark);
-    assert!(block_on(tab.people()).unwrap().called("Zoë").unwrap().bouts.has_beaten(Level::FIRST));
-    assert!(block_on(tab.review(GameId(0xabc))).unwrap().is_some());
+    assert_eq!(
+        (household.settings.theme, household.settings.plan.people[0]),
+        (Theme::Dark, zoe.id)
+    );
+    assert!(zoe.cpu_results.has_beaten(Level::FIRST) && stored.review.is_some());
+}
+
+pub(crate) fn disk_of(fixture: &str) -> Disk {
+    let (disk, records) =
+        (Disk::default(), serde_json::from_str::<serde_json::Map<_, _>>(fixture).unwrap());
+    let record = |value: serde_json::Value| {
+        serde_json::from_value(value.clone()).unwrap_or(Record::from(value.to_string()))
+    };
+    disk.memory.0.borrow_mut().extend(records.into_iter().map(|(key, value)| (key, record(value))));
+    disk
 }
 
 #[test]
-fn a_backup_of_version_2_restores() {
-    let (text, mut roster) = (read(include_str!("../fixtures/backup-2.pgn")), Roster::default());
-    assert_eq!(roster.restore(&text.escapes).unwrap().added[0].name, "Zoë");
-    let arrival = roster.arrival(&text, GameId(0));
-    check_version_2(&arrival.game);
-    assert!(arrival.review.is_some());
+fn the_records_of_versions_2_and_3_open() {
+    let migrated = Disk::default();
+    migrate_2(&migrated, &disk_of(include_str!("../fixtures/records-2.json")), 0).unwrap();
+
+    for disk in [migrated, disk_of(include_str!("../fixtures/records-3.json"))] {
+        check(&disk);
+        assert_eq!(disk.household().table, Some(GameId(0xabc)));
+    }
+}
+
+#[test]
+fn backups_of_versions_2_and_3_restore_and_add_nobody_twice() {
+    for backup in
+        [include_str!("../fixtures/backup-2.pgn"), include_str!("../fixtures/backup-3.pgn")]
+    {
+        let disk = Disk::default();
+        assert_eq!(disk.restore(backup, act(1)).0.added, 1);
+        check(&disk);
+        disk.add_person(
+            &disk.household().people.called("Zoë").unwrap().changed(2, |it| it.rename("Zo")),
+        );
+        assert_eq!(
+            (disk.restore(backup, act(3)).0.added, disk.household().people.all().len()),
+            (0, 1)
+        );
+    }
 }
 
 fn mutated(text: &str, rng: &mut Rng) -> String {
@@ -131,10 +145,9 @@ fn a_mutated_save_or_link_is_refused_or_else_survives_being_written() {
     for _ in 0..2000 {
         let moves = migrated("kibitz.game.1", &mutated(GAME_1, &mut rng)).moves();
         accepted[0] += usize::from(moves != ["?"]);
-        assert!(
-            block_on(migrated("kibitz.settings", &mutated(SETTINGS_1, &mut rng)).tab().settings())
-                .unwrap()
-                .is_none_or(|it| it.is_ok())
+        assert_eq!(
+            migrated("kibitz.settings", &mutated(SETTINGS_1, &mut rng)).household().unreadable,
+            []
         );
         if let Some(Ok(link)) = Link::read(&mutated(&link, &mut rng)) {
             assert_eq!(Link::read(&link.write()), Some(Ok(link)));

@@ -2,12 +2,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use kibitz_game::{Day, GameId, Level, Millis, PersonId};
-use kibitz_library::{OldStorage, Query, StorageError};
+use kibitz_library::{LocalStorage, Migration, Query, StorageError};
 use pollster::block_on;
 
 use crate::Disk;
 use crate::exchange::reviewed_fools_mate;
-use crate::formats::SETTINGS_1;
+use crate::formats::{SETTINGS_1, disk_of};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Old(RefCell<BTreeMap<String, String>>);
@@ -20,7 +20,7 @@ impl<const N: usize> From<[(&str, &str); N]> for Old {
     }
 }
 
-impl OldStorage for Old {
+impl LocalStorage for Old {
     fn keys(&self) -> Vec<String> {
         self.0.borrow().keys().cloned().collect()
     }
@@ -39,9 +39,17 @@ impl OldStorage for Old {
 }
 
 pub(crate) fn migrate(disk: &Disk, old: &Old) -> Result<(), StorageError> {
-    let tab = disk.tab();
-    block_on(tab.migrate_table(old))?;
-    tab.old_games(old).chunks(2).try_for_each(|ids| block_on(tab.migrate_games(old, ids)).map(drop))
+    let (tab, fresh, mut done) = (disk.tab(), Migration::new(PersonId(77), 0), Vec::new());
+    block_on(tab.migrate_table_1(old, &fresh))?;
+    while block_on(tab.migrate_games_1(old, &mut done, &fresh))? {}
+    Ok(())
+}
+
+pub(crate) fn migrate_2(disk: &Disk, old: &Disk, now: Millis) -> Result<(), StorageError> {
+    let (tab, fresh) = (disk.tab(), Migration::new(PersonId(77), now));
+    block_on(tab.migrate_table_2(old, &fresh))?;
+    while block_on(tab.migrate_games_2(old, &fresh))? {}
+    Ok(())
 }
 
 fn record(moves: &str, level: u8, review: &str) -> String {
@@ -69,18 +77,19 @@ fn everything_comes_over_and_then_nothing_is_left_behind() {
     let tab = disk.tab();
     assert_eq!(
         (old, disk.moves()),
-        (Old::default(), ["e4 c5", "?", "f3 e5 g4 Qh4#", "d4"].map(String::from).to_vec())
+        (Old::default(), ["?", "d4", "e4 c5", "f3 e5 g4 Qh4#"].map(String::from).to_vec())
     );
-    assert_eq!(block_on(tab.last_game()).unwrap().unwrap().0, GameId(3));
+    let household = disk.household();
+    assert_eq!(household.table, Some(GameId(3)));
     assert_eq!(
         (disk.game(1).score().0, disk.game(1).seats.0[1].person()),
-        ([0, 4], Some(PersonId::ONE))
+        ([0, 4], Some(household.people.called("Zoë").unwrap().id))
     );
-    let review = block_on(tab.review(GameId(1))).unwrap().unwrap();
-    assert!(review.analysis(&disk.game(1)).unwrap().is_done());
+    let review = block_on(tab.open(GameId(1))).unwrap().review.unwrap();
+    assert!(review.restore(&disk.game(1)).unwrap().is_done());
     let cards = block_on(tab.list(&Query::default(), 9)).unwrap().cards;
-    assert!(cards[2].summary.as_ref().unwrap().accuracy.is_some());
-    assert!(block_on(tab.people()).unwrap().all()[0].bouts.has_beaten(Level::new(3).unwrap()));
+    assert!(cards[3].summary.as_ref().unwrap().accuracy.is_some());
+    assert!(household.people.all()[0].cpu_results.has_beaten(Level::new(3).unwrap()));
 }
 
 #[test]
@@ -99,8 +108,7 @@ fn a_migration_cut_off_at_any_step_ends_the_same_when_repeated() {
             let mut moves = [disk.moves(), whole.moves()];
             moves.iter_mut().for_each(|moves| moves.sort());
             assert_eq!((&moves[0], old), (&moves[1], Old::default()), "after {commits} commits");
-            assert_eq!(block_on(disk.tab().people()), block_on(whole.tab().people()));
-            assert_eq!(block_on(disk.tab().last_game()), block_on(whole.tab().last_game()));
+            assert_eq!(disk.household(), whole.household());
         }
         if is_done {
             break;
@@ -127,5 +135,55 @@ fn a_game_that_had_no_move_yet_stays_on_the_table() {
         &Old::from([("kibitz.current", "kibitz.fresh"), ("kibitz.fresh", &record("", 5, ""))]),
     )
     .unwrap();
-    assert!(block_on(disk.tab().last_game()).unwrap().unwrap().1.unwrap().cpu().is_some());
+    assert!(disk.game(disk.household().table.unwrap().0).cpu().is_some());
+}
+
+/// The fixture, with copies of its game: one on a page, one on a damaged page, and one on none.
+fn version_2() -> Disk {
+    let old = disk_of(include_str!("../fixtures/records-2.json"));
+    let mut records = old.memory.0.borrow_mut();
+    let game = records["game/0000000000000abc"].text.clone();
+    for id in ["0000000000000ab1", "0000000000000ab2", "0000000000000ab3"] {
+        records.insert(format!("game/{id}"), game.replace("0000000000000abc", id).into());
+    }
+    records.insert(
+        "page/00000001".into(),
+        r#"{"version":2,"value":[{"id":"0000000000000ab1"}]}"#.to_owned().into(),
+    );
+    records.insert("page/00000002".into(), r#"{"version":2,"value":[{"id":"00"#.to_owned().into());
+    drop(records);
+    old
+}
+
+#[test]
+fn version_2_cut_off_at_any_step_on_either_side_ends_the_same_when_repeated() {
+    let whole = Disk::default();
+    migrate_2(&whole, &version_2(), 0).unwrap();
+    assert_eq!(whole.ids().len(), 4);
+    for (commits, side) in (0..8).flat_map(|commits| [(commits, 0), (commits, 1)]) {
+        let disks = [Disk::default(), version_2()];
+        disks[side].commits_left.set(Some(commits));
+        _ = migrate_2(&disks[0], &disks[1], 0);
+        disks[side].commits_left.set(None);
+        migrate_2(&disks[0], &disks[1], 0).unwrap();
+        assert_eq!(
+            (disks[0].ids(), disks[0].household()),
+            (whole.ids(), whole.household()),
+            "after {commits} commits"
+        );
+    }
+}
+
+#[test]
+fn version_2_is_cleared_away_after_a_week_and_undoes_no_later_choice() {
+    let (disk, old) = (Disk::default(), version_2());
+    migrate_2(&disk, &old, 0).unwrap();
+    disk.add_person(
+        &disk.household().people.called("Zoë").unwrap().changed(1, |it| it.rename("Zo")),
+    );
+    migrate_2(&disk, &old, 8 * 24 * 3_600_000).unwrap();
+    assert_eq!(
+        (disk.household().people.all()[0].name.as_str(), old.memory.0.borrow().len()),
+        ("Zo", 0)
+    );
 }

@@ -1,8 +1,7 @@
 //! Two phones, and the links between them.
 
-use kibitz_game::{
-    Delivery, GameId, Link, Objected, Offer, Opponent, People, PersonId, Plan, Termination,
-};
+use kibitz_game::{Delivery, GameId, Link, Objected, Offer, PersonId, Termination};
+use kibitz_profile::{Household, Opponent, People, Settings};
 use kibitz_rules::Color::{Black, White};
 use kibitz_table::{Actor, Event, Phase};
 
@@ -24,13 +23,12 @@ fn open(room: &mut Room, link: &str) -> Delivery {
 
 /// White has played e4 and Black has opened its link.
 fn phones() -> (Room, Room, String) {
-    let people = People::default();
-    let plan = Plan { friend: "Bo".into(), ..Plan::default() };
-    let mut white = Room::of(plan.game(Opponent::Away, &people, None, GameId(7), 0));
+    let mut household = Household::new(People::default(), Settings::default(), &[], PersonId(1));
+    household.settings.plan.friend = "Bo".into();
+    let mut white = Room::of(household.new_game(Opponent::Away, None, GameId(7), 0));
     white.play("e2e4");
     let link = send(&mut white);
-    let game =
-        Link::read(&link).unwrap().unwrap().new_game(GameId(9), people.get_or_first(PersonId::ONE));
+    let game = Link::read(&link).unwrap().unwrap().new_game(GameId(9), &household.current().seat());
     (white, Room::of(game), link)
 }
 
@@ -38,7 +36,7 @@ fn phones() -> (Room, Room, String) {
 fn each_phone_moves_only_its_own_side_and_a_game_runs_to_mate() {
     let (mut white, mut black, _) = phones();
     assert_eq!((black.table.game().id, black.table.bottom()), (GameId(7), Black));
-    assert_eq!(black.table.game().seats[Black].name(), Some("Bo"));
+    assert!(black.table.game().seats[Black].person().is_some());
     for (reply, next) in [("f7f6", "d2d4"), ("g7g5", "d1h5")] {
         white.play(reply);
         black.play(reply);

@@ -1,5 +1,6 @@
 use kibitz_board::Gesture;
-use kibitz_game::{Millis, Offer, Seating, Termination, Terms, TimeControl};
+use kibitz_game::{Millis, Offer, Termination, Terms, TimeControl};
+use kibitz_profile::Seating;
 use kibitz_rules::ByColor;
 use kibitz_rules::Color::{self, Black, White};
 use kibitz_table::{Actor, Event, Phase};

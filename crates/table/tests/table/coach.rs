@@ -1,4 +1,5 @@
-use kibitz_game::{Offer, Seating, Terms, TimeControl};
+use kibitz_game::{Offer, Terms, TimeControl};
+use kibitz_profile::Seating;
 use kibitz_rules::ByColor;
 use kibitz_rules::Color::{Black, White};
 use kibitz_table::{Actor, Event, Phase};

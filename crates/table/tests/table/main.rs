@@ -11,7 +11,8 @@ mod random_events;
 mod taps;
 
 use kibitz_board::{Gesture, Mark};
-use kibitz_game::{Game, GameId, Level, Millis, Offer, Seat, Seating, Terms};
+use kibitz_game::{Game, GameId, Level, Millis, Offer, Seat, Terms};
+use kibitz_profile::Seating;
 use kibitz_rules::{Color, History, Position, Role, Square};
 use kibitz_table::{Actor, Effect, Event, MatchOptions, Table};
 use kibitz_uci::{Answer, Line, Score};

@@ -1,4 +1,5 @@
-use kibitz_game::{Day, Offer, Seating, Termination, Terms};
+use kibitz_game::{Day, Offer, Termination, Terms};
+use kibitz_profile::Seating;
 use kibitz_rules::Color::{Black, White};
 use kibitz_table::{Actor, Aside, Effect, Event, Phase};
 
@@ -140,5 +141,5 @@ fn taking_back_in_a_game_that_came_finished_plays_on_in_a_copy() {
 #[test]
 fn a_finished_game_keeps_its_names() {
     let mut room = after("f2f3 e7e5 g2g4 d8h4");
-    assert_eq!(room.send(Event::Seat(White, kibitz_game::Seat::Name("Cy".into()))), []);
+    assert_eq!(room.send(Event::Seats(kibitz_game::swapped(kibitz_game::Seat::guests()))), []);
 }

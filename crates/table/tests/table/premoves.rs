@@ -1,5 +1,6 @@
 use kibitz_board::{Gesture, Mark};
-use kibitz_game::{Seating, Terms, TimeControl};
+use kibitz_game::{Terms, TimeControl};
+use kibitz_profile::Seating;
 use kibitz_table::Event;
 
 use crate::{Room, square};

@@ -2,9 +2,8 @@
 
 use fastrand::Rng;
 use kibitz_board::Gesture;
-use kibitz_game::{
-    Day, Game, GameId, Level, Named, Odds, Offer, Seat, Seating, Terms, TimeControl,
-};
+use kibitz_game::{Day, Game, GameId, Level, Named, Odds, Offer, Seat, Terms, TimeControl};
+use kibitz_profile::Seating;
 use kibitz_rules::{ByColor, Color, Role, Square};
 use kibitz_table::{Actor, Event, MatchOptions, Phase, Table};
 use kibitz_uci::{Answer, Job, Line, Score};

@@ -1,5 +1,6 @@
 use kibitz_board::{Facing, Gesture, Mark};
-use kibitz_game::{Seating, Termination, Terms};
+use kibitz_game::{Termination, Terms};
+use kibitz_profile::Seating;
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event, Notice};
 

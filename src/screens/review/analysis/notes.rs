@@ -2,14 +2,13 @@
 
 use kibitz_analysis::{Edit, Panel};
 use kibitz_game::{Named, Pen};
+use kibitz_pgn::MAX_COMMENT_BYTES;
 use leptos::prelude::*;
 
 use super::tools_memo;
 use crate::state::review::ReviewState;
 use crate::text::review::analysis as text;
 use crate::ui::{Button, Choice, Choices, IconButton, Look, Symbol};
-
-const LONGEST_COMMENT: usize = 4000;
 
 #[component]
 pub(super) fn Pens() -> impl IntoView {
@@ -38,6 +37,13 @@ pub(super) fn Pens() -> impl IntoView {
 pub(super) fn NoteEditor() -> impl IntoView {
     let review = expect_context::<ReviewState>();
     let comment = review.memo(|study| study.editor().notes().comment.clone());
+    let was_cut = RwSignal::new(false);
+    // No more is kept than an export can bring back.
+    let write = move |mut text: String| {
+        was_cut.set(text.len() > MAX_COMMENT_BYTES);
+        text.truncate(text.floor_char_boundary(MAX_COMMENT_BYTES));
+        review.edit(Edit::Comment(text));
+    };
     let is_at_start = review.memo(|study| study.editor().path().plies() == 0);
     let glyph = move |(number, sign, meaning): (u8, &'static str, &'static str)| {
         let pressed = review.memo(move |study| study.editor().notes().glyphs.contains(&number));
@@ -53,12 +59,12 @@ pub(super) fn NoteEditor() -> impl IntoView {
                 <span class="unseen">{text::COMMENT}</span>
                 <textarea
                     rows="2"
-                    maxlength=LONGEST_COMMENT
                     placeholder=review.memo(text::comment_prompt)
                     prop:value=comment
-                    on:input:target=move |event| review.edit(Edit::Comment(event.target().value()))
+                    on:input:target=move |event| write(event.target().value())
                 ></textarea>
             </label>
+            <Show when=move || was_cut.get()><p class="note error" role="alert">{text::comment_too_long(MAX_COMMENT_BYTES)}</p></Show>
             <div class="glyphs">{Vec::from(text::GLYPHS.map(glyph))}</div>
         </div>
     }

@@ -1,7 +1,7 @@
 //! Entering a game that was played over the board: its moves, and then who, when and how it ended.
 
-use kibitz_analysis::{Action, Details, Edit, Panel, TreeEditor, suggestions};
-use kibitz_game::Day;
+use kibitz_analysis::{Action, Details, Edit, Misread, Panel, TreeEditor, recorded, suggestions};
+use kibitz_game::{Day, Outcome};
 use kibitz_rules::{ByColor, Color, Move};
 use leptos::html;
 use leptos::prelude::*;
@@ -27,22 +27,11 @@ pub(super) fn MoveEntry() -> impl IntoView {
         typed.set(String::new());
         fault.set(String::new());
     };
-    // Several moves may be typed or pasted at once, with or without their numbers.
-    let take = move |text: &str| {
-        let mut written =
-            text.split([' ', '.', '…', ',']).filter(|it| !it.chars().all(|c| c.is_ascii_digit()));
-        while let Some(word) = written.next() {
-            let history = review.read(|study| study.editor().path().clone());
-            let only = || {
-                <[_; 1]>::try_from(suggestions(history.position(), word)).ok().map(|[(mv, _)]| mv)
-            };
-            match history.read_move(word).or_else(|error| only().ok_or(error)) {
-                Ok(mv) => play(mv),
-                Err(error) => {
-                    typed.set([word].into_iter().chain(written).collect::<Vec<_>>().join(" "));
-                    return fault.set(faults::written_move(history.position(), error));
-                }
-            }
+    let take = move |text: &str| match review.type_in(text) {
+        Ok(()) => typed.set(String::new()),
+        Err(Misread { rest, error }) => {
+            typed.set(rest);
+            fault.set(faults::written_move(&position.get(), error));
         }
     };
     let submit = move |event: SubmitEvent| {
@@ -108,37 +97,51 @@ pub(super) fn Tools() -> impl IntoView {
 #[component]
 pub(super) fn DetailsForm() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (date, is_over) =
-        untrack(|| review.read(|study| (study.game().date, study.game().is_over())));
-    let names = ByColor::from_fn(|_| RwSignal::new(String::new()));
-    let date = RwSignal::new(date.map(|day| day.to_string().replace('.', "-")).unwrap_or_default());
-    let is_bad =
-        Signal::derive(move || !date.read().trim().is_empty() && Day::read(&date.read()).is_none());
-    let winner = RwSignal::new(None);
-    let save = move || {
-        let names = ByColor::from_fn(|color| names[color].get());
-        review.edit(Edit::Finish(Details {
-            names,
-            date: Day::read(&date.read()),
-            winner: winner.get(),
+    let details = review.memo(|study| study.editor().details());
+    let Details { names, date, .. } = details.get_untracked();
+    // They are saved as they are typed, and shown as typed rather than as tidied.
+    let (names, date) =
+        (ByColor(names.0.map(RwSignal::new)), date.map(|day| day.to_string().replace('.', "-")));
+    let date = RwSignal::new(date.unwrap_or_default());
+    let is_bad = Signal::derive(move || {
+        !date.read().trim().is_empty() && Day::read_whole(&date.read()).is_none()
+    });
+    let describe = move |result: Option<Outcome>| {
+        let date = if is_bad.get() { details.read().date } else { Day::read_whole(&date.read()) };
+        review.edit(Edit::Describe(Details {
+            names: ByColor::from_fn(|color| names[color].get()),
+            date,
+            result,
         }));
+    };
+    let type_into = move |field: RwSignal<String>| {
+        move |text: String| {
+            field.set(text);
+            untrack(|| describe(details.get().result));
+        }
     };
     let name = move |color: Color| {
         let node_ref = if color == Color::White { focus::on_arrival() } else { NodeRef::new() };
-        view! { <TextField label=words::color(color) node_ref value=names[color] on_input=move |name| names[color].set(name) /> }
+        view! { <TextField label=words::color(color) node_ref value=names[color] on_input=type_into(names[color]) /> }
     };
-    let results = [Some(Some(Color::White)), Some(None), Some(Some(Color::Black)), None];
+    let results =
+        [Some(Color::White), None, Some(Color::Black)].map(|winner| Some(recorded(winner)));
+    let results = Choice::each(&[&results[..], &[None]].concat(), text::result);
+    let (is_result_open, waiting) = untrack(|| {
+        review.read(|it| (it.editor().is_result_open(), it.game().tree().waiting.len()))
+    });
     view! {
         <div class="details stack">
             <div class="pair">{Color::ALL.map(name)}</div>
-            <TextField label=text::DATE entry=Entry::Code max_length=10 value=date invalid=is_bad on_input=move |day| date.set(day) />
+            <TextField label=text::DATE entry=Entry::Code max_length=10 value=date invalid=is_bad on_input=type_into(date) />
             <p class="note error" role="alert">{move || is_bad.get().then_some(text::BAD_DATE)}</p>
-            {(!is_over).then(|| view! {
-                <Choices legend=text::RESULT options=Choice::each(&results, text::result) chosen=move || winner.get() on_choose=move |it| winner.set(it) />
+            {is_result_open.then(|| view! {
+                <Choices legend=text::RESULT options=results chosen=move || details.read().result on_choose=describe />
             })}
+            {(waiting > 0).then(|| view! { <p class="note">{text::waiting_moves(waiting)}</p> })}
             <div class="pair">
                 <Button on_press=move || review.edit(Edit::Open(Panel::Scoresheet))>{text::BACK_TO_MOVES}</Button>
-                <Button look=Look::Primary disabled=is_bad on_press=save>{text::SAVE_GAME}</Button>
+                <Button look=Look::Primary disabled=is_bad on_press=move || review.edit(Edit::Finish)>{text::SAVE_GAME}</Button>
             </div>
         </div>
     }

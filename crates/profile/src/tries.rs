@@ -1,10 +1,13 @@
+use kibitz_game::{Fingerprint, Millis};
 use serde::{Deserialize, Serialize};
 
-use crate::Fingerprint;
+use crate::log::{self, Logged};
 
 /// A person's first go at one of the puzzles that come with Kibitz.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Try {
+    #[serde(default)]
+    pub at: Millis,
     pub puzzle: Fingerprint,
     /// As it was rated then, so that other puzzles in a later release change nobody's rating.
     pub difficulty: u16,
@@ -12,9 +15,19 @@ pub struct Try {
     pub solved: bool,
 }
 
+impl Logged for Try {
+    fn subject(self) -> u64 {
+        self.puzzle.0
+    }
+
+    fn at(&mut self) -> &mut Millis {
+        &mut self.at
+    }
+}
+
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tries(Vec<Try>);
+pub struct Tries(pub(crate) Vec<Try>);
 
 impl Tries {
     pub fn all(&self) -> &[Try] {
@@ -27,8 +40,6 @@ impl Tries {
 
     /// A puzzle counts once.
     pub fn record(&mut self, new: Try) {
-        if self.of(new.puzzle).is_none() {
-            self.0.push(new);
-        }
+        log::append(&mut self.0, new);
     }
 }

@@ -3,14 +3,15 @@
 //! There, players one and two were the people, whichever colours they had, and the CPU was player two.
 
 use kibitz_game::{
-    Day, Game, GameId, Helps, Level, Millis, Named, Odds, Offer, Origin, Outcome, People, PersonId,
-    Player, Seat, Settings, Termination, Terms, TimeControl, replay, tidy_name,
+    Day, Game, GameId, Level, Millis, Named, Odds, Offer, Origin, Outcome, Player, Seat,
+    Termination, Terms, TimeControl, replay, tidy_name,
 };
 use kibitz_pgn as pgn;
+use kibitz_profile::{BoardColors, Helps, People, Person, Seating, Settings, Side, Theme};
 use kibitz_rules::{ByColor, Color, Position, Role};
 use serde::Deserialize;
 
-use crate::{ImportedGame, Review, import};
+use crate::{ImportSource, ImportedGame, Review, import};
 
 /// The one tag that a backup added to each game.
 pub(crate) const BACKUP_TAG: &str = "Kibitz";
@@ -44,13 +45,13 @@ struct GameRecord {
 #[derive(Deserialize)]
 struct SettingsRecord {
     version: u32,
-    seating: kibitz_game::Seating,
-    theme: kibitz_game::Theme,
-    board: kibitz_game::BoardColors,
+    seating: Seating,
+    theme: Theme,
+    board: BoardColors,
     /// The switches that are on.
     on: Vec<String>,
     names: [String; 2],
-    side: kibitz_game::Side,
+    side: Side,
     level: Level,
     time: Vec<Millis>,
     odds: String,
@@ -79,13 +80,13 @@ fn by_color<T>([one, two]: [T; 2], one_plays: Color) -> ByColor<T> {
     ByColor(if one_plays == Color::White { [one, two] } else { [two, one] })
 }
 
-fn seats(names: [&str; 2], level: Option<Level>, people: &People) -> [Seat; 2] {
-    let seat = |name: &str, unnamed: PersonId| match people.called(name) {
-        _ if name.trim().is_empty() => Seat::Person { id: unnamed, name: String::new() },
-        Some(person) => Seat::Person { id: person.id, name: tidy_name(name) },
-        None => Seat::Name(tidy_name(name)),
+fn seats(names: [&str; 2], level: Option<Level>, people: &People, unnamed: [Seat; 2]) -> [Seat; 2] {
+    let seat = |chair: usize| match people.known_as(names[chair]) {
+        _ if names[chair].trim().is_empty() => unnamed[chair].clone(),
+        Some(person) => person.seat(),
+        None => Seat::Name(tidy_name(names[chair])),
     };
-    [seat(names[0], PersonId::ONE), level.map_or_else(|| seat(names[1], PersonId::TWO), Seat::Cpu)]
+    [seat(0), level.map_or_else(|| seat(1), Seat::Cpu)]
 }
 
 /// The id in a record's key outranked its own. An id was also when the game began, which `day_of` reads.
@@ -93,6 +94,7 @@ pub(crate) fn game(
     text: &str,
     id: Option<u64>,
     people: &People,
+    players: &[Person; 2],
     day_of: fn(Millis) -> Day,
 ) -> Option<ImportedGame> {
     let old: GameRecord =
@@ -101,8 +103,11 @@ pub(crate) fn game(
     let history = replay(Position::from_fen(&old.fen).ok()?, &old.moves).ok()?;
     let level = if old.level == 0 { None } else { Some(Level::new(old.level)?) };
     let names = [old.names[0].as_str(), old.names[1].as_str()];
-    let mut game =
-        Game::from_history(GameId(id), by_color(seats(names, level, people), one_plays), history);
+    let mut game = Game::from_history(
+        GameId(id),
+        by_color(seats(names, level, people, players.each_ref().map(Person::seat)), one_plays),
+        history,
+    );
     let terms = terms(&old.time, old.odds.split_once(' '))?;
     game.terms = one_plays.pick(terms, terms.swapped());
     game.annotate(|tree| {
@@ -125,8 +130,13 @@ pub(crate) fn game(
         as_imported(&mut game, by_color(names, one_plays));
     }
     let unchecked = Review { findings: old.review, accuracy: None, is_unseen: false };
-    let review = unchecked.analysis(&game).map(|analysis| Review::of(&analysis));
-    Some(ImportedGame { game, review, has_generated_notes: false })
+    let review = unchecked.restore(&game).map(|analysis| Review::of(&analysis));
+    Some(ImportedGame {
+        game,
+        review,
+        source: ImportSource::Migration(None),
+        has_generated_notes: false,
+    })
 }
 
 fn as_imported(game: &mut Game, names: ByColor<&str>) {
@@ -145,8 +155,9 @@ fn as_imported(game: &mut Game, names: ByColor<&str>) {
     game.source = Some(import::source(game));
 }
 
-/// Applies old settings, and gives their names and helps to Player 1 and Player 2.
-pub(crate) fn settings(text: &str, settings: &mut Settings, people: &mut People) -> Option<()> {
+/// The settings, and Player 1 and Player 2 with their names and helps.
+pub(crate) fn settings(text: &str, players: &[Person; 2]) -> Option<(Settings, [Person; 2])> {
+    let mut settings = Settings::default();
     let old: SettingsRecord =
         serde_json::from_str(text).ok().filter(|it: &SettingsRecord| it.version == 1)?;
     let on = |name: &str| old.on.iter().any(|on| on == name);
@@ -160,34 +171,29 @@ pub(crate) fn settings(text: &str, settings: &mut Settings, people: &mut People)
     settings.sound = on("sound");
     settings.haptics = on("haptics");
     settings.speech = on("speech");
-    for (&player, id) in Player::ALL.iter().zip([PersonId::ONE, PersonId::TWO]) {
+    let person = |player: Player| {
         let has = |help: &str| on(&format!("{help}-{}", player.name()));
-        let mut person = people.get_or_first(id).clone();
-        person.helps = Helps {
-            dots: has("dots"),
-            threats: has("threats"),
-            careful: has("careful"),
-            hints: has("hints"),
-            ..person.helps
-        };
-        if !person.is_named() {
-            person.name = tidy_name(&old.names[player as usize]);
-        }
-        people.put(person);
-    }
-    Some(())
+        players[player as usize].changed(0, |person| {
+            let (dots, threats, careful, hints) =
+                (has("dots"), has("threats"), has("careful"), has("hints"));
+            person.helps = Helps { dots, threats, careful, hints, coach: false };
+            person.rename(&old.names[player as usize]);
+        })
+    };
+    Some((settings, [Player::One, Player::Two].map(person)))
 }
 
 /// Applies what is valid in a backup's tag, if there is one: `id=1710500000000 one=black level=3 …`.
-pub(crate) fn restore(text: &pgn::Game, arrival: &mut ImportedGame, people: &People) {
+pub(crate) fn restore(text: &pgn::Game, imported: &mut ImportedGame, people: &People) {
     let field = |name: &str| {
         text.tag(BACKUP_TAG)?
             .split(' ')
             .find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
     };
     let Some(id) = field("id").and_then(|id| id.parse().ok()) else { return };
-    let game = &mut arrival.game;
-    (game.id, arrival.has_generated_notes) = (GameId(id), true);
+    let game = &mut imported.game;
+    (game.id, imported.has_generated_notes, imported.source) =
+        (GameId(id), true, ImportSource::Backup);
     let Some(one_plays) = field("one").and_then(Color::from_name) else { return };
     // The game was played here, so its tags were made from what is restored below.
     (game.origin, game.source, game.sitting.near) = (Origin::Played, None, one_plays);
@@ -197,7 +203,10 @@ pub(crate) fn restore(text: &pgn::Game, arrival: &mut ImportedGame, people: &Peo
         if ["Player 1", "Player 2"].contains(&name) { "" } else { name }
     };
     let level = field("level").and_then(|level| Level::new(level.parse().ok()?));
-    game.seats = by_color(seats([name(one_plays), name(!one_plays)], level, people), one_plays);
+    game.seats = by_color(
+        seats([name(one_plays), name(!one_plays)], level, people, Seat::guests().0),
+        one_plays,
+    );
     let time: Vec<Millis> =
         field("time").unwrap_or("").split(',').map_while(|it| it.parse().ok()).collect();
     let terms = terms(&time, field("giver").zip(field("odds"))).unwrap_or_default();

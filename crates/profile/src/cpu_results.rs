@@ -1,9 +1,10 @@
 //! One person's results against the CPU, and what follows from them.
 
+use kibitz_game::{Game, GameId, Level, Millis};
 use kibitz_uci::Rating;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, GameId, Level};
+use crate::log::{self, Logged};
 
 /// This many losses in a row suggest an easier opponent.
 const LOSSES_TO_STEP_DOWN: usize = 3;
@@ -13,8 +14,10 @@ const GAMES_FOR_A_RATING: usize = 8;
 const RECENT_GAMES: usize = 30;
 
 /// A finished game against the CPU.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CpuResult {
+    #[serde(default)]
+    pub at: Millis,
     pub game: GameId,
     pub level: Level,
     /// The person's.
@@ -23,15 +26,26 @@ pub struct CpuResult {
     pub fair: bool,
 }
 
+impl Logged for CpuResult {
+    fn subject(self) -> u64 {
+        self.game.0
+    }
+
+    fn at(&mut self) -> &mut Millis {
+        &mut self.at
+    }
+}
+
 impl CpuResult {
     /// There is none unless the person played the whole game from a starting position.
-    pub fn of(game: &Game) -> Option<CpuResult> {
+    pub fn of(game: &Game, at: Millis) -> Option<CpuResult> {
         let ((cpu, level), outcome) = (game.cpu()?, game.outcome()?);
         let start = game.history().start();
         let is_whole = game.inherited == 0
             && (*start == game.terms.start() || start.chess960_number().is_some());
         let is_even = game.terms == game.terms.swapped();
         (is_whole && game.plies() > 1).then_some(CpuResult {
+            at,
             game: game.id,
             level,
             half_points: outcome.half_points(!cpu),
@@ -42,7 +56,7 @@ impl CpuResult {
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CpuResults(Vec<CpuResult>);
+pub struct CpuResults(pub(crate) Vec<CpuResult>);
 
 impl CpuResults {
     pub fn all(&self) -> &[CpuResult] {
@@ -50,20 +64,18 @@ impl CpuResults {
     }
 
     /// A game counts once, by its first result: taking back a mate does not undo the loss.
-    pub fn record(&mut self, bout: CpuResult) {
-        if self.0.iter().all(|known| known.game != bout.game) {
-            self.0.push(bout);
-        }
+    pub fn record(&mut self, result: CpuResult) {
+        log::append(&mut self.0, result);
     }
 
     pub fn has_beaten(&self, level: Level) -> bool {
-        self.0.iter().any(|bout| bout.level == level && bout.half_points == 2)
+        self.0.iter().any(|result| result.level == level && result.half_points == 2)
     }
 
     /// Whom to play next: one step up after a win, and one down after a run of losses.
     pub fn suggestion(&self) -> Option<Level> {
         let last = self.0.last()?;
-        let is_loss = |bout: &&CpuResult| bout.level == last.level && bout.half_points == 0;
+        let is_loss = |result: &&CpuResult| result.level == last.level && result.half_points == 0;
         match self.0.iter().rev().take_while(is_loss).count() {
             LOSSES_TO_STEP_DOWN.. => last.level.below(),
             _ => last.level.above().filter(|_| last.half_points == 2),
@@ -73,8 +85,8 @@ impl CpuResults {
     /// The rating, to the nearest 50, at which Elo's formula expects the points that were scored in
     /// fair games against rated levels. With only wins, or only losses, there is no such rating.
     pub fn rating(&self) -> Option<u16> {
-        let rated = |bout: &CpuResult| match Rating::of_level(bout.level.number()) {
-            Rating::About(rating) if bout.fair => Some((f32::from(rating), bout.half_points)),
+        let rated = |result: &CpuResult| match Rating::of_level(result.level.number()) {
+            Rating::About(rating) if result.fair => Some((f32::from(rating), result.half_points)),
             _ => None,
         };
         let games: Vec<(f32, u32)> =

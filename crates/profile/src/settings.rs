@@ -1,8 +1,8 @@
+use kibitz_game::{Game, GameId, Level, Origin, PersonId, Seat, Terms, Variant, named, swapped};
 use kibitz_rules::{ByColor, Color, History, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::terms::swapped;
-use crate::{Game, GameId, Level, Origin, People, PersonId, Seat, Terms, Variant, named};
+use crate::Household;
 
 named! {
     Seating { PassThePhone = "pass", FaceToFace = "face", SideBySide = "side" }
@@ -41,21 +41,17 @@ pub struct Settings {
     pub theme: Theme,
     pub board: BoardColors,
     /// The last set-up chosen for a new game.
-    pub plan: Plan,
-    /// Whether the browser has been asked to keep the storage. Some ask the player in turn.
-    pub asked_to_persist: bool,
-    /// Whose games are reviewed in the background. Nobody's are until Practice is opened.
-    pub practising: Option<PersonId>,
+    pub plan: GameSetup,
+    /// Whether the browser has agreed not to clear the storage.
+    pub is_persistent: bool,
+    /// Who is at the device. Until someone is chosen, it is whoever has the first chair.
+    #[serde(alias = "practising")]
+    pub person: Option<PersonId>,
+    /// Whether their older games are reviewed in the background, as they are once Practice has been opened.
+    pub reviews_games: bool,
     pub pauses_reviews: bool,
     /// Whether anyone has played a few moves here, and so needs no invitation to learn them.
     pub has_played: bool,
-}
-
-impl Settings {
-    /// Whom Practice is for.
-    pub fn pupil(&self) -> PersonId {
-        self.practising.unwrap_or(self.plan.people[0])
-    }
 }
 
 impl Default for Settings {
@@ -72,9 +68,10 @@ impl Default for Settings {
             speech: false,
             theme: Theme::System,
             board: BoardColors::Walnut,
-            plan: Plan::default(),
-            asked_to_persist: false,
-            practising: None,
+            plan: GameSetup::default(),
+            is_persistent: false,
+            person: None,
+            reviews_games: false,
             pauses_reviews: false,
             has_played: false,
         }
@@ -89,8 +86,8 @@ named! {
 /// The set-up of a game that has not begun.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Plan {
-    /// Only the first plays the CPU, or by link.
+pub struct GameSetup {
+    /// Who sits in the two chairs. An id of zero is nobody yet.
     pub people: [PersonId; 2],
     /// The name of the player who is elsewhere.
     pub friend: String,
@@ -106,10 +103,10 @@ pub struct Plan {
     pub start_number: Option<u16>,
 }
 
-impl Default for Plan {
-    fn default() -> Plan {
-        Plan {
-            people: [PersonId::ONE, PersonId::TWO],
+impl Default for GameSetup {
+    fn default() -> GameSetup {
+        GameSetup {
+            people: [PersonId(0); 2],
             friend: String::new(),
             side: Side::White,
             side_of_two: Side::White,
@@ -121,25 +118,26 @@ impl Default for Plan {
     }
 }
 
-impl Plan {
+impl GameSetup {
     pub fn side(&mut self, opponent: Opponent) -> &mut Side {
         if opponent == Opponent::Here { &mut self.side_of_two } else { &mut self.side }
     }
+}
 
-    /// The game, from `start` if that is given. `chance` settles whatever is left to it.
-    pub fn game(
+impl Household {
+    /// The game that is set up, from `start` if that is given. `chance` settles whatever is left to it.
+    pub fn new_game(
         &self,
         opponent: Opponent,
-        people: &People,
         start: Option<Position>,
         id: GameId,
         chance: u64,
     ) -> Game {
-        let [first, second] = people.pair(self.people).map(|id| Seat::of(people.get_or_first(id)));
-        let (second, side) = match opponent {
-            Opponent::Here => (second, self.side_of_two),
-            Opponent::Cpu => (Seat::Cpu(self.level), self.side),
-            Opponent::Away => (Seat::Away(self.friend.clone()), self.side),
+        let (plan, alone) = (&self.settings.plan, self.current().seat());
+        let (first, second, side) = match opponent {
+            Opponent::Here => (self.in_chair(0).seat(), self.in_chair(1).seat(), plan.side_of_two),
+            Opponent::Cpu => (alone, Seat::Cpu(plan.level), plan.side),
+            Opponent::Away => (alone, Seat::Away(plan.friend.clone()), plan.side),
         };
         let near = match side {
             Side::White => Color::White,
@@ -148,12 +146,12 @@ impl Plan {
         };
         let seats = ByColor([first, second]);
         let (seats, mut terms) = match near {
-            Color::White => (seats, self.terms),
-            Color::Black => (swapped(seats), self.terms.swapped()),
+            Color::White => (seats, plan.terms),
+            Color::Black => (swapped(seats), plan.terms.swapped()),
         };
         terms.time.take_if(|_| opponent == Opponent::Away);
-        let number = self.start_number.unwrap_or((chance / 2 % 960) as u16);
-        let shuffled = Position::chess960(number).filter(|_| self.variant == Variant::Chess960);
+        let number = plan.start_number.unwrap_or((chance / 2 % 960) as u16);
+        let shuffled = Position::chess960(number).filter(|_| plan.variant == Variant::Chess960);
         let mut game = match start.or(shuffled) {
             Some(start) => {
                 let mut game = Game::from_history(id, seats, History::new(start));

@@ -17,11 +17,19 @@ impl Stars {
     pub fn award(&mut self, board: &str, stars: u8) {
         if stars > self.of(board) {
             self.0.retain(|(key, _)| key != board);
-            self.0.push((board.into(), stars));
+            self.0.insert(
+                self.0.partition_point(|(key, _)| key.as_str() < board),
+                (board.into(), stars),
+            );
         }
     }
 
+    pub fn total(&self) -> usize {
+        self.0.iter().map(|&(_, stars)| usize::from(stars)).sum()
+    }
+
     pub(crate) fn merge(&mut self, other: &Stars) {
-        other.0.iter().for_each(|(board, stars)| self.award(board, *stars));
+        let own = std::mem::take(&mut self.0);
+        own.iter().chain(&other.0).for_each(|(board, stars)| self.award(board, *stars));
     }
 }

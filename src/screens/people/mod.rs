@@ -1,0 +1,85 @@
+//! Everyone who shares the device: their names, pictures and helps.
+
+mod membership;
+mod names;
+
+use kibitz_game::{Named, PersonId};
+use kibitz_profile::{Helps, People, Picture};
+use leptos::prelude::*;
+
+use self::membership::{Departed, JoinOrRemove};
+use self::names::Aliases;
+pub(super) use self::names::NameField;
+use super::who::WhoIsHere;
+use crate::state::{Navigation, PeopleState, picture_address};
+use crate::text::{labels, levels, people as about, words};
+use crate::ui::{self, Button, Choice, Choices, Fold, Switch, Symbol};
+
+#[component]
+pub(crate) fn PeopleSheet() -> impl IntoView {
+    let (people, navigation) = (expect_context::<PeopleState>(), expect_context::<Navigation>());
+    // Nobody changes places while the sheet is open, though a new name would sort them elsewhere.
+    let ids = Memo::new(move |before: Option<&Vec<PersonId>>| {
+        let mut ids: Vec<PersonId> = people.read(|it| it.all().iter().map(|it| it.id).collect());
+        ids.sort_by_key(|id| {
+            before.and_then(|it| it.iter().position(|it| it == id)).unwrap_or(usize::MAX)
+        });
+        ids
+    });
+    let is_full = Memo::new(move |_| people.read(People::is_full));
+    let added = RwSignal::new(None);
+    view! {
+        <ui::Sheet title=labels::PEOPLE on_close=move || navigation.close_sheet()>
+            <WhoIsHere is_labelled=true />
+            <p class="note">{about::WHY}</p>
+            <For each=move || ids.get() key=|id| *id let:id>
+                <PersonFold id is_new=added.get_untracked() == Some(id) />
+            </For>
+            <Button icon=Symbol::Plus disabled=is_full on_press=move || added.set(people.add(""))>{about::ADD}</Button>
+            <Show when=move || is_full.get()><p class="note">{about::full()}</p></Show>
+            <Departed />
+        </ui::Sheet>
+    }
+}
+
+#[component]
+fn PersonFold(id: PersonId, is_new: bool) -> impl IntoView {
+    let (people, open) = (expect_context::<PeopleState>(), RwSignal::new(is_new));
+    let picture = |&picture: &Picture| {
+        let name = Some(about::picture(picture).into());
+        (picture, Choice { name, picture: Some(picture_address(picture)), ..Choice::default() })
+    };
+    view! {
+        <Fold title=move || words::person(&people.get(id)) value=move || levels::own_rating(&people.get(id)) open>
+            <Show when=move || open.get()>
+                <NameField id label=about::NAME.into() />
+                <Choices
+                    legend=about::PICTURE
+                    class="pictures"
+                    options={Picture::ALL.iter().map(picture).collect::<Vec<_>>()}
+                    chosen=move || people.get(id).picture
+                    on_choose=move |picture| people.change(id, |it| it.picture = picture)
+                />
+                <HelpSwitches id />
+                <Aliases id />
+                <JoinOrRemove id />
+            </Show>
+        </Fold>
+    }
+}
+
+#[component]
+pub(super) fn HelpSwitches(id: PersonId) -> impl IntoView {
+    let people = expect_context::<PeopleState>();
+    let switch = move |label: &'static str, field: fn(&mut Helps) -> &mut bool| {
+        let on = Signal::derive(move || *field(&mut people.get(id).helps));
+        view! { <Switch label on on_switch=move |on| people.change(id, |it| *field(&mut it.helps) = on) /> }
+    };
+    vec![
+        switch(labels::HELP_DOTS, |it| &mut it.dots),
+        switch(labels::HELP_THREATS, |it| &mut it.threats),
+        switch(labels::HELP_CAREFUL, |it| &mut it.careful),
+        switch(labels::HELP_HINTS, |it| &mut it.hints),
+        switch(labels::HELP_COACH, |it| &mut it.coach),
+    ]
+}
