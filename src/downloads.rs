@@ -1,13 +1,16 @@
 //! The screens and sheets that a game can do without. The build moves all the code that only a
 //! `wasm_split` function reaches into a download of its own, so nothing else may call them.
 
+use futures_util::future::join;
 use kibitz_game::GameId;
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event};
+use kibitz_text::{Area, labels};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+use crate::platform::language;
 use crate::screens::coach::Coach;
 use crate::screens::editor::EditorScreen;
 use crate::screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
@@ -20,7 +23,6 @@ use crate::screens::practice::{PracticeScreen, Reviewer};
 use crate::screens::review::ReviewScreen;
 use crate::screens::settings::SettingsSheet;
 use crate::state::{Download, Fetched, MatchState, Navigation, Page, SettingsState, Sheet};
-use crate::text::{labels, library};
 use crate::ui::{self, Loading, NotLoaded, ScreenHeader};
 
 #[derive(Clone, Copy)]
@@ -52,6 +54,20 @@ fn extras() -> Result<Extras, SplitLoaderError> {
         reviewer: |ended| view! { <Reviewer ended /> }.into_any(),
         coach: || view! { <Coach /> }.into_any(),
     })
+}
+
+const EXTRAS_AREAS: &[Area] = {
+    use Area::*;
+    &[Book, Editor, Games, Openings, Path, People, Practice, Reasons, Review, Settings, Share]
+};
+
+/// Fetches code, and beside it the messages that it shows.
+async fn with_words<T>(
+    code: impl Future<Output = Result<T, SplitLoaderError>>,
+    areas: &[Area],
+) -> Option<T> {
+    let (code, words) = join(code, language::load(areas)).await;
+    words.ok().and(code.ok())
 }
 
 type SheetView = fn(Sheet) -> AnyView;
@@ -93,12 +109,16 @@ impl Downloads {
         };
         let is_importing = move || navigation.sheet.get() == Some(Sheet::Import);
         provide_context(Downloads {
-            new_game: Download::when(is_near, || async { new_game().await.ok() }),
+            new_game: Download::when(is_near, || {
+                with_words(new_game(), &[Area::NewGame, Area::People, Area::Settings])
+            }),
             extras: Download::when(
                 move || is_near() || is_reviewing(settings),
-                || async { extras().await.ok() },
+                || with_words(extras(), EXTRAS_AREAS),
             ),
-            import: Download::when(is_importing, || async { import().await.ok() }),
+            import: Download::when(is_importing, || {
+                with_words(import(), &[Area::Import, Area::People])
+            }),
         });
     }
 }
@@ -125,11 +145,11 @@ pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
     let Downloads { extras, new_game, import } = expect_context();
     let navigation = expect_context::<Navigation>();
     let title = match sheet {
-        Sheet::NewGame(_) => labels::NEW_GAME,
-        Sheet::Import => library::IMPORT,
-        Sheet::Settings => labels::SETTINGS,
-        Sheet::People => labels::PEOPLE,
-        _ => library::SHARE,
+        Sheet::NewGame(_) => labels::new_game(),
+        Sheet::Import => labels::import(),
+        Sheet::Settings => labels::settings(),
+        Sheet::People => labels::people(),
+        _ => labels::share(),
     };
     let own = match sheet {
         Sheet::NewGame(_) => Some(new_game),

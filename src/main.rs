@@ -8,10 +8,10 @@ mod downloads;
 mod platform;
 mod screens;
 mod state;
-mod text;
 mod ui;
 
 fn main() {
     platform::page::report_panics();
+    platform::language::start();
     wasm_bindgen_futures::spawn_local(app::run());
 }

@@ -14,6 +14,7 @@ mod tokens;
 use kibitz_board::{Gesture, Scene};
 use kibitz_game::{Named, Shape};
 use kibitz_rules::{Color, Square};
+use kibitz_text::labels;
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -27,7 +28,6 @@ use self::pointer::{Carried, Pointer};
 use self::promotion::PromotionPicker;
 use self::squares::{Coordinates, Face, Rank};
 use self::tokens::Tokens;
-use crate::text::labels;
 use crate::ui::focus;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,7 +108,7 @@ pub(crate) fn Board(
                 <div
                     class="board"
                     role="grid"
-                    aria-label=labels::BOARD
+                    aria-label=labels::board()
                     aria-busy=move || is_busy.get().then_some("true")
                     data-board=purpose == Purpose::Game
                     data-fen=fen

@@ -1,10 +1,10 @@
 use kibitz_board::{Facing, Gesture};
 use kibitz_rules::{Role, Square};
+use kibitz_text::{labels, words};
 use leptos::html;
 use leptos::prelude::*;
 
 use super::{Parts, PieceView, keyboard};
-use crate::text::{labels, words};
 use crate::ui::{Button, Look, Symbol, focus, use_guard};
 
 #[component]
@@ -33,7 +33,7 @@ fn Options(parts: Parts) -> impl IntoView {
         view! {
             <Button look=Look::Bare on_press=move || parts.report(Gesture::Promote(role))>
                 <PieceView piece=role.of(scene.turn) />
-                <span>{words::role_title(role)}</span>
+                <span>{words::role(role)}</span>
             </Button>
         }
     };
@@ -43,7 +43,7 @@ fn Options(parts: Parts) -> impl IntoView {
         <div
             class="promotion"
             role="group"
-            aria-label=labels::PROMOTE_TO
+            aria-label=labels::promote_to()
             on:keydown=move |event| _ = (event.key() == "Escape").then(cancel)
             on:pointerdown=move |event| {
                 if event.target() == event.current_target() && !is_guarded.get_untracked() {
@@ -52,9 +52,9 @@ fn Options(parts: Parts) -> impl IntoView {
             }
         >
             <div class="card" class:far=is_far node_ref=card>
-                <p>{labels::PROMOTE_TO}</p>
+                <p>{labels::promote_to()}</p>
                 {Role::PROMOTIONS.map(option)}
-                <Button look=Look::Bare class="cancel" icon=Symbol::Close on_press=cancel>{labels::CANCEL}</Button>
+                <Button look=Look::Bare class="cancel" icon=Symbol::Close on_press=cancel>{labels::cancel()}</Button>
             </div>
         </div>
     }

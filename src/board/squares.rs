@@ -3,10 +3,10 @@
 use kibitz_board::{Mark, Marks, Scene};
 use kibitz_game::Named;
 use kibitz_rules::{Color, Piece, Square};
+use kibitz_text::spoken;
 use leptos::prelude::*;
 
 use super::{Parts, PieceView, Purpose};
-use crate::text;
 
 /// What one square shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +49,7 @@ fn Cell(parts: Parts, purpose: Purpose, square: Square) -> impl IntoView {
             data-cell=name(Purpose::Diagram)
             data-marks=move || face.get().mark_names(true)
             data-extras=move || Some(face.get().mark_names(false)).filter(|names| !names.is_empty())
-            aria-label=move || text::spoken::square(square, face.get().piece, face.get().marks)
+            aria-label=move || spoken::square(square, face.get().piece, face.get().marks)
         >
             {move || face.get().piece.map(|piece| view! { <PieceView piece /> })}
         </div>

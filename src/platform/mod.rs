@@ -5,6 +5,8 @@ pub(crate) mod database;
 pub(crate) mod exchange;
 mod features;
 pub(crate) mod history;
+mod intl;
+pub(crate) mod language;
 pub(crate) mod local;
 pub(crate) mod pace;
 pub(crate) mod page;

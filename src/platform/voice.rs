@@ -32,7 +32,7 @@ pub(crate) fn speak(words: &str) {
     let speech = WINDOW.with(Window::speech_synthesis);
     if let (Some(speech), Ok(utterance)) = (speech, SpeechSynthesisUtterance::new_with_text(words))
     {
-        utterance.set_lang("en");
+        utterance.set_lang(&super::language::tag());
         speech.speak(&utterance);
     }
 }

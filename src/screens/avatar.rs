@@ -1,11 +1,11 @@
 use kibitz_game::{PersonId, Seat};
 use kibitz_profile::Person;
 use kibitz_rules::{Color, Role};
+use kibitz_text::words;
 use leptos::prelude::*;
 
 use crate::board::PieceView;
 use crate::state::{PeopleState, picture_address, portrait_address};
-use crate::text::words;
 use crate::ui::Choice;
 
 /// The CPU's portrait or a named person's picture, and otherwise their king.

@@ -2,11 +2,12 @@
 
 use kibitz_review::{Judge, Way};
 use kibitz_table::{Actor, Event, Table};
+use kibitz_text::reasons::{Commentator, Reader};
+use kibitz_text::{coach, words};
 use leptos::prelude::*;
 
 use crate::platform::voice::announce;
 use crate::state::{Engine, MatchState, Priority};
-use crate::text::coach as words;
 use crate::ui::{Button, Guard, Look, focus};
 
 #[component]
@@ -34,9 +35,8 @@ pub(crate) fn Coach() -> impl IntoView {
     let position = *before.position();
     Some(move || {
         let (verdict, reason) = warning.get()?;
-        Some(
-            view! { <Advice title=words::title(verdict) sentence=words::reason(&position, reason.as_ref()) /> },
-        )
+        let sentence = Commentator::new(&position, Reader::Mover).warning(reason.as_ref());
+        Some(view! { <Advice title=coach::title(verdict) sentence /> })
     })
 }
 
@@ -45,16 +45,16 @@ fn Advice(title: &'static str, sentence: String) -> impl IntoView {
     let table = expect_context::<MatchState>();
     let pupil = untrack(|| table.read(Table::pupil)).map_or(Actor::Shared, Actor::Seat);
     expect_context::<Guard>().cover_all();
-    announce(&format!("{title}. {sentence}"));
+    announce(&words::sentences(&[&words::full_stop(title), &sentence]));
     view! {
-        <div class="result advice" role="group" aria-label=words::COACH>
+        <div class="result advice" role="group" aria-label=coach::coach()>
             <div class="result-words" tabindex="0">
                 <h2>{title}</h2>
                 <p>{sentence}</p>
             </div>
             <div class="actions">
-                <Button look=Look::Primary node_ref=focus::on_arrival() on_press=move || table.send(Event::Yes(pupil))>{words::TRY_AGAIN}</Button>
-                <Button on_press=move || table.send(Event::No(pupil))>{words::KEEP}</Button>
+                <Button look=Look::Primary node_ref=focus::on_arrival() on_press=move || table.send(Event::Yes(pupil))>{coach::try_again()}</Button>
+                <Button on_press=move || table.send(Event::No(pupil))>{coach::keep()}</Button>
             </div>
         </div>
     }

@@ -1,11 +1,11 @@
 //! The one view of an exercise: its board, a note that says how it stands, and its tools.
 
 use kibitz_exercise::{Exercise, ExerciseEvent, Hint, Progress};
+use kibitz_text::labels;
 use leptos::prelude::*;
 
 use crate::board::{Board, Purpose};
 use crate::state::{ExerciseState, MatchState};
-use crate::text::labels;
 use crate::ui::{Guard, Symbol, Tool};
 
 /// The caller wraps it in an element whose class lays it out. `children` go under the note.
@@ -20,7 +20,8 @@ pub(super) fn ExerciseView(
     children: Children,
 ) -> impl IntoView {
     let has_failed = Memo::new(move |_| exercise.engine_has_failed());
-    let said = move || if has_failed.get() { labels::ENGINE_FAILED.into() } else { sentence.get() };
+    let said =
+        move || if has_failed.get() { labels::engine_failed().into() } else { sentence.get() };
     let state = exercise.memo(move |it| if has_failed.get() { "engine-failed" } else { state(it) });
     // Next stays where it was from one exercise to the next, so a double tap would skip one.
     if purpose == Purpose::Game {

@@ -1,11 +1,11 @@
 //! What is around every screen: the way to the others, and messages.
 
+use kibitz_text::{labels, storage};
 use leptos::prelude::*;
 
 use crate::state::{
     Bookmark, GamesPlace, Navigation, Page, PracticePlace, Screen, Store, Toast, Toasts,
 };
-use crate::text::{labels, library};
 use crate::ui::{Button, IconButton, Look, Symbol};
 
 /// The app's main parts, in the order shown.
@@ -22,7 +22,7 @@ pub(super) fn sections() -> [(Symbol, Page, Screen); 4] {
 #[component]
 pub(crate) fn Sections() -> impl IntoView {
     view! {
-        <nav class="sections" aria-label=labels::APP_NAME>
+        <nav class="sections" aria-label=labels::app_name()>
             <Brand />
             <SectionButtons class="section" />
         </nav>
@@ -44,7 +44,7 @@ pub(super) fn SectionButtons(class: &'static str) -> impl IntoView {
 
 #[component]
 pub(super) fn Brand() -> impl IntoView {
-    view! { <span class="brand" aria-hidden="true"><span class="piece black knight"></span>{labels::APP_NAME}</span> }
+    view! { <span class="brand" aria-hidden="true"><span class="piece black knight"></span>{labels::app_name()}</span> }
 }
 
 /// In view for as long as anything is not saved.
@@ -53,8 +53,8 @@ pub(crate) fn UnsavedMark() -> impl IntoView {
     let (trouble, toasts) = (expect_context::<Store>().write_error, expect_context::<Toasts>());
     move || {
         trouble.get().map(|trouble| view! {
-            <Button look=Look::Bare class="unsaved" icon=Symbol::Warning on_press=move || toasts.tell(library::trouble(trouble))>
-                {library::NOT_SAVED}
+            <Button look=Look::Bare class="unsaved" icon=Symbol::Warning on_press=move || toasts.tell(storage::trouble(trouble))>
+                {storage::not_saved()}
             </Button>
         })
     }
@@ -75,7 +75,7 @@ pub(crate) fn ToastView() -> impl IntoView {
             <div class="toast">
                 <p>{message}</p>
                 {action}
-                <IconButton icon=Symbol::Close name=labels::DISMISS on_press=move || toasts.dismiss() />
+                <IconButton icon=Symbol::Close name=labels::dismiss() on_press=move || toasts.dismiss() />
             </div>
         }
     };

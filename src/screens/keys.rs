@@ -2,13 +2,13 @@
 
 use kibitz_rules::Color;
 use kibitz_table::{Event, Table};
+use kibitz_text::{keys, spoken};
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::platform::{clock, voice::announce};
 use crate::state::{MatchState, Navigation, Page, Sheet};
-use crate::text::{labels, spoken};
 use crate::ui::{self, focus};
 
 /// Hears the keys that belong to no control, sheet or browser, for as long as the caller's view
@@ -64,10 +64,10 @@ pub(super) fn look_at(table: MatchState, plies: usize) {
 #[component]
 pub(crate) fn KeysSheet() -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    let rows = labels::KEYS_LIST
-        .map(|(keys, meaning)| view! { <dt><kbd>{keys}</kbd></dt> <dd>{meaning}</dd> });
+    let rows =
+        keys::list().map(|(keys, meaning)| view! { <dt><kbd>{keys}</kbd></dt> <dd>{meaning}</dd> });
     view! {
-        <ui::Sheet title=labels::KEYS on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=keys::keys() on_close=move || navigation.close_sheet()>
             <dl class="keys" tabindex="0">{Vec::from(rows)}</dl>
         </ui::Sheet>
     }

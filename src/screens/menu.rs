@@ -1,11 +1,11 @@
 use kibitz_game::{Game, PersonId};
 use kibitz_profile::Opponent;
 use kibitz_table::Event;
+use kibitz_text::{keys, labels};
 use leptos::prelude::*;
 
 use super::frame::{Brand, SectionButtons};
 use crate::state::{MatchState, Navigation, PeopleState, PracticePlace, PuzzleSet, Screen, Sheet};
-use crate::text::{labels, library};
 use crate::ui::{self, Button, Look, Symbol};
 
 pub(super) fn opponent_in(game: &Game) -> Opponent {
@@ -72,19 +72,19 @@ pub(crate) fn MenuSheet() -> impl IntoView {
     let has_moves = table.memo(|table| table.game().plies() > 0);
     let look = Look::MenuItem;
     view! {
-        <ui::Sheet title=labels::MENU on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=labels::menu() on_close=move || navigation.close_sheet()>
             <div class="menu-sections"><SectionButtons class="tool" /></div>
             <div class="menu">
-                <Button look icon=Symbol::Plus on_press=move || actions.new_game()>{labels::NEW_GAME}</Button>
-                <Button look icon=Symbol::Settings on_press=actions.to(Sheet::Settings)>{labels::SETTINGS}</Button>
-                <Button look icon=Symbol::Flip on_press=flip>{labels::FLIP_BOARD}</Button>
-                <Button look icon=Symbol::Share on_press=move || actions.share()>{library::SHARE}</Button>
+                <Button look icon=Symbol::Plus on_press=move || actions.new_game()>{labels::new_game()}</Button>
+                <Button look icon=Symbol::Settings on_press=actions.to(Sheet::Settings)>{labels::settings()}</Button>
+                <Button look icon=Symbol::Flip on_press=flip>{labels::flip_board()}</Button>
+                <Button look icon=Symbol::Share on_press=move || actions.share()>{labels::share()}</Button>
                 <Button look icon=Symbol::Review disabled=Signal::derive(move || !has_moves.get()) on_press=move || actions.review()>
-                    {labels::REVIEW}
+                    {labels::review()}
                 </Button>
-                <Button look icon=Symbol::Edit on_press=move || actions.set_up()>{labels::SET_UP}</Button>
-                <Button look icon=Symbol::List on_press=actions.to(Sheet::Moves)>{labels::MOVES}</Button>
-                <Button look icon=Symbol::Keyboard on_press=actions.to(Sheet::TypeMove)>{labels::TYPE_MOVE}</Button>
+                <Button look icon=Symbol::Edit on_press=move || actions.set_up()>{labels::set_up()}</Button>
+                <Button look icon=Symbol::List on_press=actions.to(Sheet::Moves)>{labels::moves()}</Button>
+                <Button look icon=Symbol::Keyboard on_press=actions.to(Sheet::TypeMove)>{keys::type_move()}</Button>
             </div>
             <Brand />
         </ui::Sheet>

@@ -4,12 +4,12 @@ use kibitz_game::{Named, Player};
 use kibitz_profile::{BoardColors, Seating, Settings, Theme};
 use kibitz_rules::Color;
 use kibitz_table::{Event, Table};
+use kibitz_text::{labels, people, settings, words};
 use leptos::prelude::*;
 
 use super::people::{HelpSwitches, NameField};
 use crate::platform::{page, sound, voice};
 use crate::state::{MatchState, Navigation, PeopleState, SettingsState, Sheet};
-use crate::text::{labels, people as about, words};
 use crate::ui::{self, Button, Choice, Choices, Fold, Switch, Symbol};
 
 #[component]
@@ -19,50 +19,50 @@ pub(crate) fn SettingsSheet() -> impl IntoView {
     let table = expect_context::<MatchState>();
     let seating = Memo::new(move |_| settings.read(|settings| settings.seating));
     view! {
-        <ui::Sheet title=labels::SETTINGS on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=labels::settings() on_close=move || navigation.close_sheet()>
             <Choices
-                legend=labels::SEATING
-                options=Choice::each(Seating::ALL, labels::seating)
+                legend=settings::seating()
+                options=Choice::each(Seating::ALL, settings::seating_name)
                 chosen=move || seating.get()
                 on_choose=move |seating| settings.change(|it| it.seating = seating)
             />
-            <p class="note">{move || labels::seating_note(seating.get())}</p>
+            <p class="note">{move || settings::seating_note(seating.get())}</p>
             <Show when=move || seating.get() != Seating::PassThePhone>
                 <Choices
-                    legend=labels::NEAR_END
+                    legend=settings::near_end()
                     options=Choice::each(&Color::ALL, words::color)
                     chosen=move || table.read(Table::bottom)
                     on_choose=move |_| table.send(Event::Flip)
                 />
             </Show>
             <Show when=move || seating.get() == Seating::FaceToFace>
-                <Setting label=labels::FACE_MOVER field=|it| &mut it.face_mover />
+                <Setting label=settings::face_mover() field=|it| &mut it.face_mover />
             </Show>
-            <Setting label=labels::CONSENT field=|it| &mut it.consent />
-            <Setting label=labels::PREMOVES field=|it| &mut it.premoves />
-            <h3>{labels::PLAYERS}</h3>
+            <Setting label=settings::consent() field=|it| &mut it.consent />
+            <Setting label=settings::premoves() field=|it| &mut it.premoves />
+            <h3>{settings::players()}</h3>
             <Players />
-            <Button icon=Symbol::People on_press=move || navigation.show(Sheet::People)>{about::EVERYONE_HERE}</Button>
-            <h3>{labels::LOOK_AND_SOUND}</h3>
+            <Button icon=Symbol::People on_press=move || navigation.show(Sheet::People)>{people::everyone_here()}</Button>
+            <h3>{settings::look_and_sound()}</h3>
             <Choices
-                legend=labels::THEME
-                options=Choice::each(Theme::ALL, labels::theme)
+                legend=settings::theme()
+                options=Choice::each(Theme::ALL, settings::theme_name)
                 chosen=move || settings.read(|it| it.theme)
                 on_choose=move |theme| settings.change(|it| it.theme = theme)
             />
             <Choices
-                legend=labels::BOARD_COLORS
+                legend=settings::board_colors()
                 class="swatches"
-                options=Choice::each(BoardColors::ALL, labels::board_colors)
+                options=Choice::each(BoardColors::ALL, settings::board_colors_name)
                 chosen=move || settings.read(|it| it.board)
                 on_choose=move |board| settings.change(|it| it.board = board)
             />
-            <Setting label=labels::COORDINATES field=|it| &mut it.coordinates />
-            <Setting label=labels::ROOK_CASTLES field=|it| &mut it.rook_castles />
-            <Setting label=labels::SOUND field=|it| &mut it.sound />
-            {sound::has_haptics().then(|| view! { <Setting label=labels::HAPTICS field=|it| &mut it.haptics /> })}
-            {voice::can_speak().then(|| view! { <Setting label=labels::SPEECH field=|it| &mut it.speech /> })}
-            <h3>{labels::THIS_DEVICE}</h3>
+            <Setting label=settings::coordinates() field=|it| &mut it.coordinates />
+            <Setting label=settings::rook_castles() field=|it| &mut it.rook_castles />
+            <Setting label=settings::sound() field=|it| &mut it.sound />
+            {sound::has_haptics().then(|| view! { <Setting label=settings::haptics() field=|it| &mut it.haptics /> })}
+            {voice::can_speak().then(|| view! { <Setting label=settings::speech() field=|it| &mut it.speech /> })}
+            <h3>{settings::this_device()}</h3>
             <Device />
         </ui::Sheet>
     }
@@ -86,10 +86,10 @@ fn Players() -> impl IntoView {
     });
     view! {
         <For each=move || chairs.get() key=|it| *it let((chair, id))>
-            <NameField id label=about::name_label(chair) is_chair=true />
+            <NameField id label=people::name_label(chair).into() is_chair=true />
         </For>
         <For each=move || chairs.get() key=|it| *it let((_, id))>
-            <Fold title=move || about::help_for(&people.get(id))><HelpSwitches id /></Fold>
+            <Fold title=move || people::help_for(&people.get(id))><HelpSwitches id /></Fold>
         </For>
     }
 }
@@ -101,12 +101,12 @@ fn Device() -> impl IntoView {
         window_event_listener_untyped(page::OFFLINE_CHANGED, move |_| offline.set(page::offline()));
     on_cleanup(|| listener.remove());
     let note = move || match offline.get() {
-        page::Offline::Ready => labels::OFFLINE_READY,
-        page::Offline::Pending => labels::OFFLINE_PENDING,
-        page::Offline::Unavailable => labels::OFFLINE_UNAVAILABLE,
+        page::Offline::Ready => settings::offline_ready(),
+        page::Offline::Pending => settings::offline_pending(),
+        page::Offline::Unavailable => settings::offline_unavailable(),
     };
     view! {
         <p class="note">{note}</p>
-        {page::is_ios_tab().then(|| view! { <p class="note">{labels::HOME_SCREEN}</p> })}
+        {page::is_ios_tab().then(|| view! { <p class="note">{settings::home_screen()}</p> })}
     }
 }

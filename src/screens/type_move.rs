@@ -3,11 +3,11 @@
 use gloo_timers::callback::Timeout;
 use kibitz_board::Gesture;
 use kibitz_table::Event;
+use kibitz_text::{faults, keys};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use crate::state::{MatchState, Navigation};
-use crate::text::{faults, labels};
 use crate::ui::{self, Entry, TextField};
 
 #[component]
@@ -18,7 +18,7 @@ pub(crate) fn TypeMoveSheet() -> impl IntoView {
         event.prevent_default();
         let gestures = table.read(|table| {
             let history =
-                table.takes_moves().then(|| table.game().history()).ok_or(labels::NO_MOVE_NOW)?;
+                table.takes_moves().then(|| table.game().history()).ok_or(keys::no_move_now())?;
             Gesture::typed(history, &typed.get())
                 .map_err(|error| faults::written_move(history.position(), error))
         });
@@ -33,12 +33,12 @@ pub(crate) fn TypeMoveSheet() -> impl IntoView {
         }
     };
     view! {
-        <ui::Sheet title=labels::TYPE_MOVE on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=keys::type_move() on_close=move || navigation.close_sheet()>
             <form class="stack" on:submit=submit>
-                <TextField label=labels::YOUR_MOVE entry=Entry::Code max_length=20 autofocus=true value=typed on_input=move |text| typed.set(text) />
-                <p class="note">{labels::TYPE_MOVE_NOTE}</p>
+                <TextField label=keys::your_move() entry=Entry::Code max_length=20 autofocus=true value=typed on_input=move |text| typed.set(text) />
+                <p class="note">{keys::type_move_note()}</p>
                 <p class="note error" role="alert">{fault}</p>
-                <button class="button primary">{labels::PLAY_MOVE}</button>
+                <button class="button primary">{keys::play_move()}</button>
             </form>
         </ui::Sheet>
     }

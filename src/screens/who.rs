@@ -2,11 +2,11 @@
 
 use kibitz_game::Seat;
 use kibitz_rules::ByColor;
+use kibitz_text::{people, words};
 use leptos::prelude::*;
 
 use super::avatar::everyone;
 use crate::state::{Navigation, PeopleState, SettingsState, Sheet, picture_address};
-use crate::text::{people as about, practice as words, words::person};
 use crate::ui::{Button, Choices, Look};
 
 const NAMES_OFFERED: usize = 4;
@@ -16,7 +16,7 @@ pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
     let people = expect_context::<PeopleState>();
     view! {
         <Choices
-            legend=about::WHO
+            legend=people::who()
             class=if is_labelled { "chips" } else { "chips unlabelled" }
             options=everyone()
             chosen=move || people.current().id
@@ -32,8 +32,8 @@ pub(super) fn WhoBadge() -> impl IntoView {
     view! {
         <Button look=Look::Bare class="who" on_press=move || navigation.show(Sheet::People)>
             <img src=move || picture_address(people.current().picture) alt="" />
-            <bdi aria-hidden="true">{move || person(&people.current())}</bdi>
-            <span class="unseen">{move || about::switch_from(&people.current())}</span>
+            <bdi aria-hidden="true">{move || words::person(&people.current())}</bdi>
+            <span class="unseen">{move || people::switch_from(&people.current())}</span>
         </Button>
     }
 }
@@ -69,11 +69,11 @@ pub(super) fn WhichIsYou(
     view! {
         <Show when=move || !names.read().is_empty()>
             <section class="practice-card stack">
-                <h2>{words::WHICH_IS_YOU}</h2>
+                <h2>{people::which_is_you()}</h2>
                 {children.as_ref().map(|children| children())}
-                <p class="note">{words::WHY_ASK}</p>
+                <p class="note">{people::why_ask()}</p>
                 <div class="claims">{move || names.get().into_iter().map(claim).collect_view()}</div>
-                <Button look=Look::Quiet on_press=move || on_answer.run((false,))>{words::NONE_OF_THESE}</Button>
+                <Button look=Look::Quiet on_press=move || on_answer.run((false,))>{people::none_of_these()}</Button>
             </section>
         </Show>
     }

@@ -2,13 +2,13 @@
 
 use kibitz_game::GameId;
 use kibitz_library::{OpenError, StorageError, StoredGame, Wording, export, file_name};
+use kibitz_text::{games, share, storage, words};
 use leptos::prelude::*;
 
 use super::{MatchState, SettingsState, Store};
 use crate::platform::{clock, exchange};
-use crate::text::{library as words, words::in_pgn};
 
-const WORDING: Wording = Wording { name: in_pgn, comment: words::comment };
+const WORDING: Wording = Wording { name: words::in_pgn, comment: games::comment };
 
 /// A game as PGN. Nobody sends verdicts that they have not seen.
 pub(crate) fn pgn_of(StoredGame { game, review }: &StoredGame) -> String {
@@ -40,7 +40,7 @@ impl Exports {
 
     async fn run(self, work: impl Future<Output = Result<String, StorageError>>) {
         self.is_busy.set(true);
-        let report = work.await.unwrap_or_else(|_| words::NOT_READ.into());
+        let report = work.await.unwrap_or_else(|_| storage::not_read().into());
         self.news.try_set(report);
         self.is_busy.try_set(false);
     }
@@ -50,14 +50,14 @@ impl Exports {
         self.settings.ask_to_persist();
         let (library, name) =
             (self.store.library(), file_name(&["backup", &clock::today().to_string()], "pgn"));
-        let on_progress = |done, games| _ = self.news.try_set(words::backing_up(done, games));
+        let on_progress = |done, games| _ = self.news.try_set(games::backing_up(done, games));
         let work = async {
             let (file, report) = match library.back_up(&WORDING, on_progress).await {
-                Ok((file, games, unreadable)) => (file, words::backed_up(games, unreadable, &name)),
+                Ok((file, games, unreadable)) => (file, games::backed_up(games, unreadable, &name)),
                 Err(_) if library.has_unsaved() => {
                     let (file, games, _) =
                         library.unsaved_alone().back_up(&WORDING, on_progress).await?;
-                    (file, words::backed_up_unsaved(games, &name))
+                    (file, games::backed_up_unsaved(games, &name))
                 }
                 Err(error) => return Err(error),
             };
@@ -80,7 +80,7 @@ impl Exports {
             }
             let name = file_name(&["games", &clock::today().to_string()], "pgn");
             exchange::download(&name, &file);
-            Ok(words::exported(done, &name))
+            Ok(games::exported(done, &name))
         };
         self.run(work).await;
     }
@@ -90,7 +90,7 @@ impl Exports {
         let name = file_name(&[&id.to_string()], "json");
         let work = async {
             exchange::download(&name, &self.store.library().text_of(id).await?.unwrap_or_default());
-            Ok(words::downloaded(&name))
+            Ok(share::downloaded(&name))
         };
         self.run(work).await;
     }

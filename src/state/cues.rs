@@ -2,10 +2,10 @@
 
 use kibitz_profile::Settings;
 use kibitz_table::{Cue, Table};
+use kibitz_text::spoken;
 
 use crate::platform::sound::{self, Sound};
 use crate::platform::voice;
-use crate::text;
 
 pub(super) fn give(cue: Cue, table: &Table, settings: &Settings) {
     if let Some(sound) = sound_for(table, cue) {
@@ -16,7 +16,7 @@ pub(super) fn give(cue: Cue, table: &Table, settings: &Settings) {
             sound::tick();
         }
     }
-    let words = text::spoken::cue(table, cue);
+    let words = spoken::cue(table, cue);
     voice::announce(&words);
     if settings.speech && matches!(cue, Cue::Moved | Cue::Ended) {
         voice::speak(&words);

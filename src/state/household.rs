@@ -3,12 +3,12 @@
 use kibitz_game::{GameId, PersonId};
 use kibitz_library::{Change, StoredHousehold};
 use kibitz_profile::{Household, Person, Settings};
+use kibitz_text::storage;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Store, Toasts};
 use crate::platform::clock;
-use crate::text::people as words;
 
 #[derive(Clone, Copy)]
 pub(super) struct HouseholdState {
@@ -88,7 +88,8 @@ impl HouseholdState {
         }
         if !had_read {
             self.late_table.set(table);
-            (!unreadable.is_empty()).then(|| self.toasts.tell(words::unreadable(unreadable.len())));
+            (!unreadable.is_empty())
+                .then(|| self.toasts.tell(storage::people_unreadable(unreadable.len())));
             // Closed pages may have left changes.
             spawn_local(self.store.flush());
             self.store.keep_migrating();

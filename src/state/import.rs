@@ -10,6 +10,7 @@ use kibitz_library::{
 };
 use kibitz_pgn::{FileError, GameReader, Item, MAX_BYTES, Place, Reading, RemarkKind, decode_text};
 use kibitz_rules::ByColor;
+use kibitz_text::{faults, import, import::Tally};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -17,8 +18,6 @@ use super::games::new_act;
 use super::{Links, MatchState, PeopleState, Store, Toasts};
 use crate::platform::clock;
 use crate::platform::pace::Pace;
-use crate::text::faults;
-use crate::text::import::{self as words, Tally};
 
 /// A backup holds reviews too, and must be restored however large the library has grown.
 pub(crate) const MAX_BACKUP_BYTES: usize = 250 << 20;
@@ -186,7 +185,7 @@ impl Run {
                 games.push(if is_long { Err(reading) } else { Ok(reading.place) });
             }
             if pace.is_due() {
-                self.rest(&mut pace, words::READING, reader.progress() / (text.len() / 100 + 1))
+                self.rest(&mut pace, import::reading(), reader.progress() / (text.len() / 100 + 1))
                     .await?;
             }
         }
@@ -197,15 +196,15 @@ impl Run {
             Some(reading)
                 if is_address && reading.game.moves.is_empty() && reading.flaw.is_some() =>
             {
-                Err(Some(words::ONLY_AN_ADDRESS.into()))
+                Err(Some(import::only_an_address().into()))
             }
             Some(reading) if !is_doubtful(&reading) => self.open(reading).await,
-            None if found.count() == 0 && !found.is_backup() => {
-                Err(Some(if is_address { words::ONLY_AN_ADDRESS } else { words::NO_GAME }.into()))
-            }
+            None if found.count() == 0 && !found.is_backup() => Err(Some(
+                if is_address { import::only_an_address() } else { import::no_game() }.into(),
+            )),
             doubtful => {
                 self.import.found.set(Some(Rc::new(found)));
-                Err(doubtful.map(|reading| words::doubts(1, &reading)))
+                Err(doubtful.map(|reading| import::doubts(1, &reading)))
             }
         }
     }
@@ -232,7 +231,7 @@ impl Run {
         }
         let is_known = admitted.is_some_and(|it| it.outcome == ImportOutcome::Known)
             && !reading.game.moves.is_empty();
-        match words::on_opening(&reading, is_known) {
+        match import::on_opening(&reading, is_known) {
             Some(note) => toasts.tell(note),
             None => toasts.dismiss(),
         }
@@ -247,7 +246,7 @@ impl Run {
         };
         _ = store.apply(Change::Reserve(false)).await;
         tally.trouble = added.err().or(store.is_blocked().then_some(StorageError::Blocked));
-        self.is_wanted().then(|| self.import.news.set(words::added(&tally))).ok_or(None)
+        self.is_wanted().then(|| self.import.news.set(import::added(&tally))).ok_or(None)
     }
 
     async fn add_each(self, found: &Found, tally: &mut Tally) -> Result<(), StorageError> {
@@ -279,7 +278,8 @@ impl Run {
                     .apply(Change::Import(std::mem::take(&mut batch), Some(act)))
                     .await?;
                 saved.admissions.iter().for_each(|admission| tally.count(admission.outcome));
-                if self.rest(&mut pace, words::ADDING, done * 100 / found.count()).await.is_err() {
+                if self.rest(&mut pace, import::adding(), done * 100 / found.count()).await.is_err()
+                {
                     break;
                 }
             }
@@ -314,20 +314,20 @@ const GAMES_A_WRITE: usize = 50;
 async fn text_of(source: Source) -> Result<String, String> {
     let file = match source {
         Source::Text(text) if text.len() > MAX_BYTES => {
-            return Err(words::file(FileError::TooLarge));
+            return Err(import::file_error(FileError::TooLarge));
         }
-        Source::Text(text) if text.is_empty() => return Err(words::NOTHING.into()),
+        Source::Text(text) if text.is_empty() => return Err(import::nothing().into()),
         Source::Text(text) => return Ok(text),
         Source::File(file) => gloo_file::Blob::from(web_sys::Blob::from(file)),
     };
     let read = async |blob: &gloo_file::Blob| {
-        gloo_file::futures::read_as_bytes(blob).await.map_err(|_| words::UNREADABLE)
+        gloo_file::futures::read_as_bytes(blob).await.map_err(|_| import::unreadable())
     };
     if file.size() <= MAX_BYTES as u64 {
-        return decode_text(&read(&file).await?).map_err(words::file);
+        return decode_text(&read(&file).await?).map_err(import::file_error);
     }
     if !is_backup(&read(&file.slice(0, 1 << 16)).await?) || file.size() > MAX_BACKUP_BYTES as u64 {
-        return Err(words::file(FileError::TooLarge));
+        return Err(import::file_error(FileError::TooLarge));
     }
-    String::from_utf8(read(&file).await?).map_err(|_| words::file(FileError::NotText))
+    String::from_utf8(read(&file).await?).map_err(|_| import::file_error(FileError::NotText))
 }

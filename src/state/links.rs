@@ -3,13 +3,13 @@
 use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, Seat, View};
 use kibitz_library::{Change, OpenError};
 use kibitz_table::Event;
+use kibitz_text::{by_link, faults, labels, storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::platform::{clock, page};
-use crate::text::{by_link as words, faults, labels, library};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Links {
@@ -73,7 +73,7 @@ impl Links {
             // Taking the link as it is would set aside all that is known of its game.
             Err(error) => {
                 let again = move || spawn_local(self.open(link.clone()));
-                return self.toasts.offer(library::not_opened(error), labels::TRY_AGAIN, again);
+                return self.toasts.offer(storage::not_opened(error), labels::try_again(), again);
             }
         };
         let mut game = stored.clone().unwrap_or(fresh);
@@ -81,11 +81,11 @@ impl Links {
             let delivery = game.receive(&link);
             if delivery == Delivery::News && game.is_played_here() {
                 Box::pin(self.open(Link { game: None, ..link })).await;
-                return self.toasts.mention(words::OPENED_AS_COPY);
+                return self.toasts.mention(by_link::opened_as_copy());
             }
             self.report(delivery, &game, &link);
         } else if let Some(rematch) = self.rematch(&link).await {
-            self.toasts.mention(words::rematch(&rematch));
+            self.toasts.mention(by_link::rematch(&rematch));
             game = rematch;
         } else {
             self.welcome(&mut game);
@@ -123,7 +123,7 @@ impl Links {
             self.people.change_current(|it| it.rename(&name));
             game.seats[side] = untrack(|| self.people.current()).seat();
         } else {
-            let (question, answer) = words::invited(&name, &current);
+            let (question, answer) = by_link::invited(&name, &current);
             self.toasts.offer(question, answer, move || {
                 self.people.change(current.id, |it| it.claim(&name))
             });
@@ -164,16 +164,16 @@ impl Links {
     fn report(self, delivery: Delivery, game: &Game, link: &Link) {
         match delivery {
             Delivery::Same if game.away().is_some() => {
-                self.toasts.tell(words::objection(Objected::Old, game))
+                self.toasts.tell(by_link::objection(Objected::Old, game))
             }
             Delivery::News | Delivery::Same => {}
             Delivery::Objected(why) if game.away().is_some() => {
-                self.toasts.tell(words::objection(why, game))
+                self.toasts.tell(by_link::objection(why, game))
             }
             Delivery::Objected(why) => {
                 let copy = Link { game: None, ..link.clone() };
                 let open = move || spawn_local(self.open(copy.clone()));
-                self.toasts.offer(words::objection(why, game), words::OPEN_COPY, open);
+                self.toasts.offer(by_link::objection(why, game), by_link::open_copy(), open);
             }
         }
     }
@@ -191,7 +191,7 @@ impl Links {
                 _ => {}
             }
             if handed == Handed::Copied {
-                self.toasts.mention(words::copied(&game));
+                self.toasts.mention(by_link::copied(&game));
             }
         });
     }

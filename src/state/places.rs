@@ -4,9 +4,8 @@ use kibitz_game::{Fingerprint, GameId, Origin, PersonId};
 use kibitz_library::Standing;
 use kibitz_profile::Opponent;
 use kibitz_rules::Position;
+use kibitz_text::labels;
 use serde::{Deserialize, Serialize};
-
-use crate::text::labels;
 
 /// A screen, with the place on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,13 +138,13 @@ impl Page {
 
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Page::Play => labels::PLAY,
-            Page::Games => labels::GAMES,
-            Page::Review(_) => labels::REVIEW,
-            Page::Learn => labels::LEARN,
-            Page::Edit => labels::SET_UP,
-            Page::Path => labels::PATH,
-            Page::Practice => labels::PRACTICE,
+            Page::Play => labels::play(),
+            Page::Games => labels::games(),
+            Page::Review(_) => labels::review(),
+            Page::Learn => labels::learn(),
+            Page::Edit => labels::set_up(),
+            Page::Path => labels::path(),
+            Page::Practice => labels::practice(),
         }
     }
 }

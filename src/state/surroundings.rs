@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use kibitz_game::Named;
 use kibitz_profile::Seating;
 use kibitz_table::{Event, Phase, Table};
+use kibitz_text::labels;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
@@ -12,7 +13,6 @@ use web_sys::{DragEvent, VisibilityState};
 
 use super::{MatchState, Navigation, Page, SettingsState, Sheet, Store, Toasts};
 use crate::platform::{local, page, sound, voice, wake_lock};
-use crate::text::labels;
 
 /// Long enough for the board to be painted first.
 const BEFORE_AUDIO_MS: u32 = 50;
@@ -111,7 +111,7 @@ fn offer_updates(table: MatchState) {
     let is_due = table.memo(move |table| is_waiting.get() && !is_mid_game(table));
     Effect::new(move |was_due: Option<bool>| {
         match is_due.get() {
-            true => toasts.offer(labels::UPDATE_READY, labels::UPDATE, page::upgrade),
+            true => toasts.offer(labels::update_ready(), labels::update(), page::upgrade),
             false if was_due == Some(true) => toasts.dismiss(),
             false => {}
         }

@@ -6,6 +6,7 @@ use kibitz_library::{Change, OpenError, StoredGame};
 use kibitz_profile::{CpuResult, Opponent};
 use kibitz_rules::{ByColor, Color, Position};
 use kibitz_table::{Cue, Effect as Work, Event, MatchOptions, Table};
+use kibitz_text::storage;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_media_query::use_media_query;
@@ -16,7 +17,6 @@ use super::{
     cues,
 };
 use crate::platform::clock;
-use crate::text::library as words;
 
 /// How often a running clock is saved, so that another tab or a crash gives no time back.
 const CHECKPOINT_MS: u32 = 1000;
@@ -60,7 +60,7 @@ impl MatchState {
             toasts: expect_context(),
         };
         if let Some(Err(OpenError::Unreadable(_))) = last_game {
-            state.toasts.tell(words::LAST_GAME_UNREADABLE);
+            state.toasts.tell(storage::last_game_unreadable());
         }
         state.follow_the_page();
         state.follow_storage();
@@ -150,7 +150,7 @@ impl MatchState {
         } else {
             match self.game(id).await {
                 Ok(StoredGame { game, .. }) => self.open(game.clone(), Some(&game)),
-                Err(error) => self.toasts.tell(words::not_opened(error)),
+                Err(error) => self.toasts.tell(storage::not_opened(error)),
             }
         }
     }

@@ -1,9 +1,9 @@
+use kibitz_text::labels;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::Event;
 
 use super::{IconButton, Symbol, focus, use_guard};
-use crate::text::labels;
 
 /// A modal dialog with a title, `Close`, and a body that scrolls. It is open for as long as it exists.
 #[component]
@@ -45,7 +45,7 @@ pub(crate) fn Sheet(
         >
             <header>
                 <h2 id="sheet-title">{title}</h2>
-                <IconButton icon=Symbol::Close name=labels::CLOSE on_press=on_close />
+                <IconButton icon=Symbol::Close name=labels::close() on_press=on_close />
             </header>
             <div class="sheet-body stack">{children()}</div>
             {footer.map(|footer| view! { <footer class="stack">{footer.run()}</footer> })}
@@ -64,7 +64,7 @@ pub(crate) fn ScreenHeader(
         <header class="screen-header">
             <h1 tabindex="-1" node_ref=focus::on_arrival()>{move || title.get()}</h1>
             {children.map(|children| children())}
-            <IconButton icon=Symbol::Close name=labels::CLOSE on_press=on_close />
+            <IconButton icon=Symbol::Close name=labels::close() on_press=on_close />
         </header>
     }
 }

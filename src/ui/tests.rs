@@ -17,6 +17,7 @@ struct Mounted {
 }
 
 async fn mount<V: IntoView + 'static>(build: impl FnOnce() -> V + 'static) -> Mounted {
+    crate::platform::language::start_for_tests();
     let root: HtmlElement = document().create_element("div").unwrap().dyn_into().unwrap();
     document().body().unwrap().append_child(&root).unwrap();
     let handle = mount_to(root.clone(), || {

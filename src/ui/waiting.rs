@@ -1,21 +1,21 @@
 //! What stands in for something that is not there, and news about it.
 
+use kibitz_text::labels;
 use leptos::prelude::*;
 
 use super::{Button, Look};
-use crate::text::labels;
 
 #[component]
 pub(crate) fn Loading() -> impl IntoView {
-    view! { <p class="waiting loading">{labels::OPENING}</p> }
+    view! { <p class="waiting loading">{labels::opening()}</p> }
 }
 
 #[component]
 pub(crate) fn NotLoaded(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
     view! {
         <div class="waiting stack">
-            <p role="alert">{labels::NOT_LOADED}</p>
-            <Button look=Look::Primary on_press=on_retry>{labels::TRY_AGAIN}</Button>
+            <p role="alert">{labels::not_loaded()}</p>
+            <Button look=Look::Primary on_press=on_retry>{labels::try_again()}</Button>
         </div>
     }
 }

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
+import { book } from "./course.js";
 import { START, expect, expectAccessible, test } from "./support.js";
 
-const book = JSON.parse(readFileSync(new URL("../../assets/learn.json", import.meta.url), "utf8"));
 const PIECES = { q: "Queen", r: "Rook", n: "Knight" };
 // A second tap would pick up the other piece, or clear the refusal.
 const DRAGGED = ["own-piece", "not-your-turn"];

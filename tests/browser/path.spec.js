@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { seeded } from "./random.js";
-import { root } from "./server.js";
+import { STAGES } from "./course.js";
 import { expect, expectAccessible, test } from "./support.js";
 
-const STAGES = JSON.parse(readFileSync(`${root}assets/path.json`, "utf8"));
 const exercise = (page) => page.locator("[data-exercise]");
 const stars = (page, count) => page.getByRole("img", { name: `${count} of 3 stars` });
 const solution = async (page) => (await exercise(page).getAttribute("data-solution")).split(" ");

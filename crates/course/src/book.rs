@@ -1,6 +1,4 @@
-//! The shape of `assets/learn.json`.
-
-use std::collections::BTreeMap;
+//! The shape of `assets/learn.json`. Its words are messages, which are found by these ids.
 
 use kibitz_exercise::{PlayOut, Task};
 use kibitz_game::replay;
@@ -10,10 +8,7 @@ use serde::Deserialize;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Book {
-    pub title: String,
     pub emblem: String,
-    pub lead: String,
-    words: BTreeMap<String, String>,
     pub pages: Vec<BookPage>,
 }
 
@@ -21,11 +16,9 @@ pub struct Book {
 #[serde(deny_unknown_fields)]
 pub struct BookPage {
     pub id: String,
-    /// The chapter that this page begins.
+    /// The id of the chapter that this page begins.
     pub chapter: Option<String>,
     pub emblem: String,
-    pub title: String,
-    pub lead: String,
     #[serde(default)]
     pub boards: Vec<Diagram>,
     #[serde(default)]
@@ -35,8 +28,7 @@ pub struct BookPage {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Passage {
-    pub head: String,
-    pub text: String,
+    pub id: String,
     pub kind: Option<PassageKind>,
     /// The notice and ending codes for which this is the rule, separated by spaces.
     #[serde(default)]
@@ -55,7 +47,7 @@ pub enum PassageKind {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Diagram {
-    pub name: String,
+    pub id: String,
     fen: String,
     moves: String,
     /// Without one, the reader follows the line's arrows.
@@ -63,16 +55,9 @@ pub struct Diagram {
     line: String,
     /// What the line's last move is: a notice or ending code, `capture` or `move`.
     pub shows: String,
-    pub task: String,
-    pub done: String,
 }
 
 impl Book {
-    /// One of the book's fixed words or sentences.
-    pub fn word(&self, name: &str) -> &str {
-        self.words.get(name).map_or("", String::as_str)
-    }
-
     pub fn page(&self, id: &str) -> Option<&BookPage> {
         self.pages.iter().find(|page| page.id == id)
     }

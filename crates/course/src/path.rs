@@ -17,10 +17,8 @@ pub struct Path {
 #[serde(deny_unknown_fields)]
 pub struct Stage {
     pub id: String,
-    pub title: String,
     /// As a page of the book has.
     pub emblem: String,
-    pub task: String,
     pub goal: StageGoal,
     /// Each lists its pieces, such as `Ra1 pa5 *h5`: White's in capitals, and `*` for a star.
     #[serde(default)]

@@ -11,7 +11,7 @@ use minifier::js;
 
 use crate::files::{Files, integrity};
 use crate::html::Page;
-use crate::{board, css, icons, pieces};
+use crate::{board, css, icons, pieces, words};
 
 const SERVICE_WORKER: &str = include_str!("../web/service-worker.js");
 const MANIFEST: &str = include_str!("../web/manifest.webmanifest");
@@ -28,9 +28,11 @@ pub(crate) fn finish(
     mut built: Files,
     app: Files,
     assets: &Files,
+    locales: &Files,
     base_url: Option<&str>,
 ) -> Result<Files> {
-    let mut page = Page::new(built.text("index.html")?);
+    let [html, manifest] = words::fill([built.text("index.html")?, MANIFEST], locales)?;
+    let mut page = Page::new(&html);
     inline_styles(&mut page, assets)?;
     inline_scripts(&mut page)?;
     page.append(".first-paint", &board::markup())?;
@@ -48,11 +50,12 @@ pub(crate) fn finish(
     }
     let engine = publish(&mut site, "engine", built.take(is_engine))?;
     page.add_meta("engine", &(engine + "engine.js"))?;
+    page.add_meta("words", &publish(&mut site, "words", words::areas(locales)?)?)?;
     publish_assets(&mut site, &mut page, assets.clone())?;
     for icon in ICONS {
         site.insert(icon, assets.get(&format!("app/{icon}"))?);
     }
-    site.insert("manifest.webmanifest", MANIFEST);
+    site.insert("manifest.webmanifest", manifest);
 
     page.add_policy()?;
     add_page_and_service_worker(&mut site, page)?;
@@ -168,7 +171,8 @@ mod tests {
             ("kibitz-worker_bg.wasm", worker),
         ]);
         let app = Files::from([("kibitz.js", "let app;"), ("kibitz_bg.wasm", "app")]);
-        finish(built, app, &assets, base_url)
+        let locales = Files::from([("en/page.ftl", "page-summary = Chess"), ("en/play.ftl", "")]);
+        finish(built, app, &assets, &locales, base_url)
     }
 
     fn path_of(site: &Files, file: &str) -> String {
@@ -188,6 +192,7 @@ mod tests {
         let site = site(PAGE, "worker", None).unwrap();
         for (name, content) in [
             ("engine", path_of(&site, "/engine.js")),
+            ("words", path_of(&site, "/en/play.txt").replace("en/play.txt", "")),
             ("riddles", path_of(&site, "/riddles.json")),
             ("app", path_of(&site, "/kibitz.js").replace("kibitz.js", "")),
             ("art", path_of(&site, "/yeti.svg").replace("portraits/yeti.svg", "")),

@@ -12,6 +12,7 @@ mod pieces;
 mod serve;
 mod split;
 mod weigh;
+mod words;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
@@ -45,7 +46,8 @@ fn run(mut args: Arguments) -> Result<()> {
             let (built, app) = (Files::read(&folder)?, split::app(release)?);
             let base_url = std::env::var("KIBITZ_BASE_URL").ok().filter(|url| !url.is_empty());
             let assets = Files::read(Path::new("assets"))?;
-            finish::finish(built, app, &assets, base_url.as_deref())?.replace(&folder)
+            let locales = Files::read(Path::new("locales"))?;
+            finish::finish(built, app, &assets, &locales, base_url.as_deref())?.replace(&folder)
         }
         Some("weigh") => weigh::report(&Files::read(&only_folder(args)?)?),
         Some("leaks") => leaks::check(&split::named_main_module()?),

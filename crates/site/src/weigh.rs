@@ -24,6 +24,7 @@ const BUDGETS: [Budget; 5] = [
 
 fn is_first_download(file: &str) -> bool {
     file.starts_with("app-") && (file.ends_with(".js") || file.ends_with(MAIN))
+        || file.ends_with("/en/play.txt")
         || matches!(file, "index.html" | "icon.svg" | "manifest.webmanifest")
 }
 

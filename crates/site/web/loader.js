@@ -117,6 +117,13 @@ function acceptAnyMediaType() {
   };
 }
 
+/** The app's first messages, fetched beside its code so that they add no wait. */
+async function fetchMessages() {
+  const reply = await fetch(meta("words") + document.documentElement.lang + "/play.txt");
+  if (!reply.ok) throw new Error("The host does not have " + reply.url);
+  Object.assign(window, { kibitzMessages: await reply.text() });
+}
+
 async function start() {
   if (canWorkOffline()) {
     report();
@@ -127,7 +134,7 @@ async function start() {
     acceptAnyMediaType();
     const app = "./" + meta("app");
     // A preload link would start this no sooner, and Safari would download the file twice.
-    const [module, bindings] = await Promise.all([fetch(app + "kibitz_bg.wasm"), import(app + "kibitz.js")]);
+    const [module, bindings] = await Promise.all([fetch(app + "kibitz_bg.wasm"), import(app + "kibitz.js"), fetchMessages()]);
     await bindings.default({ module_or_path: module });
   } catch (error) {
     console.error(error);

@@ -7,6 +7,7 @@ use kibitz_board::Editor;
 use kibitz_game::{Game, GameId, Origin, Seat};
 use kibitz_profile::Opponent;
 use kibitz_rules::History;
+use kibitz_text::{editor, labels};
 use leptos::prelude::*;
 
 use self::options::{FenField, Rights};
@@ -14,7 +15,6 @@ use self::palette::Palette;
 use crate::board::{Board, Purpose};
 use crate::platform::clock;
 use crate::state::{MatchState, Navigation, Screen, Sheet, Store};
-use crate::text::{editor as words, labels, library};
 use crate::ui::{Button, IconButton, ScreenHeader, Symbol, Tool};
 
 #[component]
@@ -35,8 +35,8 @@ pub(crate) fn EditorScreen() -> impl IntoView {
     let position = Memo::new(move |_| editor.read().position());
     view! {
         <main class="editor">
-            <ScreenHeader title=labels::SET_UP on_close=move || navigation.close()>
-                <IconButton icon=Symbol::Flip name=labels::FLIP_BOARD on_press=move || editor.write().flip() />
+            <ScreenHeader title=labels::set_up() on_close=move || navigation.close()>
+                <IconButton icon=Symbol::Flip name=labels::flip_board() on_press=move || editor.write().flip() />
             </ScreenHeader>
             <div class="editor-board">
                 <Board
@@ -49,13 +49,13 @@ pub(crate) fn EditorScreen() -> impl IntoView {
             <div class="editor-panel stack">
                 <Palette editor />
                 <p class="banner" class:fault=move || position.read().is_err() role="status">
-                    {move || words::verdict(&position.read())}
+                    {move || editor::verdict(&position.read())}
                 </p>
                 <Rights editor />
                 <div class="editor-tools">
-                    <Tool icon=Symbol::Undo label=words::UNDO disabled=Signal::derive(move || !editor.read().can_undo()) on_press=move || editor.write().undo() />
-                    <Tool icon=Symbol::Trash label=words::CLEAR on_press=move || editor.write().clear() />
-                    <Tool icon=Symbol::Retry label=words::RESET on_press=move || editor.write().reset() />
+                    <Tool icon=Symbol::Undo label=labels::undo() disabled=Signal::derive(move || !editor.read().can_undo()) on_press=move || editor.write().undo() />
+                    <Tool icon=Symbol::Trash label=editor::clear() on_press=move || editor.write().clear() />
+                    <Tool icon=Symbol::Retry label=editor::reset() on_press=move || editor.write().reset() />
                 </div>
                 <Onward editor />
                 <FenField editor />
@@ -82,8 +82,8 @@ fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
         <div class="editor-onward">
             <Button icon=Symbol::People disabled on_press=show(Sheet::NewGame(Opponent::Here))>{labels::opponent(Opponent::Here)}</Button>
             <Button icon=Symbol::Cpu disabled on_press=show(Sheet::NewGame(Opponent::Cpu))>{labels::opponent(Opponent::Cpu)}</Button>
-            <Button icon=Symbol::Analyse disabled on_press=analyse>{words::ANALYSE}</Button>
-            <Button icon=Symbol::Share disabled on_press=show(Sheet::SharePosition)>{library::SHARE}</Button>
+            <Button icon=Symbol::Analyse disabled on_press=analyse>{editor::analyse()}</Button>
+            <Button icon=Symbol::Share disabled on_press=show(Sheet::SharePosition)>{labels::share()}</Button>
         </div>
     }
 }

@@ -2,9 +2,9 @@
 
 use kibitz_board::Editor;
 use kibitz_rules::{Color, FenError, Square, Wing};
+use kibitz_text::{editor, faults, words};
 use leptos::prelude::*;
 
-use crate::text::{editor as words, faults};
 use crate::ui::{Banner, Choice, Choices, Entry, Fold, Switch, TextField};
 
 #[component]
@@ -14,7 +14,7 @@ pub(super) fn Rights(editor: RwSignal<Editor>) -> impl IntoView {
         view! {
             <Show when=move || right.get().is_some()>
                 <Switch
-                    label=words::castling(color, wing)
+                    label=editor::castling(wing, color)
                     on=Signal::derive(move || right.get() == Some(true))
                     on_switch=move |may| editor.write().set_castling(color, wing, may)
                 />
@@ -24,30 +24,33 @@ pub(super) fn Rights(editor: RwSignal<Editor>) -> impl IntoView {
     let wings = || Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| (color, wing)));
     let captures = Memo::new(move |_| {
         let squares = editor.read().en_passant_choices().into_iter().map(Some);
-        Choice::each(&[None].into_iter().chain(squares).collect::<Vec<_>>(), words::en_passant)
+        Choice::each(
+            &[None].into_iter().chain(squares).collect::<Vec<_>>(),
+            editor::en_passant_square,
+        )
     });
     let has_captures = move || captures.read().len() > 1;
     let has_castling =
         move || wings().any(|(color, wing)| editor.read().castling(color, wing).is_some());
     view! {
         <Choices
-            legend=words::TURN
+            legend=editor::turn()
             class="unlabelled"
             options=Choice::each(&Color::ALL, words::to_move)
             chosen=move || editor.read().turn()
             on_choose=move |turn| editor.write().set_turn(turn)
         />
-        <Fold title=words::RIGHTS>
+        <Fold title=editor::rights()>
             {wings().map(castling).collect_view()}
             <Show when=has_captures>
                 <Choices
-                    legend=words::EN_PASSANT
+                    legend=editor::en_passant()
                     options=captures
                     chosen=move || editor.read().en_passant()
                     on_choose={move |square: Option<Square>| editor.write().set_en_passant(square)}
                 />
             </Show>
-            <Show when=move || !has_castling() && !has_captures()><p class="note">{words::NO_RIGHTS}</p></Show>
+            <Show when=move || !has_castling() && !has_captures()><p class="note">{editor::no_rights()}</p></Show>
         </Fold>
     }
 }
@@ -71,7 +74,7 @@ pub(super) fn FenField(editor: RwSignal<Editor>) -> impl IntoView {
     let fault = Memo::new(move |_| typed().and_then(|typed| typed.fault));
     view! {
         <TextField
-            label=words::FEN
+            label=editor::fen()
             entry=Entry::Code
             max_length=200
             value=Signal::derive(move || typed().map_or_else(|| editor.read().fen(), |typed| typed.text))

@@ -1,9 +1,9 @@
 use kibitz_board::{Editor, EditorTool};
 use kibitz_rules::{Color, Role};
+use kibitz_text::editor;
 use leptos::prelude::*;
 
 use crate::board::PieceView;
-use crate::text::editor as words;
 use crate::ui::{Icon, Symbol};
 
 /// A row for each colour. The tools that place nothing begin them.
@@ -21,14 +21,14 @@ pub(super) fn Palette(editor: RwSignal<Editor>) -> impl IntoView {
             EditorTool::Place(piece) => view! { <PieceView piece /> }.into_any(),
         };
         view! {
-            <label title=words::tool(tool)>
-                <input type="radio" name="palette" aria-label=words::tool(tool) prop:checked=move || chosen.get() == tool on:change=move |_| editor.write().take_up(tool) />
+            <label title=editor::tool(tool)>
+                <input type="radio" name="palette" aria-label=editor::tool(tool) prop:checked=move || chosen.get() == tool on:change=move |_| editor.write().take_up(tool) />
                 <span>{picture}</span>
             </label>
         }
     };
     view! {
-        <div class="options palette" role="radiogroup" aria-label=words::PALETTE>
+        <div class="options palette" role="radiogroup" aria-label=editor::palette()>
             {Color::ALL.into_iter().flat_map(row).map(radio).collect_view()}
         </div>
     }

@@ -1,6 +1,7 @@
 //! Undoing deletions and imports, and doing them again, in whichever tab they were made.
 
 use kibitz_library::Act;
+use kibitz_text::{games, labels, storage};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -8,7 +9,6 @@ use leptos::task::spawn_local;
 use super::Shelf;
 use crate::platform::clock;
 use crate::state::Store;
-use crate::text::{labels, library as words};
 use crate::ui::{Button, Fold, Guard, IconButton, Symbol, focus};
 
 /// After this long, an act is only in the list of recent ones.
@@ -38,9 +38,9 @@ pub(super) fn UndoBar(acts: Memo<Vec<Act>>) -> impl IntoView {
             Effect::new(move || _ = button.get().filter(|_| is_adrift()).map(|it| it.focus()));
             view! {
                 <div class="games-bar" role="group" aria-labelledby="last-change">
-                    <p id="last-change">{words::act(act)}</p>
+                    <p id="last-change">{games::act(act)}</p>
                     <Reverse act button />
-                    <IconButton icon=Symbol::Close name=labels::DISMISS on_press=move || spawn_local(async move { _ = store.dismiss(act).await }) />
+                    <IconButton icon=Symbol::Close name=labels::dismiss() on_press=move || spawn_local(async move { _ = store.dismiss(act).await }) />
                 </div>
             }
         })
@@ -57,9 +57,9 @@ pub(super) fn RecentActs(acts: Memo<Vec<Act>>) -> impl IntoView {
     };
     view! {
         <Show when=move || !acts.read().is_empty()>
-            <Fold title=words::RECENT_ACTS open>
+            <Fold title=games::recent_acts() open>
                 <For each=in_order key=|act| *act let:act>
-                    <div class="undoable" role="group" aria-label=words::act(act)><p class="note">{words::act(act)}</p><Reverse act /></div>
+                    <div class="undoable" role="group" aria-label=games::act(act)><p class="note">{games::act(act)}</p><Reverse act /></div>
                 </For>
             </Fold>
         </Show>
@@ -74,12 +74,15 @@ fn Reverse(act: Act, #[prop(optional)] button: NodeRef<html::Button>) -> impl In
         spawn_local(async move {
             exports.news.try_set(match store.reverse(act).await {
                 Ok(0) => String::new(),
-                Ok(games) => words::left_alone(games),
-                Err(error) => words::not_changed(error).into(),
+                Ok(games) => games::left_alone(games),
+                Err(error) => storage::not_changed(error).into(),
             });
         });
     };
-    let (icon, label) =
-        if act.is_undone() { (Symbol::Retry, words::REDO) } else { (Symbol::Undo, words::UNDO) };
+    let (icon, label) = if act.is_undone() {
+        (Symbol::Retry, games::redo())
+    } else {
+        (Symbol::Undo, labels::undo())
+    };
     view! { <Button icon node_ref=button on_press=reverse>{label}</Button> }
 }

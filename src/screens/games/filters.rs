@@ -1,17 +1,17 @@
 use kibitz_game::{Named, Origin};
 use kibitz_library::Standing;
+use kibitz_text::{games, people};
 use leptos::prelude::*;
 
 use super::Shelf;
 use crate::screens::avatar;
 use crate::state::PeopleState;
-use crate::text::{library as words, people};
 use crate::ui::{Choice, Choices, Entry, IconButton, Symbol, TextField};
 
 /// Each of an enum's values, after the option of any.
 fn any_or<T: Named>(label: fn(T) -> &'static str) -> Vec<(Option<T>, Choice)> {
     let each = T::ALL.iter().map(|&value| (Some(value), Choice::new(label(value))));
-    [(None, Choice::new(words::ANY))].into_iter().chain(each).collect()
+    [(None, Choice::new(games::any()))].into_iter().chain(each).collect()
 }
 
 #[component]
@@ -24,7 +24,7 @@ pub(super) fn Filters() -> impl IntoView {
         Memo::new(move |_| everyone.read(|all| all.all().iter().any(|it| it.is_named())));
     let each = avatar::everyone();
     let persons = Signal::derive(move || {
-        [(None, Choice::new(people::EVERYONE))]
+        [(None, Choice::new(people::everyone()))]
             .into_iter()
             .chain(each.get().into_iter().map(|(id, it)| (Some(id), it)))
             .collect()
@@ -43,22 +43,22 @@ pub(super) fn Filters() -> impl IntoView {
     view! {
         <div class="games-search">
             <TextField
-                label=words::SEARCH
-                placeholder=words::SEARCH_FOR
+                label=games::search()
+                placeholder=games::search_for()
                 entry=Entry::Search
                 value=Signal::derive(move || place.read().search.clone())
                 on_input=move |text| shelf.narrow(|it| it.search = text)
             />
-            <IconButton icon=Symbol::Filter name=words::FILTER pressed=is_open on_press=toggle />
-            <IconButton icon=Symbol::Check name=words::SELECT pressed=is_selecting on_press=move || shelf.selected.set((!is_selecting.get()).then(Vec::new)) />
+            <IconButton icon=Symbol::Filter name=games::filter() pressed=is_open on_press=toggle />
+            <IconButton icon=Symbol::Check name=games::select() pressed=is_selecting on_press=move || shelf.selected.set((!is_selecting.get()).then(Vec::new)) />
         </div>
         <Show when=move || has_names.get() || is_open.get()>
-            <Choices legend=words::WHOSE class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=move |id| shelf.narrow(|it| it.person = id) />
+            <Choices legend=games::whose() class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=move |id| shelf.narrow(|it| it.person = id) />
         </Show>
         <Show when=move || is_open.get()>
             <div class="games-filters">
-                <Choices legend=words::RESULT options={any_or::<Standing>(words::standing)} chosen=move || place.read().standing on_choose=move |it| shelf.narrow(|place| place.standing = it) />
-                <Choices legend=words::ORIGIN options={any_or::<Origin>(words::origin)} chosen=move || place.read().origin on_choose=move |it| shelf.narrow(|place| place.origin = it) />
+                <Choices legend=games::result() options={any_or::<Standing>(games::standing)} chosen=move || place.read().standing on_choose=move |it| shelf.narrow(|place| place.standing = it) />
+                <Choices legend=games::origin() options={any_or::<Origin>(games::origin_name)} chosen=move || place.read().origin on_choose=move |it| shelf.narrow(|place| place.origin = it) />
             </div>
         </Show>
     }

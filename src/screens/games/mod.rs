@@ -10,6 +10,7 @@ mod summary;
 use kibitz_game::{GameId, Level};
 use kibitz_library::{Listing, Query};
 use kibitz_rules::{Color, Role};
+use kibitz_text::{games, labels, levels, settings, storage};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -27,7 +28,6 @@ use crate::board::PieceView;
 use crate::platform::{clock, page};
 use crate::state::backup::Exports;
 use crate::state::{GamesPlace, Navigation, PeopleState, Screen, Sheet, Store};
-use crate::text::{labels, levels, library as words};
 use crate::ui::{Banner, Button, Look, ScreenHeader, Symbol, focus};
 
 const ROWS_AT_A_TIME: usize = 20;
@@ -118,32 +118,36 @@ pub(crate) fn GamesScreen() -> impl IntoView {
         navigation.go(Screen::Analysis { game, spot: None, is_scoresheet: true });
     };
     let trouble = move || {
-        store.write_error.get().map(words::trouble).or(is_unread.get().then_some(words::NOT_READ))
+        store
+            .write_error
+            .get()
+            .map(storage::trouble)
+            .or(is_unread.get().then_some(storage::not_read()))
     };
     view! {
         <main class="games" data-games=total>
-            <ScreenHeader title=labels::GAMES on_close=move || navigation.close() />
+            <ScreenHeader title=labels::games() on_close=move || navigation.close() />
             <div class="games-body">
                 <div class="games-tools">
-                    <p class="note">{move || words::kept(total.get().unwrap_or(0))}</p>
-                    <Button icon=Symbol::Upload on_press=move || navigation.show(Sheet::Import)>{words::IMPORT}</Button>
+                    <p class="note">{move || games::kept(total.get().unwrap_or(0))}</p>
+                    <Button icon=Symbol::Upload on_press=move || navigation.show(Sheet::Import)>{labels::import()}</Button>
                     <Button
                         icon=Symbol::Download
                         disabled=exports.is_busy
                         on_press=move || spawn_local(exports.back_up())
                     >
-                        {words::BACK_UP}
+                        {games::back_up()}
                     </Button>
                 </div>
                 <p class="banner fault">{trouble}</p>
-                <Show when=move || is_unread.get()><Button icon=Symbol::Retry on_press=move || store.retry()>{labels::TRY_AGAIN}</Button></Show>
+                <Show when=move || is_unread.get()><Button icon=Symbol::Retry on_press=move || store.retry()>{labels::try_again()}</Button></Show>
                 <Banner text=exports.news />
                 <Show when=move || !is_empty.get()><Filters /></Show>
                 <Rows listing />
                 <Show when=move || total.get() == Some(0) && !is_unread.get()><NothingYet /></Show>
-                <Button look=Look::Quiet icon=Symbol::Pen on_press=enter_game>{words::ENTER_GAME}</Button>
+                <Button look=Look::Quiet icon=Symbol::Pen on_press=enter_game>{games::enter_game()}</Button>
                 <RecentActs acts />
-                {page::is_ios_tab().then(|| view! { <p class="note">{labels::HOME_SCREEN}</p> })}
+                {page::is_ios_tab().then(|| view! { <p class="note">{settings::home_screen()}</p> })}
             </div>
             <Show when=move || shelf.selected.read().is_some() fallback=move || view! { <UndoBar acts /> }><SelectionBar /></Show>
         </main>
@@ -160,7 +164,7 @@ fn Rows(listing: Memo<Option<Listing>>) -> impl IntoView {
         <ul class="rows">
             <For each=cards key=Clone::clone let:card><Row card /></For>
         </ul>
-        <p class="note no-match" role="status">{move || has_none().then_some(words::NO_MATCH)}</p>
+        <p class="note no-match" role="status">{move || has_none().then_some(games::no_match())}</p>
         // It is made anew for each length of list, so that it asks again if it is still in view.
         {move || listing.read().as_ref().is_some_and(|it| it.has_more).then(|| view! {
             <ShowMore on_more=move || shelf.amend(|place| place.more += 1) />
@@ -177,7 +181,7 @@ pub(super) fn ShowMore(#[prop(into)] on_more: Callback<()>) -> impl IntoView {
         move |seen, _| _ = seen.iter().any(|it| it.is_intersecting()).then(|| on_more.try_run(())),
         UseIntersectionObserverOptions::default().root_margin("400px"),
     );
-    view! { <Button class="more" node_ref=button on_press=on_more>{words::SHOW_MORE}</Button> }
+    view! { <Button class="more" node_ref=button on_press=on_more>{games::show_more()}</Button> }
 }
 
 #[component]
@@ -185,8 +189,8 @@ fn NothingYet() -> impl IntoView {
     view! {
         <div class="nothing-yet stack">
             <div><PieceView piece=Role::Knight.of(Color::White) /> <PieceView piece=Role::Pawn.of(Color::Black) /></div>
-            <h2>{words::NO_GAMES}</h2>
-            <p class="note">{words::NO_GAMES_NOTE}</p>
+            <h2>{games::no_games()}</h2>
+            <p class="note">{games::no_games_note()}</p>
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use kibitz_game::GameId;
 use kibitz_library::{Card, Summary, Unreadable};
+use kibitz_text::{games, labels, storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -9,7 +10,6 @@ use super::Shelf;
 use super::selection::deleter;
 use super::summary::GameSummary;
 use crate::state::{MatchState, Screen, Sheet};
-use crate::text::{labels, library as words};
 use crate::ui::{Button, IconButton, Look, Symbol};
 
 /// Every row has the same buttons, so its group says which game they are for.
@@ -35,7 +35,7 @@ pub(super) fn Row(card: Card) -> impl IntoView {
         <li class="row" class:selecting=is_selecting class:on-table=table.memo(move |it| it.game().id == id) data-game=id.to_string()>
             <div role="group" aria-labelledby=name.clone()>
                 {contents}
-                <IconButton icon=Symbol::Trash name=words::DELETE on_press=move || delete(vec![id]) />
+                <IconButton icon=Symbol::Trash name=labels::delete() on_press=move || delete(vec![id]) />
             </div>
             <Show when=move || is_selecting.get()>
                 <label class="tick"><input type="checkbox" aria-labelledby=format!("game-{id}") prop:checked=is_ticked on:change=tick /></label>
@@ -59,17 +59,18 @@ fn Readable(id: GameId, summary: Summary, name: String) -> impl IntoView {
     let person = Memo::new(move |_| query.read().person.clone());
     view! {
         {move || view! { <GameSummary summary=summary.clone() person=person.get() id=name.clone() /> }}
-        <Button look=Look::Bare class="open" name=Some(if is_playable { labels::RESUME } else { words::VIEW }) on_press=open />
-        <IconButton icon=Symbol::Review name=labels::REVIEW on_press=move || navigation.go(Screen::Review { game: id, plies: None }) />
-        <IconButton icon=Symbol::Share name=words::SHARE on_press=move || navigation.show(Sheet::Share(id)) />
+        <Button look=Look::Bare class="open" name=Some(if is_playable { labels::resume() } else { games::view() }) on_press=open />
+        <IconButton icon=Symbol::Review name=labels::review() on_press=move || navigation.go(Screen::Review { game: id, plies: None }) />
+        <IconButton icon=Symbol::Share name=labels::share() on_press=move || navigation.show(Sheet::Share(id)) />
     }
 }
 
 #[component]
 fn Damaged(id: GameId, why: Unreadable, name: String) -> impl IntoView {
-    let (exports, [heading, note]) = (expect_context::<Shelf>().exports, words::unreadable(why));
+    let exports = expect_context::<Shelf>().exports;
+    let (heading, note) = (games::unreadable(why), storage::unreadable(why));
     view! {
         <div class="summary unreadable" id=name><p class="players">{heading}</p><p class="note">{note}</p></div>
-        <IconButton icon=Symbol::Download name=words::EXPORT on_press=move || spawn_local(exports.export_record(id)) />
+        <IconButton icon=Symbol::Download name=games::export() on_press=move || spawn_local(exports.export_record(id)) />
     }
 }

@@ -1,11 +1,11 @@
 use kibitz_game::GameId;
+use kibitz_text::{games, labels, storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Shelf;
 use crate::state::MatchState;
 use crate::state::games::Deletion;
-use crate::text::{labels, library as words};
 use crate::ui::{Guard, IconButton, Symbol, Tool};
 
 pub(super) fn deleter() -> impl Fn(Vec<GameId>) + Copy {
@@ -17,8 +17,8 @@ pub(super) fn deleter() -> impl Fn(Vec<GameId>) + Copy {
         spawn_local(async move {
             let news = match store.delete(table, ids).await {
                 Ok(Deletion::Undoable) => "",
-                Ok(Deletion::ForGood) => words::DELETED_FOR_GOOD,
-                Err(error) => words::not_changed(error),
+                Ok(Deletion::ForGood) => games::deleted_for_good(),
+                Err(error) => storage::not_changed(error),
             };
             exports.news.try_set(news.into());
         });
@@ -47,12 +47,12 @@ pub(super) fn SelectionBar() -> impl IntoView {
         selected.set(None);
     };
     view! {
-        <div class="games-bar" role="group" aria-label=words::SELECT>
-            <p role="status">{move || words::selected(ids().len())}</p>
-            <Tool icon=Symbol::Check label=words::ALL name=words::SELECT_ALL on_press=select_all />
-            <Tool icon=Symbol::Download label=words::EXPORT disabled=is_none on_press=move || spawn_local(exports.export(ids())) />
-            <Tool icon=Symbol::Trash label=words::DELETE disabled=is_none on_press=delete />
-            <IconButton icon=Symbol::Close name=labels::CANCEL on_press=move || selected.set(None) />
+        <div class="games-bar" role="group" aria-label=games::select()>
+            <p role="status">{move || games::selected(ids().len())}</p>
+            <Tool icon=Symbol::Check label=games::all() name=games::select_all() on_press=select_all />
+            <Tool icon=Symbol::Download label=games::export() disabled=is_none on_press=move || spawn_local(exports.export(ids())) />
+            <Tool icon=Symbol::Trash label=labels::delete() disabled=is_none on_press=delete />
+            <IconButton icon=Symbol::Close name=labels::cancel() on_press=move || selected.set(None) />
         </div>
     }
 }

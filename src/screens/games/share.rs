@@ -4,6 +4,7 @@ use kibitz_game::{GameId, Link};
 use kibitz_library::{StoredGame, Summary, file_name};
 use kibitz_rules::{Color, History};
 use kibitz_table::Event;
+use kibitz_text::{by_link, share, share::Form, storage, words};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -12,8 +13,6 @@ use super::summary::GameSummary;
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::state::backup::pgn_of;
 use crate::state::{Links, MatchState, Navigation};
-use crate::text::library::{self as words, Form};
-use crate::text::{by_link, editor, words::seat};
 use crate::ui::{self, QrCode, Symbol, Tool};
 
 /// What the last button did.
@@ -30,10 +29,10 @@ pub(crate) fn ShareSheet(id: GameId) -> impl IntoView {
     let loaded = LocalResource::new(move || table.game(id));
     let forms = |stored| match stored {
         Ok(stored) => view! { <Forms stored /> }.into_any(),
-        Err(error) => view! { <p role="alert">{words::not_opened(error)}</p> }.into_any(),
+        Err(error) => view! { <p role="alert">{storage::not_opened(error)}</p> }.into_any(),
     };
     view! {
-        <ui::Sheet title=words::SHARE_GAME on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=share::share_game() on_close=move || navigation.close_sheet()>
             {move || loaded.get().map(forms)}
         </ui::Sheet>
     }
@@ -49,7 +48,7 @@ fn Forms(stored: StoredGame) -> impl IntoView {
         untrack(|| table.read(|table| (table.game().id == game.id).then(|| table.plies_shown())));
     let fen = game.history().up_to(shown.unwrap_or(usize::MAX)).position().portable_fen();
     let link = Links::address(&Link::to_share(&game));
-    let [white, black] = Color::ALL.map(|color| seat(&game.seats[color]));
+    let [white, black] = Color::ALL.map(|color| words::seat(&game.seats[color]));
     let file = file_name(
         &[&white, &black, &game.date.map(|day| day.to_string()).unwrap_or_default()],
         "pgn",
@@ -57,17 +56,17 @@ fn Forms(stored: StoredGame) -> impl IntoView {
     let text = pgn.clone();
     let download = move || {
         exchange::download(&file, &text);
-        report.set(Report::Said(words::downloaded(&file)));
+        report.set(Report::Said(share::downloaded(&file)));
     };
     view! {
         <div class="row plain"><GameSummary summary={Summary { fen: fen.clone(), ..Summary::of(&game) }} person=None /></div>
         <FormRow form=Form::Link text=link.clone() report />
         <FormRow form=Form::Pgn text=pgn report>
-            <Tool icon=Symbol::Download label=words::DOWNLOAD name=words::DOWNLOAD_PGN on_press=download />
+            <Tool icon=Symbol::Download label=share::download() name=share::download_pgn() on_press=download />
         </FormRow>
         <FormRow form=Form::Fen text=fen report />
         <Outcome report />
-        <QrCode text=link label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
+        <QrCode text=link label=share::qr_of_link() too_long=share::too_long_for_qr() />
     }
 }
 
@@ -81,9 +80,9 @@ pub(crate) fn SendSheet() -> impl IntoView {
     // Once it has been shown, there is no telling who has seen it.
     Effect::new(move || table.send(Event::Sent));
     view! {
-        <ui::Sheet title=by_link::SEND_MOVE on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=by_link::send_move() on_close=move || navigation.close_sheet()>
             <p>{by_link::scan(&game)}</p>
-            <QrCode text=link.clone() label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
+            <QrCode text=link.clone() label=share::qr_of_link() too_long=share::too_long_for_qr() />
             <FormRow form=Form::Link text=link report />
             <Outcome report />
         </ui::Sheet>
@@ -97,14 +96,14 @@ pub(crate) fn PositionSheet() -> impl IntoView {
     let forms = untrack(|| navigation.set_up_position()).map(|position| {
         let link = Links::address(&Link::new(History::new(position)));
         view! {
-            <p>{editor::SCAN}</p>
-            <QrCode text=link.clone() label=words::QR_OF_LINK too_long=words::TOO_LONG_FOR_QR />
+            <p>{share::scan_position()}</p>
+            <QrCode text=link.clone() label=share::qr_of_link() too_long=share::too_long_for_qr() />
             <FormRow form=Form::Link text=link report />
             <FormRow form=Form::Fen text=position.portable_fen() report />
         }
     });
     view! {
-        <ui::Sheet title=editor::SHARE on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=share::position() on_close=move || navigation.close_sheet()>
             {forms}
             <Outcome report />
         </ui::Sheet>
@@ -128,20 +127,19 @@ fn FormRow(
                 None => exchange::copy(&text).await,
             };
             match handed {
-                Handed::Copied => _ = report.try_set(Report::Said(form.words().copied.into())),
+                Handed::Copied => _ = report.try_set(Report::Said(share::copied(form).into())),
                 Handed::Failed => _ = report.try_set(Report::ByHand(text)),
                 Handed::Shared | Handed::Withheld => {}
             }
         });
     };
-    let (words, kind) =
-        (form.words(), if form == Form::Link { Shared::Address } else { Shared::Text });
+    let kind = if form == Form::Link { Shared::Address } else { Shared::Text };
     view! {
         <div class="share-form">
-            <p><b>{words.title}</b><span class="note">{words.note}</span></p>
-            <Tool icon=Symbol::Copy label=words::COPY name=words.copy on_press=move || hand_over(None) />
-            {words.send.filter(|_| exchange::can_share()).map(|name| view! {
-                <Tool icon=Symbol::Share label=words::SEND name on_press=move || hand_over(Some(kind)) />
+            <p><b>{share::form_title(form)}</b><span class="note">{share::form_note(form)}</span></p>
+            <Tool icon=Symbol::Copy label=share::copy() name=share::copy_form(form) on_press=move || hand_over(None) />
+            {share::send_form(form).filter(|_| exchange::can_share()).map(|name| view! {
+                <Tool icon=Symbol::Share label=share::send() name on_press=move || hand_over(Some(kind)) />
             })}
             {children.map(|children| children())}
         </div>
@@ -162,7 +160,7 @@ fn Outcome(report: RwSignal<Report>) -> impl IntoView {
                 area.select();
                 _ = area.focus();
             });
-            view! { <label class="field"><span>{words::COPY_BY_HAND}</span><textarea readonly rows="4" node_ref=area></textarea></label> }.into_any()
+            view! { <label class="field"><span>{share::copy_by_hand()}</span><textarea readonly rows="4" node_ref=area></textarea></label> }.into_any()
         }
     };
     view! { <div class="share-report" role="status">{shown}</div> }

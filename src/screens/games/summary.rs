@@ -1,10 +1,10 @@
 use kibitz_library::Summary;
 use kibitz_profile::Person;
 use kibitz_rules::Color;
+use kibitz_text::{games, words};
 use leptos::prelude::*;
 
 use crate::board::Miniature;
-use crate::text::{library as words, words::seat};
 
 /// Who played, how it stands for `person` or the one player here, the opening and the date.
 #[component]
@@ -22,12 +22,12 @@ pub(super) fn GameSummary(
         Some(0) => "state lost",
         _ => "state",
     };
-    let [white, black] = Color::ALL.map(|color| seat(&summary.seats[color]));
+    let [white, black] = Color::ALL.map(|color| words::seat(&summary.seats[color]));
     view! {
         {position.map(|it| view! { <Miniature placement=it.setup().board bottom=side.unwrap_or(Color::White) /> })}
         <div class="summary" id=id>
-            <p class="players"><bdi>{white}</bdi> <span>{words::VERSUS}</span> <bdi>{black}</bdi></p>
-            <p class="standing"><b class=tone>{words::state(&summary, side)}</b> " " <span class="note">{words::about(&summary, side)}</span></p>
+            <p class="players"><bdi>{white}</bdi> <span>{games::versus()}</span> <bdi>{black}</bdi></p>
+            <p class="standing"><b class=tone>{games::state(&summary, side)}</b> " " <span class="note">{games::about(&summary, side)}</span></p>
             <p class="note">{words::date_and_length(summary.date, summary.plies)}</p>
         </div>
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use kibitz_game::Day;
 use kibitz_pgn::{Cause, FlawKind, Reading};
 use kibitz_rules::{Color, Position};
+use kibitz_text::{import, labels, words};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -12,8 +13,6 @@ use crate::screens::games::ShowMore;
 use crate::screens::who::{WhichIsYou, WhoIsHere};
 use crate::state::import::{Found, ImportState, is_doubtful};
 use crate::state::{Navigation, PracticePlace, Screen};
-use crate::text::words::color;
-use crate::text::{import as words, labels, library, practice};
 use crate::ui::{Banner, Button, Look, Symbol, focus};
 
 const PICKS_AT_A_TIME: usize = 20;
@@ -28,12 +27,12 @@ pub(super) fn FoundGames(found: Rc<Found>) -> impl IntoView {
             .into_any();
     }
     let is_backup = found.is_backup();
-    let heading = words::found(count, found.faulty, is_backup);
+    let heading = import::found(count, found.faulty, is_backup);
     let (found, shown) = (StoredValue::new_local(found), RwSignal::new(PICKS_AT_A_TIME));
     let is_busy = Signal::derive(move || import.progress.get().is_some());
     view! {
         <p class="found" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{heading}</p>
-        <Button look=Look::Primary disabled=is_busy on_press=move || import.add_all(found.get_value())>{words::ADD_ALL}</Button>
+        <Button look=Look::Primary disabled=is_busy on_press=move || import.add_all(found.get_value())>{import::add_all()}</Button>
         <Banner text=import.news />
         <Show when=move || !is_backup && !import.news.read().is_empty()><Claim /></Show>
         <ul class="picks">
@@ -55,8 +54,8 @@ fn Claim() -> impl IntoView {
         match has_claimed.get() {
         None => view! { <WhichIsYou games=import.added_seats on_answer=move |claimed| has_claimed.set(Some(claimed))><WhoIsHere /></WhichIsYou> }.into_any(),
         Some(true) => view! {
-            <p class="note" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{practice::BEING_REVIEWED}</p>
-            <Button icon=Symbol::Target on_press=move || navigation.go(Screen::Practice(PracticePlace::Overview))>{labels::PRACTICE}</Button>
+            <p class="note" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{import::being_reviewed()}</p>
+            <Button icon=Symbol::Target on_press=move || navigation.go(Screen::Practice(PracticePlace::Overview))>{labels::practice()}</Button>
         }
         .into_any(),
         Some(false) => ().into_any(),
@@ -71,8 +70,8 @@ fn OpenAnyway(reading: Reading, #[prop(optional)] takes_focus: bool) -> impl Int
     let has_part = !reading.game.moves.is_empty() || reading.game.start != Position::start();
     let label = match reading.flaw.as_ref().map(|flaw| &flaw.kind) {
         Some(FlawKind::Text(Cause::Variant(_))) => None,
-        Some(FlawKind::ResultContradictsBoard { .. }) | None => Some(words::OPEN_ANYWAY),
-        Some(_) => has_part.then_some(words::OPEN_PART),
+        Some(FlawKind::ResultContradictsBoard { .. }) | None => Some(import::open_anyway()),
+        Some(_) => has_part.then_some(import::open_part()),
     };
     let node_ref = if takes_focus { focus::on_arrival() } else { NodeRef::new() };
     label.map(|label| view! { <Button node_ref on_press=move || import.open(reading.clone())>{label}</Button> })
@@ -82,16 +81,15 @@ fn OpenAnyway(reading: Reading, #[prop(optional)] takes_focus: bool) -> impl Int
 fn Pick(number: usize, reading: Reading) -> impl IntoView {
     let (import, game) = (expect_context::<ImportState>(), &reading.game);
     let [white, black] =
-        Color::ALL.map(|side| game.tag(side.pick("White", "Black")).unwrap_or(color(side)));
-    let title = words::players(number, white, black);
+        Color::ALL.map(|side| game.tag(side.pick("White", "Black")).unwrap_or(words::color(side)));
+    let title = import::players(number, white, black);
     if is_doubtful(&reading) {
-        let doubts = words::doubts(number, &reading);
+        let doubts = import::doubts(number, &reading);
         return view! { <div class="pick faulty"><b>{title}</b><p class="note error">{doubts}</p><OpenAnyway reading /></div> }.into_any();
     }
-    let mut facts =
-        library::date_and_length(game.tag("Date").and_then(Day::read), game.moves.len());
+    let mut facts = words::date_and_length(game.tag("Date").and_then(Day::read), game.moves.len());
     facts.extend(game.tag("Event").into_iter().flat_map(|event| [" · ", event]));
-    let score = game.score.map(words::score);
+    let score = game.score.map(import::score);
     view! {
         <Button look=Look::Bare class="pick" on_press=move || import.open(reading.clone())>
             <b>{title}</b>

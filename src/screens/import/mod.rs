@@ -2,6 +2,7 @@
 
 mod found;
 
+use kibitz_text::{import, labels};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, File};
@@ -9,7 +10,6 @@ use web_sys::{ClipboardEvent, File};
 use self::found::FoundGames;
 use crate::state::import::{ImportState, Source};
 use crate::state::{Drops, Navigation};
-use crate::text::{import as words, library};
 use crate::ui::{self, Banner, Button, Look};
 
 /// A text box would stall on a paste longer than this, so it is read as a file is.
@@ -27,7 +27,7 @@ pub(crate) fn ImportSheet() -> impl IntoView {
         move || import.found.read().as_ref().is_some_and(|it| it.count() > 1 || it.is_backup());
     let is_working = Memo::new(move |_| import.progress.get().is_some());
     view! {
-        <ui::Sheet title=library::IMPORT on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=labels::import() on_close=move || navigation.close_sheet()>
             <Show when=move || !has_list()><Form /></Show>
             <Show when=move || is_working.get()>
                 <label class="working">
@@ -44,7 +44,7 @@ pub(crate) fn ImportSheet() -> impl IntoView {
 fn take_files(import: ImportState, mut files: Vec<File>) {
     match files.pop() {
         Some(file) if files.is_empty() => import.read(Source::File(file)),
-        Some(_) => import.fault.set(words::ONE_FILE.into()),
+        Some(_) => import.fault.set(import::one_file().into()),
         None => {}
     }
 }
@@ -74,13 +74,13 @@ fn Form() -> impl IntoView {
     view! {
         <div class="stack import">
             <label class="field">
-                <span>{words::TEXT_BOX}</span>
-                <textarea rows="5" placeholder=words::EXAMPLE autocapitalize="off" spellcheck="false" node_ref=area on:paste=paste></textarea>
+                <span>{import::text_box()}</span>
+                <textarea rows="5" placeholder=import::example() autocapitalize="off" spellcheck="false" node_ref=area on:paste=paste></textarea>
             </label>
-            <p class="note">{words::HOW}</p>
+            <p class="note">{import::how()}</p>
             <div class="pair">
-                <Button on_press=move || _ = picker.get().map(|picker| picker.click())>{words::CHOOSE_FILE}</Button>
-                <Button look=Look::Primary on_press=open>{words::OPEN}</Button>
+                <Button on_press=move || _ = picker.get().map(|picker| picker.click())>{import::choose_file()}</Button>
+                <Button look=Look::Primary on_press=open>{import::open()}</Button>
             </div>
             // It has no `accept`, because phones grey out the types that they do not know.
             <input type="file" hidden node_ref=picker on:change=choose />

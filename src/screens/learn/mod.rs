@@ -6,6 +6,7 @@ mod pages;
 use std::sync::Arc;
 
 use kibitz_course::Book;
+use kibitz_text::{book, labels};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -14,7 +15,6 @@ use self::pages::{Contents, Leaf, PageTurn};
 use super::who::WhoBadge;
 use crate::downloads::StandIn;
 use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen};
-use crate::text::labels;
 use crate::ui::{ScreenHeader, Symbol, focus};
 
 /// The way from page to page, which keeps the book facing whoever opened it.
@@ -65,10 +65,10 @@ pub(crate) fn LearnScreen() -> impl IntoView {
     };
     view! {
         <main class="learn" class:turned=move || place.read().1 node_ref=screen>
-            <ScreenHeader title=labels::LEARN on_close=move || navigation.close()>
+            <ScreenHeader title=labels::learn() on_close=move || navigation.close()>
                 <WhoBadge />
                 <Show when=move || place.read().0 != Bookmark::Contents>
-                    <PageTurn icon=Symbol::List to=Bookmark::Contents label=labels::CONTENTS.into() />
+                    <PageTurn icon=Symbol::List to=Bookmark::Contents label=book::contents().into() />
                 </Show>
             </ScreenHeader>
             <div class="leaves">{leaf}</div>

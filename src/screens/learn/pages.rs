@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use kibitz_course::{Book, BookPage, Passage, PassageKind};
+use kibitz_text::{book, labels};
 use leptos::prelude::*;
 
 use super::Reader;
 use super::figure::Figure;
 use crate::state::{Bookmark, PathPlace, Screen};
-use crate::text::labels;
 use crate::ui::{Button, Fold, Icon, Look, Symbol};
 
 /// Words between asterisks are the names of controls, and stand out.
 #[component]
-fn Prose(text: String) -> impl IntoView {
-    let part = |(index, words): (usize, &str)| match index % 2 {
-        0 => words.to_owned().into_any(),
-        _ => view! { <b>{words.to_owned()}</b> }.into_any(),
+fn Prose(text: &'static str) -> impl IntoView {
+    let part = |(index, words): (usize, &'static str)| match index % 2 {
+        0 => words.into_any(),
+        _ => view! { <b>{words}</b> }.into_any(),
     };
     text.split('*').enumerate().map(part).collect_view()
 }
@@ -32,7 +32,7 @@ pub(crate) fn Emblem(emblem: String) -> impl IntoView {
 }
 
 #[component]
-fn Title(emblem: String, title: String, lead: String) -> impl IntoView {
+fn Title(emblem: String, title: &'static str, lead: &'static str) -> impl IntoView {
     view! { <header><Emblem emblem /><h2 tabindex="-1">{title}</h2><p><Prose text=lead /></p></header> }
 }
 
@@ -47,11 +47,11 @@ pub(super) fn PageTurn(icon: Symbol, to: Bookmark, label: String) -> impl IntoVi
 pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
     let reader = expect_context::<Reader>();
     let entry = |page: &BookPage| {
-        let BookPage { id, emblem, title, .. } = page.clone();
+        let (BookPage { id, emblem, .. }, title) = (page.clone(), book::page_title(page));
         let page = id.clone();
         let mark = move || {
             let has_read = reader.people.household(|it| it.current().has_read(&page));
-            has_read.then(|| view! { <span class="read" role="img" aria-label=labels::READ><Icon symbol=Symbol::Check /></span> })
+            has_read.then(|| view! { <span class="read" role="img" aria-label=book::read()><Icon symbol=Symbol::Check /></span> })
         };
         view! {
             <div class="entry">
@@ -60,14 +60,14 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
             </div>
         }
     };
-    let chapter = |(name, pages): (&str, &[BookPage])| {
-        view! { <section><h3>{name.to_owned()}</h3>{pages.iter().map(entry).collect_view()}</section> }
+    let chapter = |(id, pages): (&str, &[BookPage])| {
+        view! { <section><h3>{book::chapter(id)}</h3>{pages.iter().map(entry).collect_view()}</section> }
     };
     view! {
         <div class="front">
-            <Title emblem=book.emblem.clone() title=book.title.clone() lead=book.lead.clone() />
-            <Button look=Look::Primary class="to-path" icon=Symbol::Star on_press=move || reader.navigation.go(Screen::Path(PathPlace::Map))>{labels::PATH}</Button>
-            <nav aria-label=labels::CONTENTS>{book.chapters().map(chapter).collect_view()}</nav>
+            <Title emblem=book.emblem.clone() title=book::title() lead=book::lead() />
+            <Button look=Look::Primary class="to-path" icon=Symbol::Star on_press=move || reader.navigation.go(Screen::Path(PathPlace::Map))>{labels::path()}</Button>
+            <nav aria-label=book::contents()>{book.chapters().map(chapter).collect_view()}</nav>
         </div>
     }
 }
@@ -75,12 +75,13 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
 /// `topic` is the code of the notice or ending whose rule is picked out, if there is one.
 #[component]
 pub(super) fn Leaf(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoView {
-    let BookPage { id, emblem, title, lead, boards, passages, .. } = page;
+    let (title, lead) = (book::page_title(&page), book::page_lead(&page));
+    let BookPage { id, emblem, boards, passages, .. } = page;
     let [previous, next] = book.neighbours(&id);
     let reader = expect_context::<Reader>();
     Effect::new(move || untrack(|| reader.people.change_current(|it| it.mark_read(&id))));
-    let turn = |icon: Symbol, word: &str, page: &BookPage| {
-        view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=format!("{}{}", book.word(word), page.title) /> }
+    let turn = |icon: Symbol, label: fn(&str) -> String, page: &BookPage| {
+        view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=label(book::page_title(page)) /> }
     };
     let passage = |passage: Passage| {
         let see = passage.see.as_deref().and_then(|id| book.page(id)).cloned();
@@ -89,11 +90,11 @@ pub(super) fn Leaf(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoV
     view! {
         <article class="leaf">
             <Title emblem title lead />
-            {(!boards.is_empty()).then(|| view! { <Figure book=book.clone() boards topic=topic.clone() /> })}
+            {(!boards.is_empty()).then(|| view! { <Figure boards topic=topic.clone() /> })}
             <div class="passages">{passages.into_iter().map(passage).collect_view()}</div>
             <footer>
-                {previous.map(|page| turn(Symbol::Previous, "previous", page))}
-                {next.map(|page| turn(Symbol::Next, "next", page))}
+                {previous.map(|page| turn(Symbol::Previous, book::previous, page))}
+                {next.map(|page| turn(Symbol::Next, book::next, page))}
             </footer>
         </article>
     }
@@ -101,9 +102,11 @@ pub(super) fn Leaf(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoV
 
 #[component]
 fn PassageView(is_sought: bool, passage: Passage, see: Option<BookPage>) -> impl IntoView {
-    let (reader, Passage { head, text, kind, .. }) = (expect_context::<Reader>(), passage);
-    let link = see.map(|BookPage { id, title, .. }| {
-        view! { " " <Button look=Look::Link on_press=move || reader.turn_to(Bookmark::Page(id.clone()))>{title}</Button> }
+    let (reader, kind) = (expect_context::<Reader>(), passage.kind);
+    let (head, text) = (book::head(&passage), book::text(&passage));
+    let link = see.map(|page| {
+let (title, id) = (book::page_title(&page), page.id);
+view! { " " <Button look=Look::Link on_press=move || reader.turn_to(Bookmark::Page(id.clone()))>{title}</Button> }
     });
     let words = view! { <p><Prose text />{link}</p> };
     match kind {

@@ -2,10 +2,10 @@
 
 use kibitz_game::TimeControl;
 use kibitz_rules::ByColor;
+use kibitz_text::{new_game, time};
 use leptos::prelude::*;
 
 use super::Draft;
-use crate::text::{labels, time};
 use crate::ui::{Choice, Choices, Entry, Fold, TextField};
 
 pub(super) const PRESETS: [Option<TimeControl>; 7] = [
@@ -48,8 +48,8 @@ pub(super) fn ClockPresets() -> impl IntoView {
     let presets: Vec<Preset> =
         PRESETS.into_iter().map(Preset::Fixed).chain([Preset::Custom]).collect();
     let options = Choice::each(&presets, |preset| match preset {
-        Preset::Fixed(control) => time::control(control),
-        Preset::Custom => labels::CUSTOM.into(),
+        Preset::Fixed(control) => new_game::time_control(control),
+        Preset::Custom => new_game::custom().into(),
     });
     let chosen = move || {
         if draft.is_custom_time.get() {
@@ -66,7 +66,7 @@ pub(super) fn ClockPresets() -> impl IntoView {
             draft.times.into_iter().zip(typed(control)).for_each(|(field, text)| field.set(text));
         }
     };
-    view! { <Choices legend=labels::TIME_EACH class="presets" options chosen on_choose /> }
+    view! { <Choices legend=new_game::time_each() class="presets" options chosen on_choose /> }
 }
 
 #[component]
@@ -93,11 +93,11 @@ pub(super) fn ClockDetails() -> impl IntoView {
         draft.plan.write().terms.time.iter_mut().for_each(|time| time.delay = delay);
     };
     view! {
-        <Fold title=labels::CLOCK_DETAILS value=move || time::control(draft.plan.read().terms.time) open>
-            <div class="pair">{[0, 1].map(|chair| field(chair, (move || time::minutes_label(&draft.name(chair))).into()))}</div>
-            {field(2, labels::BONUS_SECONDS.into())}
-            <Choices legend=labels::BONUS_KIND options=Choice::each(&[false, true], labels::bonus_kind) chosen=is_delay on_choose=set_delay />
-            <p class="note">{move || labels::bonus_note(is_delay())}</p>
+        <Fold title=new_game::clock_details() value=move || new_game::time_control(draft.plan.read().terms.time) open>
+            <div class="pair">{[0, 1].map(|chair| field(chair, (move || new_game::minutes_label(&draft.name(chair))).into()))}</div>
+            {field(2, new_game::bonus_seconds().into())}
+            <Choices legend=new_game::bonus_kind() options=Choice::each(&[false, true], |it| new_game::bonus(it).0) chosen=is_delay on_choose=set_delay />
+            <p class="note">{move || new_game::bonus(is_delay()).1}</p>
         </Fold>
     }
 }

@@ -1,12 +1,12 @@
 use kibitz_game::{PersonId, Seat, TimeControl, Variant, tidy_name};
 use kibitz_profile::{GameSetup, NameTyped, Opponent, Person, Seating};
 use kibitz_rules::{ByColor, Color, Position};
+use kibitz_text::{new_game, people, words};
 use leptos::prelude::*;
 
 use super::clock;
 use crate::platform::clock::random;
 use crate::state::{MatchState, Navigation, PeopleState, SettingsState};
-use crate::text::{labels, people as about, words};
 
 /// Who is chosen for one place, and what is typed over their name.
 #[derive(Clone, Copy)]
@@ -112,7 +112,7 @@ impl Draft {
         let is_open = meaning == NameTyped::SomeoneNew
             && !chosen.is_named()
             && self.chairs().contains(&chair);
-        is_open.then(|| about::keeps_progress(self.sitter(chair).name.read().trim(), &chosen))
+        is_open.then(|| people::keeps_progress(self.sitter(chair).name.read().trim(), &chosen))
     }
 
     pub(super) fn name(self, chair: usize) -> String {
@@ -142,16 +142,16 @@ impl Draft {
         let Some(sitters) =
             self.chairs().map(|chair| self.person(chair)).collect::<Option<Vec<_>>>()
         else {
-            return Some(about::full());
+            return Some(people::full());
         };
         let is_timed = self.is_custom_time.get() && self.opponent.get() != Opponent::Away;
         match &sitters[..] {
             [one, two] if one.id == two.id || one.is_called(&two.name) => {
-                Some(about::SAME_TWICE.into())
+                Some(people::same_twice().into())
             }
-            _ if is_timed && self.custom_time().is_none() => Some(labels::BAD_TIME.into()),
+            _ if is_timed && self.custom_time().is_none() => Some(new_game::bad_time().into()),
             _ if self.plan.read().variant == Variant::Chess960 && self.is_bad_number() => {
-                Some(labels::BAD_NUMBER.into())
+                Some(new_game::bad_number().into())
             }
             _ => None,
         }
@@ -165,7 +165,7 @@ impl Draft {
             Opponent::Away => return None,
         };
         let score = self.table.score_between(&ByColor([self.person(0)?.seat(), second]))?;
-        Some(words::keep_score(score[Color::White], score[Color::Black]))
+        Some(new_game::keep_score(score[Color::White], score[Color::Black]))
     }
 
     pub(super) fn start(self) {

@@ -8,6 +8,7 @@ mod start;
 
 use kibitz_game::Named;
 use kibitz_profile::{Opponent, Seating, Side};
+use kibitz_text::{labels, new_game, people, settings};
 use leptos::prelude::*;
 
 use self::clock::{ClockDetails, ClockPresets};
@@ -16,7 +17,6 @@ use self::opponents::Opponents;
 use self::players::Players;
 use self::start::{OddsFold, VariantFold};
 use crate::state::Navigation;
-use crate::text::{labels, people};
 use crate::ui::{self, Button, Choice, Choices, Look, Switch};
 
 #[component]
@@ -29,33 +29,33 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
         view! {
             <p class="note error" role="alert">{move || fault.get()}</p>
             <Button look=Look::Primary autofocus=true disabled=Signal::derive(move || fault.read().is_some()) on_press=move || draft.start()>
-                {labels::START}
+                {new_game::start()}
             </Button>
         }
     };
     view! {
-        <ui::Sheet title=labels::NEW_GAME on_close=move || navigation.close_sheet() footer>
+        <ui::Sheet title=labels::new_game() on_close=move || navigation.close_sheet() footer>
             <Choices
-                legend=labels::OPPONENT
+                legend=new_game::opponent()
                 class="unlabelled"
                 options=Choice::each(Opponent::ALL, labels::opponent)
                 chosen=move || draft.opponent.get()
                 on_choose=move |opponent| draft.opponent.set(opponent)
             />
             <Show when=is(Opponent::Cpu)><Opponents /></Show>
-            <Show when=is(Opponent::Away)><p class="note">{labels::BY_LINK_NOTE}</p></Show>
+            <Show when=is(Opponent::Away)><p class="note">{new_game::by_link_note()}</p></Show>
             <Players />
             <Show when=is(Opponent::Here)>
                 <Choices
-                    legend=labels::SEATING
-                    options=Choice::each(Seating::ALL, labels::seating)
+                    legend=settings::seating()
+                    options=Choice::each(Seating::ALL, settings::seating_name)
                     chosen=move || draft.seating.get()
                     on_choose=move |seating| draft.seating.set(seating)
                 />
             </Show>
             <Choices
                 legend=move || people::plays(draft.opponent.get(), &draft.name(0))
-                options=Choice::each(Side::ALL, labels::side)
+                options=Choice::each(Side::ALL, new_game::side)
                 chosen=move || *draft.plan.get().side(draft.opponent.get())
                 on_choose=move |side| *draft.plan.write().side(draft.opponent.get()) = side
             />
@@ -63,7 +63,7 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
                 <ClockPresets />
                 <ClockDetails />
             </Show>
-            <Show when=move || draft.from.is_none() fallback=|| view! { <p class="note">{labels::FROM_SET_UP}</p> }>
+            <Show when=move || draft.from.is_none() fallback=|| view! { <p class="note">{new_game::from_set_up()}</p> }>
                 <VariantFold />
                 <OddsFold />
             </Show>

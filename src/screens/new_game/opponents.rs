@@ -2,11 +2,11 @@
 
 use kibitz_game::Level;
 use kibitz_profile::CpuResults;
+use kibitz_text::{levels, new_game};
 use leptos::prelude::*;
 
 use super::Draft;
 use crate::state::portrait_address;
-use crate::text::{labels, levels};
 use crate::ui::{Button, Choice, Choices, Look};
 
 #[component]
@@ -20,7 +20,7 @@ pub(super) fn Opponents() -> impl IntoView {
         let choice = |level: Level| {
             let is_done = results.read().has_beaten(level);
             let (name, picture) =
-                (Some(levels::title(level, is_done)), Some(portrait_address(level)));
+                (Some(new_game::level_title(level, is_done)), Some(portrait_address(level)));
             (level, Choice { label: level.to_string(), name, picture, is_done })
         };
         Level::all().map(choice).collect()
@@ -28,15 +28,15 @@ pub(super) fn Opponents() -> impl IntoView {
     let suggestion =
         Memo::new(move |_| results.read().suggestion().filter(|&next| next != level.get()));
     view! {
-        <Choices legend=labels::LEVEL class="levels unlabelled" options chosen=move || level.get() on_choose=choose />
+        <Choices legend=new_game::level() class="levels unlabelled" options chosen=move || level.get() on_choose=choose />
         <div class="character">
             <img src=move || portrait_address(level.get()) alt="" />
-            <p><b>{move || levels::name(level.get())}</b> <span class="note">{move || levels::rating(level.get())}</span></p>
-            <p class="note">{move || levels::description(level.get())}</p>
+            <p><b>{move || levels::name(level.get())}</b> <span class="note">{move || new_game::level_rating(level.get())}</span></p>
+            <p class="note">{move || new_game::level_description(level.get())}</p>
         </div>
         {move || suggestion.get().map(|next| view! {
             <Button look=Look::Quiet class="suggestion" on_press=move || choose(next)>{levels::suggestion(next)}</Button>
         })}
-        {move || results.read().rating().map(|rating| view! { <p class="note">{levels::your_rating(rating)}</p> })}
+        {move || results.read().rating().map(|rating| view! { <p class="note">{new_game::your_rating(rating)}</p> })}
     }
 }

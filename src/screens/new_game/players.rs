@@ -2,11 +2,11 @@
 
 use kibitz_game::{MAX_NAME_CHARS, Named, PersonId, Player};
 use kibitz_profile::Opponent;
+use kibitz_text::{people, words};
 use leptos::prelude::*;
 
 use super::draft::{Draft, Sitter};
 use crate::screens::avatar::everyone;
-use crate::text::{people as about, words};
 use crate::ui::{Choices, Switch, TextField};
 
 #[component]
@@ -20,11 +20,11 @@ pub(super) fn Players() -> impl IntoView {
     let friend = Signal::derive(move || draft.plan.read().friend.clone());
     let fields = move || {
         match draft.opponent.get() {
-        Opponent::Here => [0, 1].map(|chair| name(chair, about::name_label(Player::ALL[chair]))).into_any(),
-        Opponent::Cpu => name(0, about::YOUR_NAME.into()).into_any(),
+        Opponent::Here => [0, 1].map(|chair| name(chair, people::name_label(Player::ALL[chair]).into())).into_any(),
+        Opponent::Cpu => name(0, people::your_name().into()).into_any(),
         Opponent::Away => view! {
-            {name(0, about::YOUR_NAME.into())}
-            <TextField label=about::THEIR_NAME max_length=MAX_NAME_CHARS value=friend on_input=move |name| draft.plan.write().friend = name />
+            {name(0, people::your_name().into())}
+            <TextField label=people::their_name() max_length=MAX_NAME_CHARS value=friend on_input=move |name| draft.plan.write().friend = name />
         }
         .into_any(),
     }
@@ -70,7 +70,7 @@ fn Chair(chair: usize) -> impl IntoView {
     };
     view! {
         <Choices
-            legend=move || about::chair(draft.opponent.get(), Player::ALL[chair])
+            legend=move || people::chair(draft.opponent.get(), Player::ALL[chair])
             class="chips"
             options=everyone
             chosen=move || draft.person(chair).map_or(PersonId(0), |person| person.id)

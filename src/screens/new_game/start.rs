@@ -2,10 +2,10 @@
 
 use kibitz_game::{Named, Odds, Variant};
 use kibitz_rules::{Color, Role};
+use kibitz_text::{labels, new_game, words};
 use leptos::prelude::*;
 
 use super::Draft;
-use crate::text::{labels, words};
 use crate::ui::{Choice, Choices, Entry, Fold, TextField};
 
 #[component]
@@ -13,19 +13,19 @@ pub(super) fn VariantFold() -> impl IntoView {
     let draft = expect_context::<Draft>();
     let variant = Memo::new(move |_| draft.plan.read().variant);
     view! {
-        <Fold title=labels::VARIANT value=move || labels::variant(variant.get())>
+        <Fold title=new_game::variant() value=move || labels::variant(variant.get())>
             <Choices
-                legend=labels::VARIANT
+                legend=new_game::variant()
                 class="unlabelled"
                 options=Choice::each(Variant::ALL, labels::variant)
                 chosen=move || variant.get()
                 on_choose=move |variant| draft.plan.write().variant = variant
             />
             <Show when=move || variant.get() == Variant::Chess960>
-                <p class="note">{labels::CHESS960_NOTE}</p>
+                <p class="note">{new_game::chess960_note()}</p>
                 <TextField
-                    label=labels::START_NUMBER
-                    placeholder=labels::AT_RANDOM
+                    label=new_game::start_number()
+                    placeholder=new_game::at_random()
                     entry=Entry::Number
                     value=draft.start_number
                     invalid=Signal::derive(move || draft.is_bad_number())
@@ -49,16 +49,16 @@ pub(super) fn OddsFold() -> impl IntoView {
     let name = move |side: Color| draft.name(side as usize);
     view! {
         <Show when=move || draft.plan.read().variant == Variant::Standard>
-            <Fold title=labels::ODDS value=move || words::odds(odds.get().map(|odds| (name(odds.giver), odds.role)))>
+            <Fold title=new_game::odds() value=move || odds.get().map_or(new_game::no_odds().into(), |it| new_game::odds_given(&name(it.giver), it.role))>
                 <Choices
-                    legend=labels::ODDS_PIECE
-                    options=Choice::each(&roles, |role| role.map_or(labels::NOTHING, words::role_title))
+                    legend=new_game::odds_piece()
+                    options=Choice::each(&roles, |role| role.map_or(new_game::nothing(), words::role))
                     chosen=move || odds.get().map(|odds| odds.role)
                     on_choose=move |role| set(role, giver())
                 />
                 <Show when=move || odds.get().is_some()>
                     <Choices
-                        legend=labels::ODDS_GIVER
+                        legend=new_game::odds_giver()
                         class="people"
                         options=Signal::derive(move || Choice::each(&Color::ALL, name))
                         chosen=giver

@@ -2,12 +2,12 @@
 
 use kibitz_course::{BoardId, Stage};
 use kibitz_exercise::{Exercise, ExerciseEvent, Progress};
+use kibitz_text::path;
 use leptos::prelude::*;
 
 use super::PathState;
 use super::panel::PathExercise;
 use crate::state::{ExerciseState, MatchState};
-use crate::text::path as words;
 use crate::ui::{Symbol, Tool};
 
 #[component]
@@ -22,15 +22,15 @@ pub(super) fn PathBoard(stage: Stage, at: BoardId) -> impl IntoView {
     }
     let size = stage.size();
     let dot = move |board: usize| view! { <i class:here=board == at.board class:won={move || path.stars(BoardId { board, ..at }) > 0}></i> };
-    let dots = move || view! { <div class="dots" role="img" aria-label=words::place(at.board, size)>{(0..size).map(dot).collect_view()}</div> };
-    let sentence = exercise.memo(move |it| words::sentence(&stage.task, it));
+    let dots = move || view! { <div class="dots" role="img" aria-label=path::place(at.board, size)>{(0..size).map(dot).collect_view()}</div> };
+    let sentence = exercise.memo(move |it| path::sentence(&stage, it));
     let has_missed =
         exercise.memo(|it| matches!(it.progress(), Progress::Missed(_)).then_some(true));
     Some(view! {
         <div class="exercise" data-exercise=path.key(at) data-solution=solution.join(" ")>
             <PathExercise exercise at sentence above_board=dots>
-                <Tool icon=Symbol::Retry label=words::AGAIN pressed=has_missed on_press=move || exercise.send(ExerciseEvent::Restart) />
-                <Tool icon=Symbol::Play label=words::SHOW_ME on_press=move || exercise.send(ExerciseEvent::Demonstrate) />
+                <Tool icon=Symbol::Retry label=path::again() pressed=has_missed on_press=move || exercise.send(ExerciseEvent::Restart) />
+                <Tool icon=Symbol::Play label=path::show_me() on_press=move || exercise.send(ExerciseEvent::Demonstrate) />
             </PathExercise>
         </div>
     })

@@ -1,18 +1,18 @@
 //! A little game, against the CPU or a second person.
 
-use kibitz_course::BoardId;
+use kibitz_course::{BoardId, Stage};
 use kibitz_exercise::{Contest, ExerciseEvent, Task};
 use kibitz_profile::Opponent;
+use kibitz_text::{labels, path};
 use leptos::prelude::*;
 
 use super::PathState;
 use super::panel::PathExercise;
 use crate::state::{ExerciseState, PathPlace, Screen};
-use crate::text::{labels, path as words};
 use crate::ui::{Symbol, Tool};
 
 #[component]
-pub(super) fn LittleGame(contest: Contest, task: String, at: BoardId) -> impl IntoView {
+pub(super) fn LittleGame(contest: Contest, stage: Stage, at: BoardId) -> impl IntoView {
     let PathState { settings, navigation, .. } = expect_context();
     let exercise = ExerciseState::new(Task::contest(contest, None));
     exercise.sound_on(|it| it.is_done().into());
@@ -33,11 +33,11 @@ pub(super) fn LittleGame(contest: Contest, task: String, at: BoardId) -> impl In
         move |place, _, _| navigation.amend(|screen| *screen = Screen::Path(place.clone())),
         false,
     );
-    let sentence = exercise.memo(move |it| words::little_game(&task, it, has_friend.get()));
+    let sentence = exercise.memo(move |it| path::little_game(&stage, it, has_friend.get()));
     view! {
         <div class="exercise">
             <PathExercise exercise at sentence>
-                <Tool icon=Symbol::Retry label=words::AGAIN on_press=move || exercise.send(ExerciseEvent::Restart) />
+                <Tool icon=Symbol::Retry label=path::again() on_press=move || exercise.send(ExerciseEvent::Restart) />
                 <Tool icon=Symbol::People label=labels::opponent(Opponent::Here) pressed=has_friend on_press=move || begin(!has_friend.get(), "") />
             </PathExercise>
         </div>

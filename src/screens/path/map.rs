@@ -3,6 +3,7 @@
 use kibitz_course::Stage;
 use kibitz_game::{Level, Terms, Variant};
 use kibitz_profile::{Helps, Opponent, Side};
+use kibitz_text::{labels, levels, path};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -12,7 +13,6 @@ use crate::screens::learn::Emblem;
 use crate::screens::menu::PlayActions;
 use crate::screens::who::WhoIsHere;
 use crate::state::{MatchState, PathPlace, Screen, portrait_address};
-use crate::text::{labels, levels, path as words};
 use crate::ui::{Button, Icon, Look, Symbol, focus};
 
 #[component]
@@ -20,7 +20,7 @@ pub(super) fn Map() -> impl IntoView {
     let path @ PathState { people, settings, navigation, .. } = expect_context();
     let here = Memo::new(move |_| path.here().map(|at| at.stage));
     let stop = move |(index, stage): (usize, &Stage)| {
-        let (emblem, title) = (stage.emblem.clone(), stage.title.clone());
+        let (emblem, title) = (stage.emblem.clone(), path::title(stage));
         let weakest = move || path.course.read_value().weakest(index, |at| path.stars(at));
         let open = move || navigation.go(Screen::Path(PathPlace::Board(index, weakest().1.board)));
         view! {
@@ -59,17 +59,17 @@ pub(super) fn Map() -> impl IntoView {
     view! {
         <div class="practice-body stack">
             <WhoIsHere />
-            <nav class="map" aria-label=words::MAP node_ref=map>
+            <nav class="map" aria-label=path::map() node_ref=map>
                 {path.course.get_value().stages.iter().enumerate().map(stop).collect_view()}
                 <Button look=Look::Bare class="stop last" current=is_last(false) on_press=play_first>
-                    <img class="emblem" src=portrait_address(Level::FIRST) alt="" />{words::first_game()}
+                    <img class="emblem" src=portrait_address(Level::FIRST) alt="" />{path::first_game()}
                     {move || has_won.get().then(|| view! { <Stars count=3 /> })}
                 </Button>
-                <h2>{words::AFTERWARDS}</h2>
+                <h2>{path::afterwards()}</h2>
                 <div class="pair">
                     {next_opponent}
                     <Button look=Look::Bare class="stop" on_press=move || actions.easy_puzzles(path.person())>
-                        <span class="emblem"><Icon symbol=Symbol::Puzzle /></span>{labels::EASY_PUZZLES}
+                        <span class="emblem"><Icon symbol=Symbol::Puzzle /></span>{labels::easy_puzzles()}
                     </Button>
                 </div>
             </nav>

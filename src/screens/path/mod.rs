@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use kibitz_course::{BoardId, Path, Stage, StageGoal};
 use kibitz_game::PersonId;
+use kibitz_text::{labels, path};
 use leptos::prelude::*;
 
 use self::board::PathBoard;
@@ -17,7 +18,6 @@ use self::map::Map;
 use super::who::WhoBadge;
 use crate::downloads::StandIn;
 use crate::state::{Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState};
-use crate::text::{labels, path as words};
 use crate::ui::{IconButton, ScreenHeader, Symbol};
 
 /// Whoever is on the path.
@@ -74,7 +74,7 @@ pub(crate) fn PathScreen() -> impl IntoView {
         Fetched::Ready(course) => view! { <Walk course /> }.into_any(),
         fetched => view! {
             <main class="bare">
-                <ScreenHeader title=labels::PATH on_close=move || navigation.close() />
+                <ScreenHeader title=labels::path() on_close=move || navigation.close() />
                 <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || course.retry() />
             </main>
         }
@@ -108,17 +108,17 @@ fn Walk(course: Arc<Path>) -> impl IntoView {
         }
         _ => None,
     });
-    let title = move || board.get().map_or(labels::PATH.into(), |(stage, _)| stage.title);
+    let title = move || board.get().map_or(labels::path(), |(stage, _)| path::title(&stage));
     view! {
         <main class="path">
             <ScreenHeader title on_close=move || navigation.close()>
                 <Show when=move || board.read().is_some()>
                     <WhoBadge />
-                    <IconButton icon=Symbol::List name=words::MAP on_press=move || path.step_to(None) />
+                    <IconButton icon=Symbol::List name=path::map() on_press=move || path.step_to(None) />
                 </Show>
             </ScreenHeader>
             {move || match board.get() {
-                Some((Stage { goal: StageGoal::Contest(contest), task, .. }, at)) => view! { <LittleGame contest task at /> }.into_any(),
+                Some((stage @ Stage { goal: StageGoal::Contest(contest), .. }, at)) => view! { <LittleGame contest stage at /> }.into_any(),
                 Some((stage, at)) => view! { <PathBoard stage at /> }.into_any(),
                 None if place.get() == PathPlace::Onward => ().into_any(),
                 None => view! { <Map /> }.into_any(),

@@ -1,6 +1,7 @@
 //! What the boards and the little games share.
 
 use kibitz_course::BoardId;
+use kibitz_text::path;
 use leptos::prelude::*;
 
 use super::PathState;
@@ -8,13 +9,12 @@ use crate::board::Purpose;
 use crate::platform::voice;
 use crate::screens::exercise::ExerciseView;
 use crate::state::ExerciseState;
-use crate::text::path as words;
 use crate::ui::{Button, Icon, IconButton, Look, Symbol};
 
 #[component]
 pub(super) fn Stars(#[prop(into)] count: Signal<u8>) -> impl IntoView {
     let star = |number: u8| view! { <i class:won=move || number <= count.get()></i> };
-    view! { <span class="stars" role="img" aria-label=move || words::stars(count.get())>{[1, 2, 3].map(star)}</span> }
+    view! { <span class="stars" role="img" aria-label=move || path::stars(count.get())>{[1, 2, 3].map(star)}</span> }
 }
 
 /// An exercise that keeps its stars and can be read aloud. `children` are its tools.
@@ -38,7 +38,7 @@ pub(super) fn PathExercise(
     );
     let read_aloud = move || {
         voice::can_speak().then(|| view! {
-            <IconButton icon=Symbol::Speaker name=words::READ_ALOUD on_press=move || voice::speak(&sentence.get()) />
+            <IconButton icon=Symbol::Speaker name=path::read_aloud() on_press=move || voice::speak(&sentence.get()) />
         })
     };
     view! {
@@ -47,7 +47,7 @@ pub(super) fn PathExercise(
                 {children()}
                 <Stars count=stars />
             </div>
-            <Button look=Look::Primary class="next" on_press=move || path.step_past(at)>{words::NEXT}<Icon symbol=Symbol::Next /></Button>
+            <Button look=Look::Primary class="next" on_press=move || path.step_past(at)>{path::next()}<Icon symbol=Symbol::Next /></Button>
         </ExerciseView>
     }
 }

@@ -2,10 +2,10 @@
 
 use kibitz_game::PersonId;
 use kibitz_profile::{Membership, People, Person};
+use kibitz_text::{labels, people, words};
 use leptos::prelude::*;
 
 use crate::state::PeopleState;
-use crate::text::{labels, people as about, words};
 use crate::ui::{Button, Guard, Look};
 
 #[component]
@@ -29,24 +29,24 @@ pub(super) fn JoinOrRemove(id: PersonId) -> impl IntoView {
         match question.get() {
         None => view! {
             <div class="pair">
-                <Button look=Look::Quiet on_press=move || question.set(Some(Question::Join))>{about::JOIN}</Button>
-                <Button look=Look::Quiet on_press=move || question.set(Some(Question::Remove))>{about::REMOVE}</Button>
+                <Button look=Look::Quiet on_press=move || question.set(Some(Question::Join))>{people::join()}</Button>
+                <Button look=Look::Quiet on_press=move || question.set(Some(Question::Remove))>{people::remove()}</Button>
             </div>
         }
         .into_any(),
         Some(Question::Remove) => view! {
-            <p role="alert">{move || about::remove_question(&people.get(id))}</p>
+            <p role="alert">{move || people::remove_question(&people.get(id))}</p>
             <div class="pair">
-                <Button on_press=move || settle(Membership::Removed)>{about::REMOVE}</Button>
-                <Button look=Look::Primary on_press=move || question.set(None)>{about::KEEP}</Button>
+                <Button on_press=move || settle(Membership::Removed)>{people::remove()}</Button>
+                <Button look=Look::Primary on_press=move || question.set(None)>{people::keep()}</Button>
             </div>
         }
         .into_any(),
         Some(Question::Join) => view! {
-            <p role="alert">{about::SAME_AS}</p>
-            <p class="note">{about::JOIN_NOTE}</p>
+            <p role="alert">{people::same_as()}</p>
+            <p class="note">{people::join_note()}</p>
             <div class="claims">{people.read(|all| all.all().iter().filter(|it| it.id != id).map(join_to).collect_view())}</div>
-            <Button look=Look::Quiet on_press=move || question.set(None)>{labels::CANCEL}</Button>
+            <Button look=Look::Quiet on_press=move || question.set(None)>{labels::cancel()}</Button>
         }
         .into_any(),
     }
@@ -61,9 +61,9 @@ pub(super) fn Departed() -> impl IntoView {
         let line = |person: &Person| match person.membership {
             _ if person.is_blank() => None,
             Membership::Here => None,
-            Membership::Removed => Some((person.id, about::removed(person), about::BRING_BACK)),
+            Membership::Removed => Some((person.id, people::removed(person), people::bring_back())),
             Membership::JoinedTo(to) => {
-                Some((person.id, about::joined(person, &people.get(to)), about::SEPARATE))
+                Some((person.id, people::joined(person, &people.get(to)), people::separate()))
             }
         };
         people.read(|all| all.records().to_vec()).iter().filter_map(line).collect::<Vec<_>>()

@@ -5,6 +5,7 @@ mod names;
 
 use kibitz_game::{Named, PersonId};
 use kibitz_profile::{Helps, People, Picture};
+use kibitz_text::{labels, people, settings, words};
 use leptos::prelude::*;
 
 use self::membership::{Departed, JoinOrRemove};
@@ -12,7 +13,6 @@ use self::names::Aliases;
 pub(super) use self::names::NameField;
 use super::who::WhoIsHere;
 use crate::state::{Navigation, PeopleState, picture_address};
-use crate::text::{labels, levels, people as about, words};
 use crate::ui::{self, Button, Choice, Choices, Fold, Switch, Symbol};
 
 #[component]
@@ -29,14 +29,14 @@ pub(crate) fn PeopleSheet() -> impl IntoView {
     let is_full = Memo::new(move |_| people.read(People::is_full));
     let added = RwSignal::new(None);
     view! {
-        <ui::Sheet title=labels::PEOPLE on_close=move || navigation.close_sheet()>
+        <ui::Sheet title=labels::people() on_close=move || navigation.close_sheet()>
             <WhoIsHere is_labelled=true />
-            <p class="note">{about::WHY}</p>
+            <p class="note">{people::why()}</p>
             <For each=move || ids.get() key=|id| *id let:id>
                 <PersonFold id is_new=added.get_untracked() == Some(id) />
             </For>
-            <Button icon=Symbol::Plus disabled=is_full on_press=move || added.set(people.add(""))>{about::ADD}</Button>
-            <Show when=move || is_full.get()><p class="note">{about::full()}</p></Show>
+            <Button icon=Symbol::Plus disabled=is_full on_press=move || added.set(people.add(""))>{people::add()}</Button>
+            <Show when=move || is_full.get()><p class="note">{people::full()}</p></Show>
             <Departed />
         </ui::Sheet>
     }
@@ -46,15 +46,15 @@ pub(crate) fn PeopleSheet() -> impl IntoView {
 fn PersonFold(id: PersonId, is_new: bool) -> impl IntoView {
     let (people, open) = (expect_context::<PeopleState>(), RwSignal::new(is_new));
     let picture = |&picture: &Picture| {
-        let name = Some(about::picture(picture).into());
+        let name = Some(people::picture_name(picture).into());
         (picture, Choice { name, picture: Some(picture_address(picture)), ..Choice::default() })
     };
     view! {
-        <Fold title=move || words::person(&people.get(id)) value=move || levels::own_rating(&people.get(id)) open>
+        <Fold title=move || words::person(&people.get(id)) value=move || people::own_rating(&people.get(id)) open>
             <Show when=move || open.get()>
-                <NameField id label=about::NAME.into() />
+                <NameField id label=people::name().into() />
                 <Choices
-                    legend=about::PICTURE
+                    legend=people::picture()
                     class="pictures"
                     options={Picture::ALL.iter().map(picture).collect::<Vec<_>>()}
                     chosen=move || people.get(id).picture
@@ -76,10 +76,10 @@ pub(super) fn HelpSwitches(id: PersonId) -> impl IntoView {
         view! { <Switch label on on_switch=move |on| people.change(id, |it| *field(&mut it.helps) = on) /> }
     };
     vec![
-        switch(labels::HELP_DOTS, |it| &mut it.dots),
-        switch(labels::HELP_THREATS, |it| &mut it.threats),
-        switch(labels::HELP_CAREFUL, |it| &mut it.careful),
-        switch(labels::HELP_HINTS, |it| &mut it.hints),
-        switch(labels::HELP_COACH, |it| &mut it.coach),
+        switch(settings::help_dots(), |it| &mut it.dots),
+        switch(settings::help_threats(), |it| &mut it.threats),
+        switch(settings::help_careful(), |it| &mut it.careful),
+        switch(settings::help_hints(), |it| &mut it.hints),
+        switch(settings::help_coach(), |it| &mut it.coach),
     ]
 }

@@ -2,10 +2,10 @@
 
 use kibitz_game::{MAX_NAME_CHARS, PersonId, tidy_name};
 use kibitz_profile::{Membership, NameTyped, Person};
+use kibitz_text::{labels, people, words};
 use leptos::prelude::*;
 
 use crate::state::{MatchState, PeopleState, SettingsState, Toasts};
-use crate::text::{library, people as about, words};
 use crate::ui::{Button, Entry, Look, Symbol, TextField};
 
 /// The acts that typing a name can lead to. They outlive the field.
@@ -45,13 +45,13 @@ impl Naming {
         let person = self.people.get(self.id);
         match (!person.is_named()).then(|| self.add(&name)).flatten() {
             Some(new) => {
-                let [news, answer] = about::kept_apart(&name, &person);
+                let [news, answer] = people::kept_apart(&name, &person);
                 self.toasts.offer(news, answer, move || {
                     self.people.set_membership(self.id, Membership::JoinedTo(new))
                 });
             }
             None => {
-                let [question, answer] = about::same_person(&name, &person);
+                let [question, answer] = people::same_person(&name, &person);
                 self.toasts.offer(question, answer, move || self.rename(&name));
             }
         }
@@ -105,7 +105,7 @@ pub(in crate::screens) fn NameField(
         });
     };
     let undo = move || _ = before.write().take().map(|before| naming.rename(&before.name));
-    let sentences = move || about::same_person(value.read().trim(), &people.get(id));
+    let sentences = move || people::same_person(value.read().trim(), &people.get(id));
     view! {
         <div class="stack name-field">
             <TextField
@@ -117,18 +117,18 @@ pub(in crate::screens) fn NameField(
                 on_input=move |name| typed.set(Some(name))
                 on_commit=commit
             />
-            <Show when=move || is_taken.get()><p class="note error" role="alert">{about::TAKEN}</p></Show>
+            <Show when=move || is_taken.get()><p class="note error" role="alert">{people::taken()}</p></Show>
             <Show when=move || meaning.get() == NameTyped::SomeoneNew>
                 <p class="note">{move || sentences()[0].clone()}</p>
                 <div class="pair">
                     <Button on_press=rename>{move || sentences()[1].clone()}</Button>
-                    <Button disabled=Signal::derive(move || people.read(|it| it.is_full())) on_press=move || _ = naming.add(&take_typed())>{about::SOMEONE_NEW}</Button>
+                    <Button disabled=Signal::derive(move || people.read(|it| it.is_full())) on_press=move || _ = naming.add(&take_typed())>{people::someone_new()}</Button>
                 </div>
             </Show>
             <Show when=move || before.read().is_some() && meaning.get() == NameTyped::Unchanged>
                 <p class="note" role="status">
-                    {move || before.get().map(|before| about::renamed(&before, &people.get(id).name))} " "
-                    <Button look=Look::Link on_press=undo>{library::UNDO}</Button>
+                    {move || before.get().map(|before| people::renamed(&before, &people.get(id).name))} " "
+                    <Button look=Look::Link on_press=undo>{labels::undo()}</Button>
                 </p>
             </Show>
         </div>
@@ -147,7 +147,7 @@ pub(super) fn Aliases(id: PersonId) -> impl IntoView {
         people.change(id, |it| it.claim(&alias));
     };
     let alias = move |alias: String| {
-        let (shown, name) = (alias.clone(), about::drop_alias(&alias));
+        let (shown, name) = (alias.clone(), people::drop_alias(&alias));
         view! {
             <Button icon=Symbol::Close on_press=move || people.change(id, |it| it.aliases.retain(|it| *it != alias))>
                 <bdi aria-hidden="true">{shown}</bdi><span class="unseen">{name}</span>
@@ -155,8 +155,8 @@ pub(super) fn Aliases(id: PersonId) -> impl IntoView {
         }
     };
     view! {
-        <TextField label=about::ALIAS entry=Entry::Code max_length=MAX_NAME_CHARS value=typed on_input=move |name| typed.set(name) on_commit=add />
+        <TextField label=people::alias() entry=Entry::Code max_length=MAX_NAME_CHARS value=typed on_input=move |name| typed.set(name) on_commit=add />
         <div class="claims"><For each=move || aliases.get() key=Clone::clone children=alias /></div>
-        <p class="note">{about::ALIASES_NOTE}</p>
+        <p class="note">{people::aliases_note()}</p>
     }
 }

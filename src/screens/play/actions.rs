@@ -5,6 +5,7 @@
 use kibitz_game::Offer;
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event, Notice, Phase, Table};
+use kibitz_text::{by_link, labels, words};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -12,7 +13,6 @@ use super::Audience;
 use crate::screens::keys::look_at;
 use crate::screens::menu::PlayActions;
 use crate::state::{Engine, Links, MatchState, Sheet};
-use crate::text::{by_link, labels, words};
 use crate::ui::{Button, Guard, IconButton, Look, Symbol, Tool, focus};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,19 +101,19 @@ fn Tools(audience: Audience, row: Row) -> impl IntoView {
         Row::Playing { has_hints, has_clock } => view! {
             <Offers audience />
             {has_hints.then(|| view! {
-                <Tool icon=Symbol::Hint label=labels::HINT disabled=table.memo(move |it| !it.may_hint(actor)) on_press=hint />
+                <Tool icon=Symbol::Hint label=labels::hint() disabled=table.memo(move |it| !it.may_hint(actor)) on_press=hint />
             })}
             {has_clock.then(|| view! {
-                <Tool icon=Symbol::Pause label=labels::PAUSE disabled=table.memo(|it| !it.clocks_started()) on_press=move || table.send(Event::Pause) />
+                <Tool icon=Symbol::Pause label=labels::pause() disabled=table.memo(|it| !it.clocks_started()) on_press=move || table.send(Event::Pause) />
             })}
         }
         .into_any(),
         Row::Paused => view! {
-            <Button look=Look::Primary on_press=move || table.send(Event::Resume)>{labels::RESUME}</Button>
+            <Button look=Look::Primary on_press=move || table.send(Event::Resume)>{labels::resume()}</Button>
         }
         .into_any(),
         Row::EngineFailed => view! {
-            <Button look=Look::Primary on_press=move || engine.retry()>{labels::TRY_AGAIN}</Button>
+            <Button look=Look::Primary on_press=move || engine.retry()>{labels::try_again()}</Button>
             <TakeBack audience />
         }
         .into_any(),
@@ -121,19 +121,19 @@ fn Tools(audience: Audience, row: Row) -> impl IntoView {
             <Show when=move || table.read(|it| it.game().has_link_to_send()) fallback=move || view! { <TakeBack audience /> }>
                 <SendButtons />
             </Show>
-            <Tool icon=Symbol::Review label=labels::REVIEW on_press=move || actions.review() />
-            <Tool icon=Symbol::Retry label=labels::PLAY_AGAIN on_press=move || table.rematch() />
+            <Tool icon=Symbol::Review label=labels::review() on_press=move || actions.review() />
+            <Tool icon=Symbol::Retry label=labels::play_again() on_press=move || table.rematch() />
         }
         .into_any(),
     };
     let rest = match audience {
         Audience::Near(_) => view! {
-            <Tool icon=Symbol::Plus label=labels::NEW_SHORT name=labels::NEW_GAME on_press=move || actions.new_game() />
-            <Tool icon=Symbol::Menu label=labels::MENU on_press=actions.to(Sheet::Menu) />
+            <Tool icon=Symbol::Plus label=labels::new_short() name=labels::new_game() on_press=move || actions.new_game() />
+            <Tool icon=Symbol::Menu label=labels::menu() on_press=actions.to(Sheet::Menu) />
         }
         .into_any(),
         Audience::Both if row != Row::Paused => view! {
-            <Tool icon=Symbol::List label=labels::MOVES class="tool to-moves" on_press=actions.to(Sheet::Moves) />
+            <Tool icon=Symbol::List label=labels::moves() class="tool to-moves" on_press=actions.to(Sheet::Moves) />
         }
         .into_any(),
         _ => ().into_any(),
@@ -145,14 +145,14 @@ fn Tools(audience: Audience, row: Row) -> impl IntoView {
 fn Offers(audience: Audience) -> impl IntoView {
     view! {
         <TakeBack audience />
-        <OfferTool audience offer=Offer::Draw icon=Symbol::Draw label=labels::DRAW_SHORT name=labels::OFFER_DRAW />
-        <OfferTool audience offer=Offer::Resign icon=Symbol::Flag label=labels::RESIGN name=labels::RESIGN />
+        <OfferTool audience offer=Offer::Draw icon=Symbol::Draw label=labels::draw_short() name=labels::offer_draw() />
+        <OfferTool audience offer=Offer::Resign icon=Symbol::Flag label=labels::resign() name=labels::resign() />
     }
 }
 
 #[component]
 pub(super) fn TakeBack(audience: Audience) -> impl IntoView {
-    view! { <OfferTool audience offer=Offer::TakeBack icon=Symbol::Undo label=labels::TAKE_BACK name=labels::TAKE_BACK /> }
+    view! { <OfferTool audience offer=Offer::TakeBack icon=Symbol::Undo label=labels::take_back() name=labels::take_back() /> }
 }
 
 #[component]
@@ -178,15 +178,15 @@ fn OfferTool(
 pub(super) fn SendButtons() -> impl IntoView {
     let (links, actions) = (expect_context::<Links>(), PlayActions::new());
     view! {
-        <Button look=Look::Primary class="send" on_press=move || links.send()>{by_link::SEND_MOVE}</Button>
-        <Tool icon=Symbol::Qr label=by_link::QR_CODE on_press=actions.to(Sheet::Send) />
+        <Button look=Look::Primary class="send" on_press=move || links.send()>{by_link::send_move()}</Button>
+        <Tool icon=Symbol::Qr label=by_link::qr_code() on_press=actions.to(Sheet::Send) />
     }
 }
 
 #[component]
 fn Answers(audience: Audience, offer: Offer, by: Color) -> impl IntoView {
     let (table, actor) = (expect_context::<MatchState>(), audience.actor());
-    let (agree, refuse) = labels::answers(offer);
+    let (agree, refuse) = (labels::agree(offer), labels::refuse(offer));
     // Shared buttons can only guess who pressed them, so the guess can be put right.
     let may_correct = actor == Actor::Shared && untrack(|| table.read(Table::may_correct_asker));
     let correct = move || table.send(Event::Ask(Actor::Seat(!by), offer));
@@ -206,8 +206,8 @@ fn Answers(audience: Audience, offer: Offer, by: Color) -> impl IntoView {
 fn SecondThoughts(audience: Audience) -> impl IntoView {
     let (table, actor) = (expect_context::<MatchState>(), audience.actor());
     view! {
-        <Button look=Look::Primary autofocus=true on_press=move || table.send(Event::No(actor))>{labels::THINK_AGAIN}</Button>
-        <Button on_press=move || table.send(Event::Yes(actor))>{labels::PLAY_ANYWAY}</Button>
+        <Button look=Look::Primary autofocus=true on_press=move || table.send(Event::No(actor))>{labels::think_again()}</Button>
+        <Button on_press=move || table.send(Event::Yes(actor))>{labels::play_anyway()}</Button>
     }
 }
 
@@ -218,10 +218,10 @@ fn Stepper() -> impl IntoView {
         move || look_at(table, table.read(Table::plies_shown).saturating_add_signed(by))
     };
     view! {
-        <IconButton icon=Symbol::First name=labels::FIRST_MOVE on_press=step(isize::MIN) />
-        <IconButton icon=Symbol::Previous name=labels::PREVIOUS_MOVE on_press=step(-1) />
-        <IconButton icon=Symbol::Next name=labels::NEXT_MOVE on_press=step(1) />
-        <IconButton icon=Symbol::Last name=labels::LAST_MOVE on_press=step(isize::MAX) />
-        <Button look=Look::Primary on_press=step(isize::MAX)>{labels::BACK_TO_GAME}</Button>
+        <IconButton icon=Symbol::First name=labels::first_move() on_press=step(isize::MIN) />
+        <IconButton icon=Symbol::Previous name=labels::previous_move() on_press=step(-1) />
+        <IconButton icon=Symbol::Next name=labels::next_move() on_press=step(1) />
+        <IconButton icon=Symbol::Last name=labels::last_move() on_press=step(isize::MAX) />
+        <Button look=Look::Primary on_press=step(isize::MAX)>{labels::back_to_game()}</Button>
     }
 }

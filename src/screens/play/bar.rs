@@ -1,12 +1,12 @@
 use kibitz_rules::Role;
 use kibitz_table::{Actor, Notice, Phase, Table};
+use kibitz_text::{bar, labels};
 use leptos::prelude::*;
 
 use super::Audience;
 use crate::state::{
     Bookmark, MatchState, Navigation, PathPlace, PeopleState, Screen, SettingsState,
 };
-use crate::text::{self, labels};
 use crate::ui::{Button, IconButton, Look, Symbol};
 
 /// After this many half-moves of a game, nobody here is new to chess.
@@ -36,12 +36,12 @@ pub(super) fn Bar(audience: Audience) -> impl IntoView {
     };
     view! {
         <div class="bar" class:with-rule=move || rule.get().is_some() data-bar data-notice=move || notice.get().map_or("", Notice::code) data-tone=tone>
-            <p>{table.memo(move |table| text::bar::sentence(table, audience.actor()))}</p>
+            <p>{table.memo(move |table| bar::sentence(table, audience.actor()))}</p>
             <Show when=move || rule.get().is_some()>
-                <IconButton icon=Symbol::Book name=labels::READ_RULE on_press=read_rule />
+                <IconButton icon=Symbol::Book name=labels::read_rule() on_press=read_rule />
             </Show>
             {move || lesson.get().filter(|_| rule.get().is_none()).map(|page| view! {
-                <IconButton icon=Symbol::Book name=labels::HOW_TO_MATE on_press=move || navigation.go(Screen::learn(Bookmark::Page(page.into()))) />
+                <IconButton icon=Symbol::Book name=labels::how_to_mate() on_press=move || navigation.go(Screen::learn(Bookmark::Page(page.into()))) />
             })}
             {(audience == Audience::Both).then(|| view! { <Invitation /> })}
         </div>
@@ -65,7 +65,7 @@ fn Invitation() -> impl IntoView {
             && table.notice(Actor::Shared).is_none();
         let has_begun = || !people.current().stars.is_empty();
         (is_idle && is_new())
-            .then(|| if has_begun() { labels::CONTINUE_PATH } else { labels::NEW_TO_CHESS })
+            .then(|| if has_begun() { labels::continue_path() } else { labels::new_to_chess() })
     });
     let go = move || navigation.go(Screen::Path(PathPlace::Onward));
     move || {

@@ -10,6 +10,7 @@ use kibitz_game::{Named, Termination};
 use kibitz_profile::{Opponent, Seating};
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event, Phase, Table};
+use kibitz_text::{labels, words};
 use leptos::prelude::*;
 
 pub(crate) use moves::MovesSheet;
@@ -24,7 +25,6 @@ use super::menu::{PlayActions, opponent_in};
 use crate::board::{Board, Purpose};
 use crate::downloads::LazyCoach;
 use crate::state::{MatchState, Navigation, Sheet};
-use crate::text::{labels, words};
 use crate::ui::{Button, Icon, IconButton, Look, Symbol, focus, use_guard};
 
 /// Whom a bar and its buttons serve.
@@ -58,7 +58,7 @@ pub(crate) fn PlayScreen() -> impl IntoView {
     let title = if navigation.has_moved() { focus::on_arrival() } else { NodeRef::new() };
     view! {
         <main class="play">
-            <h1 class="unseen" tabindex="-1" node_ref=title>{labels::APP_NAME}</h1>
+            <h1 class="unseen" tabindex="-1" node_ref=title>{labels::app_name()}</h1>
             {move || match facing.get() {
                 Some(near) => view! { <Seat color=!near><Console audience=Audience::Far(!near) /></Seat> }.into_any(),
                 None => view! { <Header /> <Seat color=Color::Black /> }.into_any(),
@@ -89,8 +89,8 @@ fn Header() -> impl IntoView {
         <header class="top">
             <Brand />
             <div class="modes">{[Opponent::Here, Opponent::Cpu].map(mode)}</div>
-            <IconButton icon=Symbol::Plus name=labels::NEW_GAME on_press=move || actions.new_game() />
-            <IconButton icon=Symbol::Menu name=labels::MENU on_press=actions.to(Sheet::Menu) />
+            <IconButton icon=Symbol::Plus name=labels::new_game() on_press=move || actions.new_game() />
+            <IconButton icon=Symbol::Menu name=labels::menu() on_press=actions.to(Sheet::Menu) />
         </header>
     }
 }
@@ -111,7 +111,7 @@ fn Stage() -> impl IntoView {
             />
             <Show when=move || is_paused.get()><Cover /></Show>
             <Show when=move || is_mated.get()>
-                <div class="stamp" aria-hidden="true" data-word=labels::CHECKMATE></div>
+                <div class="stamp" aria-hidden="true" data-word=labels::checkmate()></div>
             </Show>
         </div>
     }

@@ -2,18 +2,18 @@
 
 use kibitz_rules::{Color, Move};
 use kibitz_table::{Event, Table};
+use kibitz_text::{labels, words};
 use leptos::html;
 use leptos::prelude::*;
 
 use crate::screens::keys::look_at;
 use crate::state::{MatchState, Navigation};
-use crate::text::{labels, words};
 use crate::ui::{self, focus};
 
 #[component]
 pub(crate) fn MovesSheet() -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    view! { <ui::Sheet title=labels::MOVES on_close=move || navigation.close_sheet()><MoveList /></ui::Sheet> }
+    view! { <ui::Sheet title=labels::moves() on_close=move || navigation.close_sheet()><MoveList /></ui::Sheet> }
 }
 
 #[component]
@@ -32,8 +32,8 @@ pub(super) fn MoveList() -> impl IntoView {
     };
     Effect::watch(move || looked_at.get(), move |_, _, _| focus::soon(reveal), false);
     view! {
-        <nav class="moves" aria-label=labels::MOVES>
-            <div class="move-list" class:empty=move || moves.read().is_empty() data-empty=labels::NO_MOVES node_ref=list>
+        <nav class="moves" aria-label=labels::moves()>
+            <div class="move-list" class:empty=move || moves.read().is_empty() data-empty=labels::no_moves() node_ref=list>
                 <For each=move || { let id = id.get(); moves.get().into_iter().enumerate().map(move |it| (id, it)) } key=|it| *it let((_, (ply, mv)))>
                     <MoveButton ply mv current />
                 </For>

@@ -4,13 +4,13 @@ use gloo_timers::callback::Timeout;
 use kibitz_game::TENTHS_BELOW;
 use kibitz_rules::{Color, Role};
 use kibitz_table::ClockReading;
+use kibitz_text::{spoken, time, words};
 use leptos::prelude::*;
 
 use crate::board::PieceView;
 use crate::platform::clock;
 use crate::screens::avatar::Avatar;
 use crate::state::MatchState;
-use crate::text::{spoken, time, words};
 
 #[component]
 pub(super) fn Plate(color: Color) -> impl IntoView {

@@ -3,13 +3,13 @@
 use kibitz_game::{Level, Named, Offer, Outcome, Seat};
 use kibitz_profile::Opponent;
 use kibitz_rules::Color;
+use kibitz_text::{endings, labels, levels};
 use leptos::prelude::*;
 
 use super::Audience;
 use super::actions::{SendButtons, TakeBack};
 use crate::screens::menu::PlayActions;
 use crate::state::{Bookmark, MatchState, Navigation, PeopleState, Screen, SettingsState, Sheet};
-use crate::text::{endings, labels, levels, library};
 use crate::ui::{Button, IconButton, Look, Symbol, Tool};
 
 #[component]
@@ -25,7 +25,7 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
         navigation.go(Screen::Learn { bookmark, is_turned: audience.is_far() });
     };
     let tip = endings::tip(outcome).map(|tip| {
-        view! { <p class="tip">{tip} " " <Button look=Look::Link on_press=read_rule>{labels::READ_RULE}</Button></p> }
+        view! { <p class="tip">{tip} " " <Button look=Look::Link on_press=read_rule>{labels::read_rule()}</Button></p> }
     });
     // The figures follow the headline: they are its subject's, or else the reader's own.
     let first = match audience {
@@ -42,7 +42,7 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
         <div
             class="result"
             role="group"
-            aria-label=labels::RESULT
+            aria-label=labels::result()
             data-result=(!audience.is_far()).then(|| outcome.result())
             data-ending=(!audience.is_far()).then(|| outcome.how.name())
         >
@@ -55,17 +55,17 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
             </div>
             <div class="result-corner">
                 {(audience == Audience::Both && !has_link_to_send).then(|| view! {
-                    <IconButton icon=Symbol::Share name=library::SHARE on_press=move || actions.share() />
+                    <IconButton icon=Symbol::Share name=labels::share() on_press=move || actions.share() />
                 })}
-                <IconButton icon=Symbol::Close name=labels::SEE_BOARD on_press=move || table.card_closed.set(true) />
+                <IconButton icon=Symbol::Close name=labels::see_board() on_press=move || table.card_closed.set(true) />
             </div>
             <div class="actions">
                 {has_link_to_send.then(|| view! { <SendButtons /> })}
-                <Button on_press=move || actions.review()>{labels::REVIEW}</Button>
-                <Button look=again on_press=move || table.rematch()>{labels::PLAY_AGAIN}</Button>
+                <Button on_press=move || actions.review()>{labels::review()}</Button>
+                <Button look=again on_press=move || table.rematch()>{labels::play_again()}</Button>
                 {(may_reopen && !has_link_to_send).then(|| view! { <TakeBack audience /> })}
                 {matches!(audience, Audience::Near(_)).then(|| view! {
-                    <Tool icon=Symbol::Menu label=labels::MENU on_press=actions.to(Sheet::Menu) />
+                    <Tool icon=Symbol::Menu label=labels::menu() on_press=actions.to(Sheet::Menu) />
                 })}
             </div>
         </div>
@@ -96,7 +96,7 @@ fn NextOpponent() -> impl IntoView {
         Some(view! {
             <div class="onward">
                 <Button on_press=move || accept(person, level)>{levels::suggestion(level)}</Button>
-                {is_beginner.then(|| view! { <Button on_press=move || actions.easy_puzzles(person)>{labels::EASY_PUZZLES}</Button> })}
+                {is_beginner.then(|| view! { <Button on_press=move || actions.easy_puzzles(person)>{labels::easy_puzzles()}</Button> })}
             </div>
         })
     }

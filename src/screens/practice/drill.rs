@@ -3,12 +3,12 @@
 use kibitz_exercise::{Exercise, ExerciseEvent};
 use kibitz_practice::Drill;
 use kibitz_rules::Move;
+use kibitz_text::{drill, labels};
 use leptos::prelude::*;
 
 use crate::board::Purpose;
 use crate::screens::exercise::{ExerciseTool, ExerciseView};
 use crate::state::ExerciseState;
-use crate::text::{drill as words, labels};
 use crate::ui::{Button, Look, Symbol, focus};
 
 /// `children` are further tools.
@@ -37,17 +37,17 @@ pub(super) fn DrillView(
         (false, true) => "failed",
         (false, false) => "open",
     });
-    let heading = exercise.memo(move |it| words::heading(it, is_repeat));
-    let sentence = exercise.memo(move |it| words::sentence(&drill, it));
+    let heading = exercise.memo(move |it| drill::heading(it, is_repeat));
+    let sentence = exercise.memo(move |it| drill::sentence(&drill, it));
     view! {
         <div class="exercise" data-puzzle=state data-solution=solution.join(" ")>
             <ExerciseView exercise purpose=Purpose::Game sentence before_sentence=move || view! { <h2 tabindex="-1" node_ref=focus::on_arrival()>{heading}</h2> }>
                 <div class="exercise-tools">
-                    <ExerciseTool exercise event=ExerciseEvent::TryAgain icon=Symbol::Retry label=labels::TRY_AGAIN is_open=Exercise::can_try_again />
-                    <ExerciseTool exercise event=ExerciseEvent::Hint icon=Symbol::Hint label=labels::HINT is_open=Exercise::can_hint />
+                    <ExerciseTool exercise event=ExerciseEvent::TryAgain icon=Symbol::Retry label=labels::try_again() is_open=Exercise::can_try_again />
+                    <ExerciseTool exercise event=ExerciseEvent::Hint icon=Symbol::Hint label=labels::hint() is_open=Exercise::can_hint />
                     {children()}
                 </div>
-                <Button look=Look::Primary class="next" on_press=on_next>{words::NEXT}</Button>
+                <Button look=Look::Primary class="next" on_press=on_next>{drill::next()}</Button>
             </ExerciseView>
         </div>
     }

@@ -3,13 +3,13 @@
 use kibitz_game::Fingerprint;
 use kibitz_practice::{Drill, Mistake, Plan, Weakness};
 use kibitz_profile::DueState;
+use kibitz_text::{labels, practice};
 use leptos::prelude::*;
 
 use super::Pupil;
 use super::drill::DrillView;
 use crate::platform::clock;
 use crate::state::{PracticePlace, SettingsState};
-use crate::text::{labels, practice as words};
 use crate::ui::{Button, Look, Symbol, Tool};
 
 #[component]
@@ -19,23 +19,23 @@ pub(super) fn MistakesCard() -> impl IntoView {
     let is_paused = move || settings.read(|it| it.pauses_reviews);
     let is_reviewing = move || progress.get().0 != progress.get().1;
     let today = move || match progress.get() {
-        (_, 0) => words::NO_GAMES.into(),
-        _ => plan(pupil, |plan| words::today(&plan, is_reviewing())),
+        (_, 0) => practice::no_games().into(),
+        _ => plan(pupil, |plan| practice::today(&plan, is_reviewing())),
     };
     let disabled = Signal::derive(move || plan(pupil, |plan| plan.in_order().next().is_none()));
     view! {
         <section class="practice-card stack">
-            <h2>{words::OWN_GAMES}</h2>
+            <h2>{practice::own_games()}</h2>
             <p>{today}</p>
-            <Button look=Look::Primary icon=Symbol::Target disabled on_press=move || pupil.go(PracticePlace::Mistakes(None))>{words::MY_MISTAKES}</Button>
+            <Button look=Look::Primary icon=Symbol::Target disabled on_press=move || pupil.go(PracticePlace::Mistakes(None))>{practice::my_mistakes()}</Button>
             <Show when=is_reviewing>
                 <div class="reviewing">
                     <label class="note">
-                        {move || words::reviewed(progress.get())}
+                        {move || progress.with(|&(done, games)| practice::reviewed(done, games))}
                         <progress value=move || progress.get().0 max=move || progress.get().1></progress>
                     </label>
                     <Button on_press=move || settings.change(|it| it.pauses_reviews ^= true)>
-                        {move || if is_paused() { labels::RESUME } else { labels::PAUSE }}
+                        {move || if is_paused() { labels::resume() } else { labels::pause() }}
                     </Button>
                 </div>
             </Show>
@@ -73,16 +73,18 @@ pub(super) fn Mistakes(weakness: Option<Weakness>) -> impl IntoView {
         let kept = kept.filter(|mistake| !passed.read().contains(&mistake.id));
         kept.or_else(|| pupil.recent_reviews.has_read_once.get().then(upcoming)?)
     });
-    move || match shown.get() {
+    move || {
+        match shown.get() {
         Some(mistake) => untrack(|| one_mistake(mistake, passed)),
         None if !pupil.recent_reviews.has_read_once.get() => ().into_any(),
         None => view! {
             <div class="practice-body stack">
-                <p class="banner" role="status">{words::ROUND_DONE}</p>
-                <Button look=Look::Primary on_press=move || pupil.leave()>{words::BACK}</Button>
+                <p class="banner" role="status">{practice::round_done()}</p>
+                <Button look=Look::Primary on_press=move || pupil.leave()>{practice::back()}</Button>
             </div>
         }
         .into_any(),
+    }
     }
 }
 
@@ -103,8 +105,8 @@ fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView 
     let see_game = pupil.game_opener(&mistake);
     view! {
         <DrillView drill=Drill::Mistake(mistake) is_repeat={due != DueState::New} on_score=score on_next=next>
-            <Tool icon=Symbol::Review label=words::SEE_GAME on_press=see_game />
-            <Tool icon=Symbol::Trash label=words::DROP name=words::DROP_PUZZLE on_press=dismiss />
+            <Tool icon=Symbol::Review label=practice::see_game() on_press=see_game />
+            <Tool icon=Symbol::Trash label=practice::drop() name=practice::drop_puzzle() on_press=dismiss />
         </DrillView>
     }
     .into_any()

@@ -9,6 +9,7 @@ mod reviewer;
 
 use kibitz_practice::{Mistake, Weakness};
 use kibitz_profile::Person;
+use kibitz_text::{labels, practice};
 use leptos::prelude::*;
 
 pub(crate) use reviewer::Reviewer;
@@ -19,7 +20,6 @@ use self::puzzles::{Puzzles, PuzzlesCard};
 use self::recent_reviews::RecentReviews;
 use super::who::{WhichIsYou, WhoBadge, WhoIsHere};
 use crate::state::{Navigation, PeopleState, PracticePlace, Screen, SettingsState, Store};
-use crate::text::{labels, practice as words};
 use crate::ui::{IconButton, ScreenHeader, Symbol};
 
 /// Whoever practises, and where they are.
@@ -73,8 +73,8 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
         other => other,
     });
     let title = move || match part.get() {
-        PracticePlace::Overview => labels::PRACTICE,
-        PracticePlace::Mistakes(_) => words::MY_MISTAKES,
+        PracticePlace::Overview => labels::practice(),
+        PracticePlace::Mistakes(_) => practice::my_mistakes(),
         PracticePlace::Puzzles { set, .. } => puzzles::title(set),
     };
     view! {
@@ -82,7 +82,7 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
             <ScreenHeader title on_close=move || navigation.close()>
                 <Show when=move || part.get() != PracticePlace::Overview>
                     <WhoBadge />
-                    <IconButton icon=Symbol::List name=words::OVERVIEW on_press=move || pupil.leave() />
+                    <IconButton icon=Symbol::List name=practice::overview() on_press=move || pupil.leave() />
                 </Show>
             </ScreenHeader>
             {move || match part.get() {

@@ -1,11 +1,11 @@
 //! What a person keeps getting wrong. Every bar has its figures beside it in words.
 
 use kibitz_practice::{GameNotes, Mistake, Patterns, Rate, Results, Weakness};
+use kibitz_text::practice;
 use leptos::prelude::*;
 
 use super::Pupil;
 use crate::state::PracticePlace;
-use crate::text::practice as words;
 use crate::ui::{Button, Fold, Look, Symbol};
 
 const EXAMPLES: usize = 5;
@@ -19,21 +19,26 @@ pub(super) fn PatternsView() -> impl IntoView {
         let Patterns { games: count, weaknesses, by_part, by_time, results } = Patterns::of(&games);
         let weakness = |(kind, shown_in)| {
             let examples = Weakness::examples(kind, &games).take(EXAMPLES).cloned().collect();
-            view! { <Habit kind title=words::weakness(kind, shown_in, count) examples /> }
+            view! { <Habit kind title=practice::weakness(kind, shown_in, count) examples /> }
         };
-        let parts = by_part.into_iter().map(|(part, rate)| (words::part(part), rate));
-        let rates: Vec<_> =
-            parts.chain(words::TIME.into_iter().zip(by_time.into_iter().flatten())).collect();
-        let results = results.into_iter().map(|(side, opening, results)| view! { <ResultsBar label=words::side_and_opening(side, opening) results /> });
+        let parts = by_part.into_iter().map(|(part, rate)| (practice::part(part), rate));
+        let rates: Vec<_> = parts
+            .chain(
+                [practice::short_of_time(), practice::with_time()]
+                    .into_iter()
+                    .zip(by_time.into_iter().flatten()),
+            )
+            .collect();
+        let results = results.into_iter().map(|(side, opening, results)| view! { <ResultsBar label=practice::side_and_opening(side, opening) results /> });
         (count > 0).then(|| view! {
             <section class="practice-card stack">
-                <h2>{words::PATTERNS}</h2>
-                {weaknesses.is_empty().then(|| view! { <p class="note">{words::NO_PATTERN}</p> })}
+                <h2>{practice::patterns()}</h2>
+                {weaknesses.is_empty().then(|| view! { <p class="note">{practice::no_pattern()}</p> })}
                 {weaknesses.into_iter().map(weakness).collect_view()}
             </section>
             {(count >= GAMES_FOR_A_TREND).then(|| trends(&games))}
             {(!rates.is_empty()).then(|| view! { <Rates rates /> })}
-            {(results.len() > 0).then(|| view! { <section class="practice-card stack"><h2>{words::RESULTS}</h2>{results.collect_view()}</section> })}
+            {(results.len() > 0).then(|| view! { <section class="practice-card stack"><h2>{practice::results()}</h2>{results.collect_view()}</section> })}
         })
     }
 }
@@ -43,13 +48,13 @@ pub(super) fn PatternsView() -> impl IntoView {
 fn Habit(kind: Weakness, title: String, examples: Vec<Mistake>) -> impl IntoView {
     let pupil = expect_context::<Pupil>();
     let example = move |mistake: &Mistake| {
-        let label = words::example(mistake);
+        let label = practice::example(mistake);
         view! { <Button look=Look::MenuItem icon=Symbol::Review on_press=pupil.game_opener(mistake)>{label}</Button> }
     };
     view! {
         <Fold title>
             <div class="examples">{examples.iter().map(example).collect_view()}</div>
-            <Button icon=Symbol::Target on_press=move || pupil.go(PracticePlace::Mistakes(Some(kind as usize)))>{words::DRILL}</Button>
+            <Button icon=Symbol::Target on_press=move || pupil.go(PracticePlace::Mistakes(Some(kind as usize)))>{practice::drill()}</Button>
         </Fold>
     }
 }
@@ -61,9 +66,9 @@ fn trends(games: &[GameNotes]) -> AnyView {
     let most = mistakes.iter().copied().max().unwrap_or(0).max(1);
     view! {
         <section class="practice-card stack">
-            <h2>{words::OVER_TIME}</h2>
-            <Columns caption=words::accuracy_trend(&accuracy) values=accuracy top=100 />
-            <Columns caption=words::mistakes_trend(&mistakes) values=mistakes top=most />
+            <h2>{practice::over_time()}</h2>
+            <Columns caption=practice::accuracy_trend(&accuracy) values=accuracy top=100 />
+            <Columns caption=practice::mistakes_trend(&mistakes) values=mistakes top=most />
         </section>
     }
     .into_any()
@@ -89,15 +94,15 @@ fn Columns(caption: String, values: Vec<usize>, top: usize) -> impl IntoView {
 fn Rates(rates: Vec<(&'static str, Rate)>) -> impl IntoView {
     let share = |rate: Rate| 1000 * rate.mistakes / rate.moves;
     let top = rates.iter().map(|&(_, rate)| share(rate)).max().unwrap_or(0);
-    let bar = |(label, rate)| {
+    let bar = |(label, rate): (_, Rate)| {
         view! {
             <div class="measure">
-                <span>{label}</span><span class="note">{words::rate(rate)}</span>
+                <span>{label}</span><span class="note">{practice::rate(rate.mistakes, rate.moves)}</span>
                 <div aria-hidden="true"><i class="lost" style:width=percent(share(rate), top)></i></div>
             </div>
         }
     };
-    view! { <section class="practice-card stack"><h2>{words::WHEN}</h2>{rates.into_iter().map(bar).collect_view()}</section> }
+    view! { <section class="practice-card stack"><h2>{practice::when()}</h2>{rates.into_iter().map(bar).collect_view()}</section> }
 }
 
 #[component]
@@ -106,7 +111,7 @@ fn ResultsBar(label: String, results: Results) -> impl IntoView {
     let part = |(class, games): (&'static str, usize)| view! { <i class=class style:width=percent(games, won + drawn + lost)></i> };
     view! {
         <div class="measure">
-            <span>{label}</span><span class="note">{words::results(results)}</span>
+            <span>{label}</span><span class="note">{practice::tally(won, drawn, lost)}</span>
             <div aria-hidden="true">{[("won", won), ("drawn", drawn), ("lost", lost)].map(part)}</div>
         </div>
     }

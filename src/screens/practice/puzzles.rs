@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kibitz_game::{Fingerprint, Named};
 use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Theme};
 use kibitz_profile::Try;
+use kibitz_text::{labels, puzzles};
 use leptos::prelude::*;
 
 use super::Pupil;
@@ -12,7 +13,6 @@ use super::drill::DrillView;
 use crate::downloads::StandIn;
 use crate::platform::clock;
 use crate::state::{Download, Fetched, PracticePlace, PuzzleSet, Screen};
-use crate::text::{labels, puzzles as words};
 use crate::ui::{Button, Fold, Look, Symbol};
 
 fn rating(pupil: Pupil) -> Memo<Option<u16>> {
@@ -24,19 +24,19 @@ pub(super) fn PuzzlesCard() -> impl IntoView {
     let pupil = expect_context::<Pupil>();
     let open = move |set: PuzzleSet| move || pupil.go(PracticePlace::puzzles(set));
     let theme = move |(index, &theme): (usize, &Theme)| {
-        view! { <Button on_press=open(PuzzleSet::Theme(index))>{words::theme(theme)}</Button> }
+        view! { <Button on_press=open(PuzzleSet::Theme(index))>{puzzles::theme(theme)}</Button> }
     };
     let rating = rating(pupil);
     view! {
         <section class="practice-card stack">
-            <h2>{words::TITLE}</h2>
-            <p>{move || words::standing(&pupil.person().tries, rating.get())}</p>
-            <Button look=Look::Primary icon=Symbol::Puzzle on_press=open(PuzzleSet::All)>{words::PUZZLES}</Button>
+            <h2>{puzzles::title()}</h2>
+            <p>{move || puzzles::standing(&pupil.person().tries, rating.get())}</p>
+            <Button look=Look::Primary icon=Symbol::Puzzle on_press=open(PuzzleSet::All)>{puzzles::puzzles()}</Button>
             <div class="pair">
-                <Button on_press=open(PuzzleSet::Daily)>{words::DAILY}</Button>
-                <Button on_press=open(PuzzleSet::Easy)>{labels::EASY_PUZZLES}</Button>
+                <Button on_press=open(PuzzleSet::Daily)>{puzzles::daily()}</Button>
+                <Button on_press=open(PuzzleSet::Easy)>{labels::easy_puzzles()}</Button>
             </div>
-            <Fold title=words::BY_THEME>
+            <Fold title=puzzles::by_theme()>
                 <div class="themes">{Theme::ALL.iter().enumerate().map(theme).collect_view()}</div>
             </Fold>
         </section>
@@ -54,7 +54,7 @@ fn selection(set: PuzzleSet) -> Selection {
 }
 
 pub(super) fn title(set: PuzzleSet) -> &'static str {
-    if set == PuzzleSet::Daily { words::DAILY } else { words::selection(selection(set)) }
+    if set == PuzzleSet::Daily { puzzles::daily() } else { puzzles::selection(selection(set)) }
 }
 
 #[component]
@@ -111,7 +111,7 @@ fn Solving(shelf: Arc<Shelf>) -> impl IntoView {
         let drill = Drill::Puzzle(entry.open()?);
         Some(view! {
             <DrillView drill is_repeat on_score=score on_next=next>
-                {move || rating.get().map(|rating| view! { <p class="puzzle-rating"><b>{rating}</b>" "{words::YOUR_RATING}</p> })}
+                {move || rating.get().map(|rating| view! { <p class="puzzle-rating"><b>{rating}</b>" "{puzzles::your_rating()}</p> })}
             </DrillView>
         })
     }

@@ -1,20 +1,22 @@
 //! What there is to say about the move on the board, and what to do next.
 
 use kibitz_analysis::{Action, Study};
+use kibitz_text::{labels, review};
 use leptos::prelude::*;
 
 use super::Badge;
 use crate::state::review::ReviewState;
-use crate::text::{labels, review as text};
 use crate::ui::{Button, Look, Symbol, Tool, focus};
 
-const OFFERS: [(Symbol, &str, Action); 6] = [
-    (Symbol::Play, text::SHOW_ME, Action::ShowMe),
-    (Symbol::Retry, labels::TRY_AGAIN, Action::TryAgain),
-    (Symbol::Hint, labels::HINT, Action::Hint),
-    (Symbol::Next, text::NEXT_FAULT, Action::NextFault),
-    (Symbol::Undo, labels::BACK_TO_GAME, Action::Return),
-    (Symbol::Next, text::CONTINUE, Action::ContinueTour),
+type Label = fn() -> &'static str;
+
+const OFFERS: [(Symbol, Label, Action); 6] = [
+    (Symbol::Play, review::show_me, Action::ShowMe),
+    (Symbol::Retry, labels::try_again, Action::TryAgain),
+    (Symbol::Hint, labels::hint, Action::Hint),
+    (Symbol::Next, review::next_fault, Action::NextFault),
+    (Symbol::Undo, labels::back_to_game, Action::Return),
+    (Symbol::Next, review::continue_tour, Action::ContinueTour),
 ];
 
 /// Which of [`OFFERS`] are open, whether `Play on` is, and whether a try has succeeded.
@@ -27,7 +29,7 @@ fn offered(study: &Study) -> ([bool; 6], bool, bool) {
 #[component]
 pub(super) fn Card() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (caption, offered) = (review.memo(text::caption), review.memo(offered));
+    let (caption, offered) = (review.memo(review::caption), review.memo(offered));
     let words = NodeRef::<leptos::html::Div>::new();
     // Whatever had the keyboard's focus may just have gone: the summary, or one of these buttons.
     Effect::new(move || {
@@ -42,22 +44,22 @@ pub(super) fn Card() -> impl IntoView {
     });
     // A different row is made anew, so that none of it can slide under a finger unguarded.
     let row = move |(shown, may_play_on, is_solved): ([bool; 6], bool, bool)| {
-        let tool = move |((icon, label, action), _)| {
+        let tool = move |((icon, label, action), _): ((_, Label, _), _)| {
             let (label, class) = match (action, is_solved) {
-                (Action::ContinueTour, true) => (label, "tool onward"),
-                (Action::ContinueTour, false) => (text::SKIP, "tool"),
-                _ => (label, "tool"),
+                (Action::ContinueTour, true) => (label(), "tool onward"),
+                (Action::ContinueTour, false) => (review::skip(), "tool"),
+                _ => (label(), "tool"),
             };
             view! { <Tool icon label class on_press=move || review.act(action) /> }
         };
         view! {
             {OFFERS.into_iter().zip(shown).filter(|(_, is_shown)| *is_shown).map(tool).collect_view()}
-            {may_play_on.then(|| view! { <Tool icon=Symbol::Cpu label=text::PLAY_ON on_press=move || review.play_on() /> })}
+            {may_play_on.then(|| view! { <Tool icon=Symbol::Cpu label=review::play_on() on_press=move || review.play_on() /> })}
         }
     };
     view! {
         <section class="review-card">
-            <div class="caption" tabindex="0" role="group" aria-label=text::COMMENT data-bar data-notice=super::notice(review) node_ref=words>
+            <div class="caption" tabindex="0" role="group" aria-label=review::comment() data-bar data-notice=super::notice(review) node_ref=words>
                 <div class="caption-title">
                     {move || caption.read().verdict.map(|verdict| view! { <Badge verdict /> })}
                     <h2>{move || caption.get().title}</h2>

@@ -4,12 +4,12 @@ use kibitz_analysis::{Action, Mode, Study};
 use kibitz_game::Named;
 use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Color;
+use kibitz_text::review;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use crate::state::review::ReviewState;
-use crate::text::review as text;
 
 #[component]
 pub(super) fn ChancesBar() -> impl IntoView {
@@ -17,13 +17,17 @@ pub(super) fn ChancesBar() -> impl IntoView {
     let evaluation = review.memo(Study::evaluation);
     // It stays put while the engine thinks, rather than swinging through the middle.
     let white = Memo::new(move |before: Option<&u32>| {
-        evaluation.get().map(|it| text::percent(it, Color::White)).or(before.copied()).unwrap_or(50)
+        evaluation
+            .get()
+            .map(|it| review::percent(it, Color::White))
+            .or(before.copied())
+            .unwrap_or(50)
     });
     view! {
         <div
             class="chances"
             role="img"
-            aria-label=move || text::standing(evaluation.get())
+            aria-label=move || review::standing(evaluation.get())
             data-side=review.memo(|study| study.bottom().name())
             style=("--white", move || format!("{}%", white.get()))
         ></div>
@@ -54,21 +58,21 @@ pub(super) fn Graph() -> impl IntoView {
                 class:resting=review.memo(|study| *study.mode() == Mode::Summary)
                 role="slider"
                 tabindex="0"
-                aria-label=text::GRAPH
+                aria-label=review::graph()
                 aria-describedby="story"
                 aria-valuemin="0"
                 aria-valuemax=plies
                 aria-valuenow=cursor
-                aria-valuetext=review.memo(text::graph_point)
+                aria-valuetext=review.memo(review::graph_point)
                 style=("--at", move || format!("calc(100% * {} / {})", cursor.get(), plies.max(1)))
                 on:pointerdown=scrub
                 on:pointermove=scrub
             >
                 <div class="plot" node_ref=plot><Curve width=plies.max(1) /><i class="needle"></i></div>
             </div>
-            <p id="story" hidden>{review.memo(|study| text::story(study.analysis()))}</p>
+            <p id="story" hidden>{review.memo(|study| review::story(study.analysis()))}</p>
             <Show when={move || percent.get() < 100}>
-                <progress max="100" aria-label=text::REVIEWING value=percent></progress>
+                <progress max="100" aria-label=review::reviewing() value=percent></progress>
             </Show>
         </div>
     }
@@ -80,7 +84,7 @@ fn points(analysis: &GameReview) -> Vec<(usize, u32, Option<Verdict>)> {
         let verdict = plies.checked_sub(1).and_then(|ply| analysis.verdict(ply));
         Some((
             plies,
-            text::percent(analysis.evaluation(plies)?, Color::Black),
+            review::percent(analysis.evaluation(plies)?, Color::Black),
             verdict.filter(|it| it.is_fault()),
         ))
     };

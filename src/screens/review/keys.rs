@@ -2,11 +2,11 @@
 
 use kibitz_analysis::{Action, Edit};
 use kibitz_rules::Color;
+use kibitz_text::spoken;
 
 use crate::platform::voice::announce;
 use crate::screens::keys::on_free_key;
 use crate::state::review::ReviewState;
-use crate::text::spoken;
 use crate::ui::focus;
 
 pub(super) fn listen(review: ReviewState) {

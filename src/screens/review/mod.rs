@@ -12,6 +12,7 @@ use kibitz_game::{Game, GameId, Origin};
 use kibitz_library::{OpenError, Review, StoredGame};
 use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Position;
+use kibitz_text::{labels, review, storage};
 use leptos::prelude::*;
 
 use self::analysis::AnalysisPanel;
@@ -22,7 +23,6 @@ use self::summary::{Lead, Summary};
 use crate::board::{Board, Purpose};
 use crate::state::review::{ReviewState, analysis_board};
 use crate::state::{Engine, MatchState, Navigation, Screen, Store};
-use crate::text::{labels, library, review as text};
 use crate::ui::{Button, IconButton, Loading, ScreenHeader, Symbol, Tool};
 
 #[component]
@@ -56,8 +56,8 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
         Some(Ok((game, begun))) => view! { <Layout game begun /> }.into_any(),
         loaded => view! {
             <main class="bare">
-                <ScreenHeader title=labels::REVIEW on_close=move || navigation.close() />
-                {loaded.and_then(Result::err).map_or_else(|| Loading().into_any(), |error| view! { <p class="waiting">{library::not_opened(error)}</p> }.into_any())}
+                <ScreenHeader title=labels::review() on_close=move || navigation.close() />
+                {loaded.and_then(Result::err).map_or_else(|| Loading().into_any(), |error| view! { <p class="waiting">{storage::not_opened(error)}</p> }.into_any())}
             </main>
         }
         .into_any(),
@@ -72,12 +72,13 @@ fn Layout(game: Game, begun: Option<GameReview>) -> impl IntoView {
     let is_done = review.memo(|study| study.analysis().is_done());
     let on_summary = review.memo(|study| *study.mode() == Mode::Summary);
     let is_analysing = review.memo(|study| study.tools().is_some());
-    let title = move || if is_analysing.get() { text::analysis::TITLE } else { labels::REVIEW };
+    let title =
+        move || if is_analysing.get() { review::analysis::title() } else { labels::review() };
     // It is made anew, and so guarded: a double tap does not switch there and back.
     let switch = move |is_analysing: bool| {
         let (icon, label, action) = match is_analysing {
-            true => (Symbol::Review, labels::REVIEW, Action::Return),
-            false => (Symbol::Analyse, text::analysis::ANALYSE, Action::Analyse),
+            true => (Symbol::Review, labels::review(), Action::Return),
+            false => (Symbol::Analyse, review::analysis::analyse(), Action::Analyse),
         };
         view! { <Tool icon label class="tool switch-view" on_press=move || review.act(action) /> }
     };
@@ -100,7 +101,7 @@ fn Layout(game: Game, begun: Option<GameReview>) -> impl IntoView {
             data-review=move || if is_done.get() { "done" } else { "running" }
         >
             <ScreenHeader title on_close=move || navigation.close()>
-                <IconButton icon=Symbol::Flip name=labels::FLIP_BOARD on_press=move || review.act(Action::Flip) />
+                <IconButton icon=Symbol::Flip name=labels::flip_board() on_press=move || review.act(Action::Flip) />
                 <For each=move || [is_analysing.get()] key=|is_so| *is_so children=switch />
             </ScreenHeader>
             <div class="review-board">
@@ -133,8 +134,8 @@ fn EngineTrouble() -> impl IntoView {
         <div role="alert">
             <Show when=move || engine.is_down()>
                 <div class="review-trouble">
-                    <p>{labels::ENGINE_FAILED}</p>
-                    <Button on_press=move || engine.retry()>{text::RESTART}</Button>
+                    <p>{labels::engine_failed()}</p>
+                    <Button on_press=move || engine.retry()>{review::restart()}</Button>
                 </div>
             </Show>
         </div>
@@ -149,10 +150,10 @@ fn Steps() -> impl IntoView {
     };
     view! {
         <div class="review-steps">
-            {step(Symbol::First, labels::FIRST_MOVE, Action::GoTo(0))}
-            {step(Symbol::Previous, labels::PREVIOUS_MOVE, Action::Previous)}
-            {step(Symbol::Next, labels::NEXT_MOVE, Action::Next)}
-            {step(Symbol::Last, labels::LAST_MOVE, Action::GoTo(usize::MAX))}
+            {step(Symbol::First, labels::first_move(), Action::GoTo(0))}
+            {step(Symbol::Previous, labels::previous_move(), Action::Previous)}
+            {step(Symbol::Next, labels::next_move(), Action::Next)}
+            {step(Symbol::Last, labels::last_move(), Action::GoTo(usize::MAX))}
         </div>
     }
 }

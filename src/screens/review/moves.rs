@@ -4,11 +4,11 @@ use kibitz_analysis::{Action, Mode, Study};
 use kibitz_game::Game;
 use kibitz_review::{Grade, Reason};
 use kibitz_rules::{Color, Move};
+use kibitz_text::{labels, review, words};
 use leptos::prelude::*;
 use leptos::{ev, html};
 
 use crate::state::review::ReviewState;
-use crate::text::{labels, review as text, words};
 use crate::ui::{Symbol, Tool, focus};
 
 /// What every move's button reads. Each wakes only for its own change, however long the game.
@@ -44,8 +44,8 @@ pub(super) fn MoveList() -> impl IntoView {
     });
     follow_tab_stop(list, move || _ = (cursor.get(), on_summary.get()));
     view! {
-        <nav class="review-moves" aria-label=labels::MOVES>
-            <Tool icon=Symbol::Review label=text::SUMMARY current=on_summary on_press=move || review.act(Action::Summary) />
+        <nav class="review-moves" aria-label=labels::moves()>
+            <Tool icon=Symbol::Review label=review::summary() current=on_summary on_press=move || review.act(Action::Summary) />
             <div class="review-list" node_ref=list>
                 <For each=move || 0..plies key=|ply| *ply let:ply><MoveButton ply marks /></For>
             </div>
@@ -90,7 +90,7 @@ fn MoveButton(ply: usize, marks: Marks) -> impl IntoView {
             data-reason=of_reason(|reason| Some(reason.code()))
             data-line=of_reason(|reason| Some(reason.line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")))
             data-gain=of_reason(|reason| reason.gain().map(|gain| gain.to_string()))
-            title=move || grade.read().as_ref().map(text::label)
+            title=move || grade.read().as_ref().map(review::label)
             aria-current=move || (is_stop() && marks.is_at_stop.get()).then_some("true")
             tabindex=move || if is_stop() { "0" } else { "-1" }
             on:click=move |_| review.act(Action::GoTo(ply + 1))
@@ -98,7 +98,7 @@ fn MoveButton(ply: usize, marks: Marks) -> impl IntoView {
             {(is_white || ply == 0).then(|| view! { <small>{words::move_number(&position)}</small> })}
             {position.san(mv)}
             <b class="badge" aria-hidden="true"></b>
-            {spent.map(|time| view! { <small class="spent">{text::duration(time)}</small> })}
+            {spent.map(|time| view! { <small class="spent">{review::duration(time)}</small> })}
         </button>
     }
 }

@@ -4,13 +4,12 @@ use kibitz_analysis::Action;
 use kibitz_game::Named;
 use kibitz_review::Verdict;
 use kibitz_rules::{Color, Role};
+use kibitz_text::{review, review::Moment, words};
 use leptos::prelude::*;
 
 use super::Badge;
 use crate::board::PieceView;
 use crate::state::review::ReviewState;
-use crate::text::review::{self as text, Moment};
-use crate::text::words;
 use crate::ui::{Button, Look, Symbol};
 
 /// The result, and the story of the game.
@@ -19,8 +18,8 @@ pub(super) fn Lead() -> impl IntoView {
     let review = expect_context::<ReviewState>();
     view! {
         <div class="review-lead" data-bar data-notice=super::notice(review)>
-            <h2>{review.memo(|study| text::headline(study.game()))}</h2>
-            <p>{review.memo(text::lead)}</p>
+            <h2>{review.memo(|study| review::headline(study.game()))}</h2>
+            <p>{review.memo(review::lead)}</p>
         </div>
     }
 }
@@ -29,15 +28,15 @@ pub(super) fn Lead() -> impl IntoView {
 pub(super) fn Summary() -> impl IntoView {
     let review = expect_context::<ReviewState>();
     let (plies, opening) =
-        untrack(|| review.read(|study| (study.game().plies(), text::opening_name(study.game()))));
+        untrack(|| review.read(|study| (study.game().plies(), review::opening_name(study.game()))));
     let has_no_tour = review.memo(|study| !study.offers(Action::StartTour));
     view! {
-        <section class="review-summary" tabindex="0" aria-label=text::SUMMARY>
+        <section class="review-summary" tabindex="0" aria-label=review::summary()>
             {(plies > 0).then(|| view! {
                 <Button look=Look::Primary icon=Symbol::Retry disabled=has_no_tour on_press=move || review.act(Action::StartTour)>
-                    {text::TOUR}
+                    {review::tour()}
                 </Button>
-                <p class="note tour-note">{review.memo(text::tour_note)}</p>
+                <p class="note tour-note">{review.memo(review::tour_note)}</p>
                 <div class="scores">{Color::ALL.map(|side| view! { <Score side /> })}</div>
                 {untrack(|| review.read(|study| [study.bottom(), !study.bottom()])).map(|side| view! { <Moments side /> })}
                 <Counts />
@@ -54,7 +53,7 @@ fn Score(side: Color) -> impl IntoView {
         <div data-accuracy=side.name()>
             <PieceView piece=Role::King.of(side) attr:role="img" attr:aria-label=words::color(side) />
             <span>{review.memo(move |study| words::name(study.game(), side))}</span>
-            <p><b>{review.memo(move |study| text::accuracy(study.analysis().summary(side).accuracy))}</b>{text::ACCURACY}</p>
+            <p><b>{review.memo(move |study| review::accuracy(study.analysis().summary(side).accuracy))}</b>" "{review::accuracy_label()}</p>
         </div>
     }
 }
@@ -62,7 +61,7 @@ fn Score(side: Color) -> impl IntoView {
 #[component]
 fn Moments(side: Color) -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let moments = review.memo(move |study| text::moments(study, side));
+    let moments = review.memo(move |study| review::moments(study, side));
     let row = move |Moment { ply, verdict, title, sentence }| {
         view! {
             <Button look=Look::Bare class="moment" on_press=move || review.act(Action::GoTo(ply + 1))>
@@ -88,12 +87,12 @@ fn Counts() -> impl IntoView {
         .memo(|study| Color::ALL.map(|side| study.analysis().summary(side).counts));
     let row = move |verdict: Verdict| {
         let cell = move |side: Color| view! { <td>{move || counts.get()[side as usize][verdict as usize]}</td> };
-        view! { <tr><th scope="row"><Badge verdict />{text::verdict(verdict)}</th>{Color::ALL.map(cell)}</tr> }
+        view! { <tr><th scope="row"><Badge verdict />{words::verdict(verdict)}</th>{Color::ALL.map(cell)}</tr> }
     };
     view! {
         <table class="counts">
             <thead>
-                <tr><th scope="col">{text::ALL_MOVES}</th>{Color::ALL.map(|side| view! { <th scope="col">{words::color(side)}</th> })}</tr>
+                <tr><th scope="col">{review::all_moves()}</th>{Color::ALL.map(|side| view! { <th scope="col">{words::color(side)}</th> })}</tr>
             </thead>
             <tbody>{Verdict::ALL.map(row)}</tbody>
         </table>

@@ -7,6 +7,7 @@ use kibitz_game::{Game, GameId, Origin, Seat};
 use kibitz_library::Review;
 use kibitz_review::GameReview;
 use kibitz_rules::{Color, History, Position};
+use kibitz_text::review;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use web_sys::VisibilityState;
@@ -15,7 +16,6 @@ use super::engine::Reply;
 use super::store::{GameCopy, GameNews};
 use super::{Engine, MatchState, Navigation, PeopleState, Priority, Screen, SettingsState, Store};
 use crate::platform::{clock, voice};
-use crate::text::review as text;
 
 /// Time to take in each move of a line that is being shown.
 const PACE_MS: u32 = 900;
@@ -145,14 +145,14 @@ impl ReviewState {
         if study.editor().revision() != revision {
             self.copy.save(study.game().clone());
         }
-        let words = text::spoken(&study);
+        let words = review::spoken(&study);
         if is_spoken && words != before {
             voice::announce(&words);
         }
     }
 
     fn spoken(self) -> String {
-        text::spoken(&self.study.read_untracked())
+        review::spoken(&self.study.read_untracked())
     }
 
     fn hear(self, reply: &Reply) {

@@ -9,6 +9,7 @@ use gloo_timers::callback::Timeout;
 use kibitz_library::{
     Change, Fork, Library, OpenError, Saved, StorageError, StoredGame, StoredHousehold,
 };
+use kibitz_text::storage;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -20,7 +21,6 @@ use super::Toasts;
 use crate::platform::database;
 use crate::platform::tabs::OtherTabs;
 use crate::platform::{clock, local};
-use crate::text::library as words;
 
 /// What failed is tried again this much later, and then twice as late each time, up to the second.
 const RETRY_MS: [u32; 2] = [250, 8000];
@@ -121,9 +121,9 @@ impl Store {
             Ok(Saved { forks, has_news, .. }) => {
                 if let Some(fork) = forks.first() {
                     self.toasts.tell(if fork.was_unreadable {
-                        words::SAVED_APART
+                        storage::saved_apart()
                     } else {
-                        words::TWO_TABS
+                        storage::two_tabs()
                     });
                     self.forks.set(forks.clone());
                 }
@@ -167,7 +167,7 @@ impl Store {
         }
         if self.write_error.get_untracked() != error && !is_first_failure {
             self.write_error.set(error);
-            error.inspect(|&error| self.toasts.tell(words::trouble(error)));
+            error.inspect(|&error| self.toasts.tell(storage::trouble(error)));
         }
     }
 
@@ -194,8 +194,8 @@ impl Store {
         if is_unread != self.is_unread.get_untracked() {
             self.is_unread.set(is_unread);
             match is_unread {
-                true => self.toasts.tell(words::NOT_READ),
-                false => self.toasts.withdraw(words::NOT_READ),
+                true => self.toasts.tell(storage::not_read()),
+                false => self.toasts.withdraw(storage::not_read()),
             }
         }
         read.is_none().then(|| self.retry_later());

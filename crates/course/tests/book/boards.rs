@@ -1,6 +1,7 @@
 use kibitz_board::{Gesture, Mark};
 use kibitz_exercise::{Miss, Progress};
 use kibitz_rules::Color;
+use kibitz_text::book;
 use serde_json::json;
 
 use crate::support::{
@@ -16,7 +17,7 @@ fn every_board_is_a_legal_position_with_a_task_still_to_do() {
             exercise.ending().is_none() && !exercise.is_waiting(),
             "news would hide the task of {board}"
         );
-        assert!(!text(board, "task").is_empty(), "{board}");
+        assert!(!book::task(&diagram(board)).is_empty(), "{board}");
     }
 }
 
@@ -38,7 +39,7 @@ fn every_line_finishes_its_board_on_its_last_move_and_earns_a_word() {
         }
         assert!(exercise.is_solved(), "{board}");
         let refused = exercise.objection().is_some();
-        assert!(refused || !text(board, "done").is_empty(), "{board}");
+        assert!(refused || !book::done(&diagram(board)).is_empty(), "{board}");
     }
 }
 

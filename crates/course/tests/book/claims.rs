@@ -4,7 +4,21 @@ use kibitz_game::{Game, GameId, Level, Offer, Seat, Terms};
 use kibitz_rules::{Bitboard, Color, Ending, Move, Position, Role, Square, attacks};
 use kibitz_table::{Actor, Event, MatchOptions, Table};
 
-use crate::support::{SOURCE, game, list, pages, square, text, verdict};
+use kibitz_course::Book;
+use kibitz_text::book;
+use std::sync::LazyLock;
+
+use crate::support::{SOURCE, game, square, verdict};
+
+static BOOK: LazyLock<Book> = LazyLock::new(|| serde_json::from_str(SOURCE).unwrap());
+
+fn book_says(words: &str) -> bool {
+    BOOK.pages.iter().any(|page| {
+        let passages = page.passages.iter().flat_map(|it| [book::head(it), book::text(it)]);
+        let boards = page.boards.iter().flat_map(|it| [book::task(it), book::done(it)]);
+        passages.chain(boards).chain([book::page_lead(page)]).any(|text| text.contains(words))
+    })
+}
 
 const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq";
 const PASSING: &str = "4k3/3p4/8/4P3/8/8/8/4K3 b";
@@ -186,7 +200,7 @@ fn counted() -> Vec<(&'static str, bool)> {
 #[test]
 fn the_rules_core_gives_each_move_the_verdict_that_the_book_does() {
     for &(words, fen, moves, expected) in PLAYED {
-        assert!(SOURCE.contains(words), "the book no longer says: {words}");
+        assert!(book_says(words), "the book no longer says: {words}");
         assert_eq!(verdict(fen, moves), expected, "{words}");
     }
 }
@@ -194,7 +208,7 @@ fn the_rules_core_gives_each_move_the_verdict_that_the_book_does() {
 #[test]
 fn every_count_and_fact_is_true() {
     for (words, holds) in counted() {
-        assert!(SOURCE.contains(words), "the book no longer says: {words}");
+        assert!(book_says(words), "the book no longer says: {words}");
         assert!(holds, "{words}");
     }
 }
@@ -203,9 +217,9 @@ fn every_count_and_fact_is_true() {
 fn no_passage_of_the_rules_goes_unchecked() {
     let mut quoted: Vec<&str> = PLAYED.iter().map(|claim| claim.0).collect();
     quoted.extend(counted().into_iter().map(|claim| claim.0));
-    let rules = pages().iter().skip_while(|page| page["id"] != "board");
-    for passage in rules.take_while(|page| page["id"] != "tips").flat_map(|p| list(p, "passages")) {
-        let prose = text(passage, "text");
+    let rules = BOOK.pages.iter().skip_while(|page| page.id != "board");
+    for passage in rules.take_while(|page| page.id != "tips").flat_map(|p| &p.passages) {
+        let prose = book::text(passage);
         assert!(quoted.iter().any(|words| prose.contains(words)), "no claim checks: {prose}");
     }
 }

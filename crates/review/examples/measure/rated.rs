@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_commentary::{Commentator, Reader};
 use kibitz_review::{EngineLine, Evaluation, GameReview, Point, Verdict};
 use kibitz_rules::{Color, History, Position};
+use kibitz_text::reasons::{Commentator, Reader};
 use kibitz_uci::{Job, Score};
 
 use crate::tally::Tally;

@@ -1,8 +1,8 @@
-use kibitz_commentary::{Commentator, Reader};
 use kibitz_review::{
     Evaluation, GameReview, Merit, NoLine, Point, Praise, StoredError, Verdict, Way,
 };
 use kibitz_rules::{Color, Position};
+use kibitz_text::reasons::{Commentator, Reader};
 use kibitz_uci::Answer;
 
 use crate::support::*;

@@ -1,5 +1,5 @@
-use kibitz_commentary::{Commentator, Reader};
 use kibitz_review::{Judge, Merit, Outcome, Verdict};
+use kibitz_text::reasons::{Commentator, Reader};
 
 use crate::support::*;
 

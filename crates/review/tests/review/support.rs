@@ -1,6 +1,6 @@
-use kibitz_commentary::{Commentator, Reader};
 use kibitz_review::{GameReview, Grade};
 use kibitz_rules::{History, Move, Position};
+use kibitz_text::reasons::{Commentator, Reader};
 use kibitz_uci::{Answer, Line, Score};
 
 pub(crate) const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

@@ -1,17 +1,17 @@
 //! The engine's best moves. Each keeps its place while the search deepens, and a tap plays it.
 
 use kibitz_analysis::Edit;
+use kibitz_text::{review::analysis, review::analysis::LineText};
 use leptos::prelude::*;
 
 use super::tools_memo;
 use crate::state::review::ReviewState;
-use crate::text::review::analysis::{self as text, LineText};
 use crate::ui::{Button, Look};
 
 #[component]
 pub(super) fn BestLines() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let lines = review.memo(text::engine_lines);
+    let lines = review.memo(analysis::engine_lines);
     let (is_on, is_settled) = (
         tools_memo(review, |it| it.engine_lines.is_on()),
         tools_memo(review, |it| it.engine_lines.is_settled()),
@@ -33,7 +33,7 @@ pub(super) fn BestLines() -> impl IntoView {
     };
     view! {
         <Show when=move || is_on.get() && !is_over.get()>
-            <div class="engine-lines" class:deepening=move || !is_settled.get() role="group" aria-label=text::ENGINE_LINES>
+            <div class="engine-lines" class:deepening=move || !is_settled.get() role="group" aria-label=analysis::engine_lines_label()>
                 {[0, 1, 2].map(slot)}
             </div>
         </Show>

@@ -7,6 +7,7 @@ mod tree;
 
 use kibitz_analysis::{AnalysisTools, Edit, Panel, TreeEditor};
 use kibitz_game::Pen;
+use kibitz_text::{labels, review::analysis};
 use leptos::prelude::*;
 
 use self::lines::BestLines;
@@ -14,8 +15,6 @@ use self::notes::{NoteEditor, Pens};
 use self::scoresheet::{DetailsForm, MoveEntry};
 use self::tree::MoveTree;
 use crate::state::review::ReviewState;
-use crate::text::library;
-use crate::text::review::analysis as text;
 use crate::ui::{Symbol, Tool};
 
 fn tools_memo<T>(
@@ -42,10 +41,10 @@ pub(super) fn AnalysisPanel() -> impl IntoView {
         _ => BestLines().into_any(),
     };
     view! {
-        <section class="desk" class:entering=is_entering aria-label=text::TITLE>
+        <section class="desk" class:entering=is_entering aria-label=analysis::title()>
             <Show when=move || !is_finishing.get() fallback=DetailsForm>
                 {top}
-                <p class="desk-notice" data-bar data-notice=super::notice(review)>{review.memo(text::notice)}</p>
+                <p class="desk-notice" data-bar data-notice=super::notice(review)>{review.memo(analysis::notice)}</p>
                 <MoveTree />
                 <Show when=move || is_noting.get()><NoteEditor /></Show>
                 <Show when=move || is_entering.get() fallback=move || view! { <Tools is_drawing is_noting /> }>
@@ -66,13 +65,13 @@ fn Tools(is_drawing: Memo<bool>, is_noting: Memo<bool>) -> impl IntoView {
     };
     view! {
         <div class="offers">
-            <Tool icon=Symbol::Cpu label=text::ENGINE pressed=has_lines on_press=move || review.edit(Edit::Lines(!has_lines.get())) />
-            <Tool icon=Symbol::Target label=text::THREAT pressed=has_threat on_press=move || review.edit(Edit::Threat(!has_threat.get())) />
-            <Tool icon=Symbol::Pen label=text::PEN pressed=is_drawing on_press=move || switch(is_drawing, Panel::Pen(Pen::Green)) />
-            <Tool icon=Symbol::Comment label=text::NOTE pressed=is_noting on_press=move || switch(is_noting, Panel::Note) />
-            <TreeTool icon=Symbol::Up label=text::PROMOTE edit=Edit::Promote is_open=TreeEditor::can_promote />
-            <TreeTool icon=Symbol::Trash label=library::DELETE edit=Edit::Delete is_open=TreeEditor::can_delete />
-            <TreeTool icon=Symbol::Undo label=library::UNDO edit=Edit::Undo is_open=TreeEditor::can_undo />
+            <Tool icon=Symbol::Cpu label=analysis::engine() pressed=has_lines on_press=move || review.edit(Edit::Lines(!has_lines.get())) />
+            <Tool icon=Symbol::Target label=analysis::threat() pressed=has_threat on_press=move || review.edit(Edit::Threat(!has_threat.get())) />
+            <Tool icon=Symbol::Pen label=analysis::pen() pressed=is_drawing on_press=move || switch(is_drawing, Panel::Pen(Pen::Green)) />
+            <Tool icon=Symbol::Comment label=analysis::note() pressed=is_noting on_press=move || switch(is_noting, Panel::Note) />
+            <TreeTool icon=Symbol::Up label=analysis::promote() edit=Edit::Promote is_open=TreeEditor::can_promote />
+            <TreeTool icon=Symbol::Trash label=labels::delete() edit=Edit::Delete is_open=TreeEditor::can_delete />
+            <TreeTool icon=Symbol::Undo label=labels::undo() edit=Edit::Undo is_open=TreeEditor::can_undo />
         </div>
     }
 }

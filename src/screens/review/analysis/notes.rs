@@ -3,11 +3,11 @@
 use kibitz_analysis::{Edit, Panel};
 use kibitz_game::{Named, Pen};
 use kibitz_pgn::MAX_COMMENT_BYTES;
+use kibitz_text::review::analysis;
 use leptos::prelude::*;
 
 use super::tools_memo;
 use crate::state::review::ReviewState;
-use crate::text::review::analysis as text;
 use crate::ui::{Button, Choice, Choices, IconButton, Look, Symbol};
 
 #[component]
@@ -23,12 +23,12 @@ pub(super) fn Pens() -> impl IntoView {
         <div class="pens">
             <Choices
                 class="unlabelled"
-                legend=text::PEN_COLOUR
-                options=Choice::each(Pen::ALL, text::pen)
+                legend=analysis::pen_colour()
+                options=Choice::each(Pen::ALL, analysis::pen_name)
                 chosen=move || chosen.get().unwrap_or(Pen::Green)
                 on_choose=move |pen| review.edit(Edit::Open(Panel::Pen(pen)))
             />
-            <IconButton icon=Symbol::Eraser name=text::ERASE disabled=is_clean on_press=move || review.edit(Edit::Erase) />
+            <IconButton icon=Symbol::Eraser name=analysis::erase() disabled=is_clean on_press=move || review.edit(Edit::Erase) />
         </div>
     }
 }
@@ -45,10 +45,10 @@ pub(super) fn NoteEditor() -> impl IntoView {
         review.edit(Edit::Comment(text));
     };
     let is_at_start = review.memo(|study| study.editor().path().plies() == 0);
-    let glyph = move |(number, sign, meaning): (u8, &'static str, &'static str)| {
+    let glyph = move |(number, sign, meaning): analysis::Glyph| {
         let pressed = review.memo(move |study| study.editor().notes().glyphs.contains(&number));
         view! {
-            <Button look=Look::Bare name=Some(meaning) pressed disabled=is_at_start on_press=move || review.edit(Edit::Glyph(number))>
+            <Button look=Look::Bare name=Some(meaning()) pressed disabled=is_at_start on_press=move || review.edit(Edit::Glyph(number))>
                 {sign}
             </Button>
         }
@@ -56,16 +56,16 @@ pub(super) fn NoteEditor() -> impl IntoView {
     view! {
         <div class="note-editor">
             <label class="field">
-                <span class="unseen">{text::COMMENT}</span>
+                <span class="unseen">{analysis::comment()}</span>
                 <textarea
                     rows="2"
-                    placeholder=review.memo(text::comment_prompt)
+                    placeholder=review.memo(analysis::comment_prompt)
                     prop:value=comment
                     on:input:target=move |event| write(event.target().value())
                 ></textarea>
             </label>
-            <Show when=move || was_cut.get()><p class="note error" role="alert">{text::comment_too_long(MAX_COMMENT_BYTES)}</p></Show>
-            <div class="glyphs">{Vec::from(text::GLYPHS.map(glyph))}</div>
+            <Show when=move || was_cut.get()><p class="note error" role="alert">{analysis::comment_too_long(MAX_COMMENT_BYTES)}</p></Show>
+            <div class="glyphs">{Vec::from(analysis::GLYPHS.map(glyph))}</div>
         </div>
     }
 }

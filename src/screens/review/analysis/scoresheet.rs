@@ -3,14 +3,13 @@
 use kibitz_analysis::{Action, Details, Edit, Misread, Panel, TreeEditor, recorded, suggestions};
 use kibitz_game::{Day, Outcome};
 use kibitz_rules::{ByColor, Color, Move};
+use kibitz_text::{faults, labels, review::analysis, words};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use super::TreeTool;
 use crate::state::review::ReviewState;
-use crate::text::review::analysis as text;
-use crate::text::{faults, library, words};
 use crate::ui::{Button, Choice, Choices, Entry, Look, Symbol, TextField, Tool, focus};
 
 const FIELD: &str = ".move-entry input";
@@ -52,7 +51,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
         };
         view! { <Button on_press=press on:mousedown=|event| event.prevent_default()>{san}</Button> }
     };
-    let prompt = review.memo(text::move_prompt);
+    let prompt = review.memo(analysis::move_prompt);
     view! {
         <form class="move-entry" on:submit=submit>
             <TextField
@@ -65,7 +64,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
                 invalid=Signal::derive(move || !fault.read().is_empty())
                 on_input=input
             />
-            <button class="button primary">{text::ADD_MOVE}</button>
+            <button class="button primary">{analysis::add_move()}</button>
             <div class="suggestions">
                 <p class="note error" role="alert">{fault}</p>
                 <Show when=move || fault.read().is_empty()>
@@ -86,10 +85,10 @@ pub(super) fn Tools() -> impl IntoView {
     let is_empty = review.memo(|study| study.game().plies() == 0);
     view! {
         <div class="offers">
-            <Tool icon=Symbol::Edit label=text::CORRECT disabled=review.memo(|it| !it.offers(Action::Previous)) on_press=correct />
-            <TreeTool icon=Symbol::Trash label=library::DELETE edit=Edit::Delete is_open=TreeEditor::can_delete />
-            <TreeTool icon=Symbol::Undo label=library::UNDO edit=Edit::Undo is_open=TreeEditor::can_undo />
-            <Tool icon=Symbol::Check label=text::FINISH disabled=is_empty on_press=move || review.edit(Edit::Open(Panel::Details)) />
+            <Tool icon=Symbol::Edit label=analysis::correct() disabled=review.memo(|it| !it.offers(Action::Previous)) on_press=correct />
+            <TreeTool icon=Symbol::Trash label=labels::delete() edit=Edit::Delete is_open=TreeEditor::can_delete />
+            <TreeTool icon=Symbol::Undo label=labels::undo() edit=Edit::Undo is_open=TreeEditor::can_undo />
+            <Tool icon=Symbol::Check label=analysis::finish() disabled=is_empty on_press=move || review.edit(Edit::Open(Panel::Details)) />
         </div>
     }
 }
@@ -126,22 +125,22 @@ pub(super) fn DetailsForm() -> impl IntoView {
     };
     let results =
         [Some(Color::White), None, Some(Color::Black)].map(|winner| Some(recorded(winner)));
-    let results = Choice::each(&[&results[..], &[None]].concat(), text::result);
+    let results = Choice::each(&[&results[..], &[None]].concat(), analysis::result_name);
     let (is_result_open, waiting) = untrack(|| {
         review.read(|it| (it.editor().is_result_open(), it.game().tree().waiting.len()))
     });
     view! {
         <div class="details stack">
             <div class="pair">{Color::ALL.map(name)}</div>
-            <TextField label=text::DATE entry=Entry::Code max_length=10 value=date invalid=is_bad on_input=type_into(date) />
-            <p class="note error" role="alert">{move || is_bad.get().then_some(text::BAD_DATE)}</p>
+            <TextField label=analysis::date() entry=Entry::Code max_length=10 value=date invalid=is_bad on_input=type_into(date) />
+            <p class="note error" role="alert">{move || is_bad.get().then_some(analysis::bad_date())}</p>
             {is_result_open.then(|| view! {
-                <Choices legend=text::RESULT options=results chosen=move || details.read().result on_choose=describe />
+                <Choices legend=analysis::result() options=results chosen=move || details.read().result on_choose=describe />
             })}
-            {(waiting > 0).then(|| view! { <p class="note">{text::waiting_moves(waiting)}</p> })}
+            {(waiting > 0).then(|| view! { <p class="note">{analysis::waiting_moves(waiting)}</p> })}
             <div class="pair">
-                <Button on_press=move || review.edit(Edit::Open(Panel::Scoresheet))>{text::BACK_TO_MOVES}</Button>
-                <Button look=Look::Primary disabled=is_bad on_press=move || review.edit(Edit::Finish)>{text::SAVE_GAME}</Button>
+                <Button on_press=move || review.edit(Edit::Open(Panel::Scoresheet))>{analysis::back_to_moves()}</Button>
+                <Button look=Look::Primary disabled=is_bad on_press=move || review.edit(Edit::Finish)>{analysis::save_game()}</Button>
             </div>
         </div>
     }

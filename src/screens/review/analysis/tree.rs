@@ -2,14 +2,13 @@
 
 use kibitz_analysis::{Edit, Passage, TreePath, Word};
 use kibitz_review::Verdict;
+use kibitz_text::{labels, review::analysis};
 use leptos::html;
 use leptos::prelude::*;
 
 use super::tools_memo;
 use crate::screens::review::moves::follow_tab_stop;
 use crate::state::review::ReviewState;
-use crate::text::labels;
-use crate::text::review::analysis as text;
 use crate::ui::{Button, Look, Symbol};
 
 /// Deeper variations are set in no further, or a phone would have no width left for them.
@@ -44,8 +43,8 @@ pub(super) fn MoveTree() -> impl IntoView {
                         tabindex=move || if is_here() || ply == Some(1) && is_at_start.get() { "0" } else { "-1" }
                         on:click=move |_| review.edit(Edit::Visit(spot.get_value()))
                     >
-                        {number.map(|number| view! { <small>{text::move_number(number)}</small>" " })}
-                        {san + &text::glyphs(&glyphs)}
+                        {number.map(|number| view! { <small>{analysis::move_number(number)}</small>" " })}
+                        {san + &analysis::glyphs(&glyphs)}
                     </button>
                 }
                 .into_any()
@@ -58,11 +57,11 @@ pub(super) fn MoveTree() -> impl IntoView {
         }
     };
     view! {
-        <div class="move-tree" role="group" aria-label=labels::MOVES node_ref=list>
+        <div class="move-tree" role="group" aria-label=labels::moves() node_ref=list>
             <For each=move || outline.get().into_iter().enumerate() key=Clone::clone children=paragraph />
             <Show when=move || !is_entering.get()>
-                {move || outline.read().is_empty().then(|| view! { <p class="note">{text::NO_MOVES}</p> })}
-                <Button look=Look::Quiet icon=Symbol::Keyboard on_press=move || review.enter_game()>{review.memo(text::typing_offer)}</Button>
+                {move || outline.read().is_empty().then(|| view! { <p class="note">{analysis::no_moves()}</p> })}
+                <Button look=Look::Quiet icon=Symbol::Keyboard on_press=move || review.enter_game()>{review.memo(analysis::typing_offer)}</Button>
             </Show>
         </div>
     }

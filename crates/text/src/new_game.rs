@@ -1,0 +1,48 @@
+//! The sheet that starts a game.
+
+use kibitz_game::{Level, TimeControl};
+use kibitz_profile::Side;
+use kibitz_rules::ByColor;
+use kibitz_uci::Rating;
+
+use crate::words::points;
+
+messages!(pub "new_game");
+
+pub fn level_title(level: Level, is_beaten: bool) -> String {
+    say::level_title(level.number(), is_beaten)
+}
+
+pub fn level_description(level: Level) -> String {
+    say::level_description(level.number())
+}
+
+pub fn level_rating(level: Level) -> String {
+    match Rating::of_level(level.number()) {
+        Rating::Under(rating) => say::rated_under(rating),
+        Rating::About(rating) => say::rated_about(rating),
+        Rating::FullStrength => say::full_strength().into(),
+    }
+}
+
+/// From half-points.
+pub fn keep_score(first: u32, second: u32) -> String {
+    say::keep_score(&points(first), &points(second))
+}
+
+/// "5 min", "3 + 2" or "10 vs 5 + 3 delay".
+pub fn time_control(time: Option<TimeControl>) -> String {
+    let Some(TimeControl { base: ByColor(base), bonus, delay }) = time else {
+        return say::no_clock().into();
+    };
+    let [first, second] = base.map(|time| (time / 600) as f64 / 100.0);
+    say::time_control(first, second, base[0] == base[1], bonus / 1000, delay)
+}
+
+/// The name of a kind of bonus, and what it does.
+pub fn bonus(is_delay: bool) -> (&'static str, &'static str) {
+    match is_delay {
+        false => (say::increment(), say::increment_note()),
+        true => (say::delay(), say::delay_note()),
+    }
+}

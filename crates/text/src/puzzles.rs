@@ -1,0 +1,24 @@
+//! Choosing among the puzzles that come with Kibitz.
+
+use kibitz_practice::{Selection, Theme};
+use kibitz_profile::Tries;
+
+use crate::labels;
+
+messages!(pub "puzzles");
+
+pub fn selection(selection: Selection) -> &'static str {
+    match selection {
+        Selection::All => say::puzzles(),
+        Selection::Easy => labels::easy_puzzles(),
+        Selection::Theme(theme) => say::theme(theme),
+    }
+}
+
+pub fn standing(tries: &Tries, rating: Option<u16>) -> String {
+    match (tries.all().iter().filter(|it| it.solved).count(), rating) {
+        (solved, Some(rating)) => say::rated(solved, rating),
+        (0, None) => say::none_solved().into(),
+        (solved, None) => say::unrated(solved),
+    }
+}

@@ -1,0 +1,52 @@
+### A game between two people who are apart.
+
+by-link-send-move = Send move
+by-link-qr-code = QR code
+by-link-open-copy = Open as a copy
+by-link-opened-as-copy = This link goes further than your own game, so it has opened as a copy. Yours is unchanged.
+by-link-offer-goes-with-move = Your move. Your offer of a draw will be sent with it.
+
+by-link-friend =
+    { $friend-named ->
+        [yes] { $friend }
+       *[no] your friend
+    }
+
+# $friend: Friend, $side: Color
+by-link-send-invitation = Send the link to { by-link-friend }, who plays { SIDE($side) } and begins.
+
+# $friend: Friend
+by-link-send-offer = Now send your move and your offer of a draw to { by-link-friend }.
+
+# $friend: Friend
+by-link-send-now = Now send your move to { by-link-friend }.
+
+# $friend: Friend
+by-link-send-result = Send the link, so that { by-link-friend } hears of it.
+
+# $friend: Friend
+by-link-sent = Waiting for { by-link-friend }. When their link comes, open it here.
+
+# $friend: Friend
+by-link-copied = Link copied. Paste it in a message to { by-link-friend }.
+
+# $friend: Friend
+by-link-scan = Let { by-link-friend } point their phone’s camera at this, or send them the link.
+
+# $friend: Friend, $side: Color
+by-link-rematch =
+    { $friend-named ->
+        [yes] { $friend } asks for a rematch. This time you are { SIDE($side) }.
+       *[no] Your friend asks for a rematch. This time you are { SIDE($side) }.
+    }
+
+# $why: Objected, $friend: Friend
+by-link-objection =
+    .old = This is an old link: you already have all that it holds. Nothing was changed.
+    .own = This is your own link. It is for { by-link-friend } to open. Nothing was changed.
+    .rewrites = This link rewrites earlier moves or the result, so it differs from your copy. Nothing was changed.
+    .moves-for-you = This link makes a move for you. Nothing was changed.
+    .claims-result = This link ends the game with a result that you have not agreed to. Nothing was changed.
+
+# $name: Text, $known: Text
+by-link-invited = This game is for { $name }. Should it count as { $known }’s?

@@ -1,0 +1,25 @@
+### The twelve characters that the CPU plays as.
+
+# $level: Number
+levels-character =
+    { $level ->
+        [1] Pip the chick
+        [2] Dawdle the snail
+        [3] Nibble the mouse
+        [4] Clover the rabbit
+        [5] Bramble the hedgehog
+        [6] Puddle the duck
+        [7] Velvet the cat
+        [8] Brock the badger
+        [9] Russet the fox
+        [10] Bruin the bear
+        [11] Hoot the owl
+       *[12] Ember the dragon
+    }
+
+# For those who have never met the character.
+# $level: Number
+levels-in-pgn = { levels-character } (CPU level { $level })
+
+# $level: Number
+levels-suggestion = Try { levels-character } next

@@ -1,0 +1,36 @@
+### Choosing among the puzzles that come with Kibitz.
+
+puzzles-title = Find the best move
+puzzles-puzzles = Puzzles
+puzzles-daily = Daily puzzle
+puzzles-by-theme = Choose a theme
+puzzles-your-rating = Your rating
+
+# $theme: Theme
+puzzles-theme =
+    .capture = Win a piece
+    .mate-in-one = Mate in one
+    .mate-in-two = Mate in two
+    .long-mate = Longer mates
+    .fork = Forks
+    .pin = Pins
+    .skewer = Skewers
+    .discovered = Discovered attacks
+    .defender = Remove the guard
+    .combination = Combinations
+
+puzzles-none-solved = Puzzles begin gently, and get harder as you solve them.
+
+# $count: Number
+puzzles-unrated =
+    { $count ->
+        [one] You have solved { $count } puzzle at the first try. A few more will give you a rating.
+       *[other] You have solved { $count } puzzles at the first try. A few more will give you a rating.
+    }
+
+# $count: Number, $rating: Number
+puzzles-rated =
+    { $count ->
+        [one] You have solved { $count } puzzle at the first try. Your rating is about { $rating }.
+       *[other] You have solved { $count } puzzles at the first try. Your rating is about { $rating }.
+    }
