@@ -1,6 +1,6 @@
 //! The coach: weighs the move just played, and after a real mistake offers a second try.
 
-use kibitz_review::{Judge, Way};
+use kibitz_review::Judge;
 use kibitz_table::{Actor, Event, Table};
 use kibitz_text::reasons::{Commentator, Reader};
 use kibitz_text::{coach, words};
@@ -24,8 +24,7 @@ pub(crate) fn Coach() -> impl IntoView {
     let warning = Memo::new(move |_| judge.read().warning());
     Effect::new(move || match warning.get() {
         Some((_, reason)) => {
-            let allowed = reason.filter(|reason| reason.way == Way::Allows);
-            table.send(Event::Advised(allowed.and_then(|it| it.line.get(1).copied())));
+            table.send(Event::Advised(reason.and_then(|it| it.punishment())));
         }
         None if judge.read().question().is_none() || engine.is_down() => {
             table.send(Event::No(Actor::Shared));

@@ -70,7 +70,7 @@ fn draw_grade(scene: &mut Scene, played: Move, grade: &Grade) {
         scene.badge = Some((played.landing(), grade.verdict.code()));
     }
     let Some(reason) = grade.reason.as_ref().filter(|it| it.way == Way::Allows) else { return };
-    if let Some(&reply) = reason.line.get(1) {
+    if let Some(reply) = reason.punishment() {
         scene.move_arrow(reply, Tone::Danger);
     }
     // A trick that comes later in the line has other squares, so it waits for "Show me".

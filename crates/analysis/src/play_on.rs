@@ -4,6 +4,11 @@ use kibitz_rules::ByColor;
 use crate::{Mode, Study};
 
 impl Study {
+    /// Not from a position that is over, nor in the middle of a tour.
+    pub fn can_play_on(&self) -> bool {
+        self.tour.is_none() && self.shown().ending().is_none()
+    }
+
     /// A new game against the CPU from the position on the board. The person keeps the side they
     /// had in a puzzle or against the CPU, and otherwise has the move. `stranger` sits down if that
     /// side was nobody's, and `level` serves unless the game had one.

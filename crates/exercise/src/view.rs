@@ -174,7 +174,7 @@ impl Exercise {
     fn threat(&self) -> Option<UciMove> {
         match (&self.progress, &self.task.goal) {
             (Progress::Missed(Miss::Refuted { reason, reply }), _) => {
-                reason.as_ref().and_then(|it| it.line.get(1).copied()).or(*reply).map(UciMove::from)
+                reason.as_ref().and_then(|it| it.punishment()).or(*reply).map(UciMove::from)
             }
             (Progress::Missed(Miss::CanBeTaken), _) | (_, Goal::Kingless(KinglessGoal::Rescue)) => {
                 self.board.threat()

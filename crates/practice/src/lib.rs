@@ -8,6 +8,7 @@ mod patterns;
 mod plan;
 mod puzzle;
 mod puzzle_rating;
+mod review_schedule;
 mod shelf;
 mod theme;
 
@@ -17,6 +18,7 @@ pub use patterns::{Patterns, Rate, Results};
 pub use plan::{A_DAY, Plan};
 pub use puzzle::{Entry, Puzzle};
 pub use puzzle_rating::PuzzleRating;
+pub use review_schedule::{Foreground, ReviewSchedule};
 pub use shelf::{Selection, Shelf};
 pub use theme::Theme;
 

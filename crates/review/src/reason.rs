@@ -101,6 +101,11 @@ impl Reason {
         format!("{}-{what}", if self.way == Way::Allows { "allows" } else { "misses" })
     }
 
+    /// The opponent's answer that makes use of what the move allows.
+    pub fn punishment(&self) -> Option<Move> {
+        self.line.get(1).copied().filter(|_| self.way == Way::Allows)
+    }
+
     /// The net gain at the end of the line, where the reason is about material.
     pub fn gain(&self) -> Option<i32> {
         match &self.point {

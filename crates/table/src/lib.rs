@@ -22,6 +22,7 @@ mod coach;
 mod cpu;
 mod danger;
 mod event;
+mod lone_king;
 mod notice;
 mod offers;
 mod options;
@@ -32,6 +33,7 @@ mod view;
 
 pub use danger::Danger;
 pub use event::{Actor, Cue, Effect, Event, Phase};
+pub use lone_king::MatingMaterial;
 pub use notice::{Aside, Notice};
 pub use options::MatchOptions;
 pub use table::Table;

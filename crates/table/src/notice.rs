@@ -62,6 +62,11 @@ impl Notice {
         }
     }
 
+    /// Whether the book has a rule that explains it.
+    pub fn has_rule(self) -> bool {
+        matches!(self, Notice::Refused(_) | Notice::EnPassant { .. } | Notice::Looming(_))
+    }
+
     /// What is worth saying about the last move. Warnings outrank other news.
     pub fn news(history: &History) -> Option<Notice> {
         match Notice::standing(history) {

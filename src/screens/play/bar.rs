@@ -1,5 +1,4 @@
-use kibitz_rules::Role;
-use kibitz_table::{Actor, Notice, Phase, Table};
+use kibitz_table::{Actor, MatingMaterial, Notice, Phase, Table};
 use kibitz_text::{bar, labels};
 use leptos::prelude::*;
 
@@ -24,10 +23,7 @@ pub(super) fn Bar(audience: Audience) -> impl IntoView {
         Some(_) => Some("news"),
     });
     let rule = Memo::new(move |_| {
-        let has_rule = |it: &Notice| {
-            matches!(it, Notice::Refused(_) | Notice::EnPassant { .. } | Notice::Looming(_))
-        };
-        notice.get().filter(|notice| has_rule(notice) && !is_asking.get()).map(Notice::code)
+        notice.get().filter(|notice| notice.has_rule() && !is_asking.get()).map(Notice::code)
     });
     let lesson = table.memo(mating_lesson);
     let read_rule = move || {
@@ -75,11 +71,9 @@ fn Invitation() -> impl IntoView {
 
 /// The page of the book that shows how to finish off a CPU that has only its king.
 fn mating_lesson(table: &Table) -> Option<&'static str> {
-    let (game, position) = (table.game(), table.game().position());
-    let (cpu, _) =
-        game.cpu().filter(|&(cpu, _)| position.side(cpu).len() == 1 && !game.is_over())?;
-    let lessons =
-        [(Role::Rook, 2, "two-rooks"), (Role::Queen, 1, "queen-mate"), (Role::Pawn, 1, "promote")];
-    let fits = |&(role, count, _): &(Role, usize, &str)| position.pieces(!cpu, role).len() >= count;
-    lessons.into_iter().find(fits).map(|(.., page)| page)
+    Some(match table.mating_material()? {
+        MatingMaterial::TwoRooks => "two-rooks",
+        MatingMaterial::Queen => "queen-mate",
+        MatingMaterial::Pawn => "promote",
+    })
 }

@@ -121,7 +121,7 @@ fn Stage() -> impl IntoView {
 #[component]
 fn Cover() -> impl IntoView {
     let (table, is_guarded) = (expect_context::<MatchState>(), use_guard());
-    let resume = move |_| _ = (!is_guarded.get_untracked()).then(|| table.send(Event::Resume));
+    let resume = move |_| _ = (!is_guarded.get()).then(|| table.send(Event::Resume));
     view! { <div class="cover" on:click=resume><Icon symbol=Symbol::Pause /></div> }
 }
 

@@ -52,7 +52,7 @@ fn MoveButton(ply: usize, mv: Move, current: StoredValue<Selector<usize>>) -> im
     let look = move |_| {
         navigation.close_sheet();
         table.send(Event::Resume);
-        untrack(|| look_at(table, ply + 1));
+        look_at(table, ply + 1);
     };
     view! {
         <button

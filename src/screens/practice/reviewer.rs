@@ -2,6 +2,7 @@
 
 use kibitz_game::GameId;
 use kibitz_library::{Review, StoredGame};
+use kibitz_practice::{Foreground, ReviewSchedule};
 use kibitz_review::GameReview;
 use leptos::prelude::*;
 
@@ -27,19 +28,20 @@ pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
         _ = (page.get(), is_importing.get().then(|| store.track()));
     });
     let done = RwSignal::new(Vec::<GameId>::new());
-    let desks = Memo::new(move |before: Option<&[Option<GameId>; 2]>| {
+    let schedule = Memo::new(move |before: Option<&ReviewSchedule>| {
         let older = recent.get().into_iter().flatten().filter(|it| !it.is_reviewed);
         let games = ended.get().into_iter().rev().chain(older.map(|it| it.id));
         let waiting: Vec<GameId> = games.filter(|id| !done.read().contains(id)).collect();
-        // A review on screen has the engine to itself, and a game always has a core to spare.
-        let open = match page.get() {
-            Page::Review(_) => 0,
-            Page::Practice | Page::Games if worker::has_second_core() => 2,
-            _ => 1,
+        let foreground = match page.get() {
+            Page::Review(_) => Foreground::Review,
+            Page::Practice | Page::Games => {
+                Foreground::Lists { has_second_core: worker::has_second_core() }
+            }
+            _ => Foreground::Board,
         };
-        assign(before.copied().unwrap_or_default(), open, &waiting)
+        before.copied().unwrap_or_default().next(foreground, &waiting)
     });
-    let [first, second] = [0, 1].map(|desk| Memo::new(move |_| desks.get()[desk]));
+    let [first, second] = [0, 1].map(|engine| Memo::new(move |_| schedule.get().0[engine]));
     review_each(expect_context(), first, done);
     let has_second = Memo::new(move |_| second.get().is_some());
     // The second engine's worker ends with this effect's run.
@@ -48,15 +50,6 @@ pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
             untrack(|| review_each(Engine::new(), second, done));
         }
     });
-}
-
-/// Each of the `open` desks keeps its game until that is done, and then takes the first in line.
-fn assign(before: [Option<GameId>; 2], open: usize, waiting: &[GameId]) -> [Option<GameId>; 2] {
-    let mut in_line = waiting.iter().copied().filter(|&id| !before[..open].contains(&Some(id)));
-    std::array::from_fn(|desk| {
-        let kept = before[desk].filter(|id| waiting.contains(id));
-        (desk < open).then(|| kept.or_else(|| in_line.next()))?
-    })
 }
 
 /// Reviews whichever game is `next`, and adds it to those that are `done`.

@@ -21,7 +21,7 @@ const OFFERS: [(Symbol, Label, Action); 6] = [
 
 /// Which of [`OFFERS`] are open, whether `Play on` is, and whether a try has succeeded.
 fn offered(study: &Study) -> ([bool; 6], bool, bool) {
-    let may_play_on = study.tour().is_none() && study.shown().ending().is_none();
+    let may_play_on = study.can_play_on();
     let is_open = study.unsolved().is_none();
     (OFFERS.map(|(_, _, action)| study.offers(action)), may_play_on, is_open)
 }

@@ -14,7 +14,7 @@ use crate::ui::{Symbol, Tool, focus};
 /// What every move's button reads. Each wakes only for its own change, however long the game.
 #[derive(Clone, Copy)]
 struct Marks {
-    grades: StoredValue<Vec<RwSignal<Option<Grade>>>>,
+    grades: Memo<Vec<Grade>>,
     /// The list's one tab stop; the arrow keys reach the rest.
     stop: StoredValue<Selector<usize>>,
     /// Whether that move is the one on the board.
@@ -24,30 +24,20 @@ struct Marks {
 #[component]
 pub(super) fn MoveList() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (plies, list) =
-        (untrack(|| review.read(|study| study.game().plies())), NodeRef::<html::Div>::new());
+    let (plies, list) = (review.memo(|study| study.game().plies()), NodeRef::<html::Div>::new());
     let (cursor, on_summary) =
         (review.memo(Study::cursor), review.memo(|study| *study.mode() == Mode::Summary));
     let marks = Marks {
-        grades: StoredValue::new((0..plies).map(|_| RwSignal::new(None)).collect()),
+        grades: review.memo(|study| study.analysis().grades().to_vec()),
         stop: StoredValue::new(Selector::new(move || cursor.get().saturating_sub(1))),
         is_at_stop: Memo::new(move |_| cursor.get() > 0 && !on_summary.get()),
     };
-    Effect::new(move || {
-        review.read(|study| {
-            for (shown, grade) in marks.grades.read_value().iter().zip(study.analysis().grades()) {
-                if shown.read_untracked().as_ref() != Some(grade) {
-                    shown.set(Some(grade.clone()));
-                }
-            }
-        });
-    });
     follow_tab_stop(list, move || _ = (cursor.get(), on_summary.get()));
     view! {
         <nav class="review-moves" aria-label=labels::moves()>
             <Tool icon=Symbol::Review label=review::summary() current=on_summary on_press=move || review.act(Action::Summary) />
             <div class="review-list" node_ref=list>
-                <For each=move || 0..plies key=|ply| *ply let:ply><MoveButton ply marks /></For>
+                <For each=move || 0..plies.get() key=|ply| *ply let:ply><MoveButton ply marks /></For>
             </div>
         </nav>
     }
@@ -75,7 +65,7 @@ fn MoveButton(ply: usize, marks: Marks) -> impl IntoView {
         (game.history().positions()[ply], game.history().moves()[ply], game.time_spent(ply))
     };
     let (position, mv, spent) = untrack(|| review.read(|study| facts(study.game())));
-    let grade = marks.grades.read_value()[ply];
+    let grade = Memo::new(move |_| marks.grades.read().get(ply).cloned());
     let of_reason = move |write: fn(&Reason) -> Option<String>| {
         move || write(grade.read().as_ref()?.reason.as_ref()?)
     };

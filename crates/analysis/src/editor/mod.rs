@@ -147,6 +147,10 @@ impl TreeEditor {
             })
     }
 
+    pub fn has_legal_move(&self) -> bool {
+        !self.path.position().legal_moves().is_empty()
+    }
+
     pub fn can_promote(&self) -> bool {
         self.spot.parent().is_some_and(|(parent, which)| which > 0 || self.may_change(&parent))
     }

@@ -16,7 +16,7 @@ pub(super) fn BestLines() -> impl IntoView {
         tools_memo(review, |it| it.engine_lines.is_on()),
         tools_memo(review, |it| it.engine_lines.is_settled()),
     );
-    let is_over = review.memo(|study| study.editor().path().position().legal_moves().is_empty());
+    let has_move = review.memo(|study| study.editor().has_legal_move());
     let slot = move |index: usize| {
         let line = Memo::new(move |_| lines.read().get(index).cloned());
         let part = move |pick: fn(LineText) -> String| move || line.get().map(pick);
@@ -32,7 +32,7 @@ pub(super) fn BestLines() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || is_on.get() && !is_over.get()>
+        <Show when=move || is_on.get() && has_move.get()>
             <div class="engine-lines" class:deepening=move || !is_settled.get() role="group" aria-label=analysis::engine_lines_label()>
                 {[0, 1, 2].map(slot)}
             </div>

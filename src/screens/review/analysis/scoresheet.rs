@@ -35,13 +35,13 @@ pub(super) fn MoveEntry() -> impl IntoView {
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        untrack(|| take(&typed.get()));
+        take(&typed.get());
     };
     let input = move |text: String| {
         fault.set(String::new());
         typed.set(text.clone());
         if text.ends_with(' ') {
-            untrack(|| take(&text));
+            take(&text);
         }
     };
     let suggestion = move |(mv, san): (Move, String)| {
