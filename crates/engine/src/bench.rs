@@ -3,7 +3,7 @@
 use kibitz_rules::{History, Position};
 use kibitz_uci::Limits;
 
-use crate::search::{Memory, Request, search};
+use crate::search::{SearchRequest, SearchTables, search};
 use crate::{Host, Network};
 
 const DEPTH: u8 = 11;
@@ -22,8 +22,8 @@ pub(crate) fn bench(network: &Network, host: &mut dyn Host) {
     let (started, mut nodes) = (host.now(), 0);
     for position in POSITIONS.into_iter().flat_map(Position::from_fen) {
         let game = History::new(position);
-        let request = Request { game: &game, limits: &limits, mate: None, lines: 1 };
-        nodes += search(&request, network, &mut Memory::new(4), &mut Vec::new()).nodes;
+        let request = SearchRequest { game: &game, limits: &limits, mate: None, lines: 1 };
+        nodes += search(&request, network, &mut SearchTables::new(4), &mut Vec::new()).nodes;
     }
     let speed = nodes * 1000 / host.now().saturating_sub(started).max(1);
     host.say(&format!("{nodes} nodes {speed} nps"));

@@ -1,24 +1,24 @@
 use kibitz_rules::{Move, Piece, Position, Role, Square};
 
-pub(crate) type Placed = (Piece, Square);
+pub(crate) type PieceOnSquare = (Piece, Square);
 
 /// What a move does to the board, for everything that is updated and not worked out afresh.
 #[derive(Clone, Copy)]
-pub(crate) struct Change {
-    pub(crate) lifted: Placed,
-    pub(crate) dropped: Placed,
-    pub(crate) taken: Option<Placed>,
+pub(crate) struct BoardDelta {
+    pub(crate) lifted: PieceOnSquare,
+    pub(crate) dropped: PieceOnSquare,
+    pub(crate) taken: Option<PieceOnSquare>,
     /// Where a castling rook was and is.
-    pub(crate) rook: Option<[Placed; 2]>,
+    pub(crate) rook: Option<[PieceOnSquare; 2]>,
 }
 
-impl Change {
+impl BoardDelta {
     #[inline]
-    pub(crate) fn new(position: &Position, mv: Move) -> Change {
+    pub(crate) fn new(position: &Position, mv: Move) -> BoardDelta {
         let (us, role) = (position.turn(), mover(position, mv));
         let target = mv.en_passant_victim().unwrap_or(mv.to());
         let rook = |square: Square| (Role::Rook.of(us), square);
-        Change {
+        BoardDelta {
             lifted: (role.of(us), mv.from()),
             dropped: (mv.promotion().unwrap_or(role).of(us), mv.landing()),
             taken: victim(position, mv).map(|role| (role.of(!us), target)),
@@ -56,13 +56,13 @@ pub(crate) fn is_noisy(position: &Position, mv: Move) -> bool {
 }
 
 /// Every piece on the board.
-pub(crate) fn placed(position: &Position) -> impl Iterator<Item = Placed> {
+pub(crate) fn placed(position: &Position) -> impl Iterator<Item = PieceOnSquare> {
     position.occupied().into_iter().filter_map(|square| Some((position.piece_at(square)?, square)))
 }
 
 /// A piece on a square, as a number below [`PLACINGS`].
 #[inline]
-pub(crate) fn placing((piece, square): Placed) -> usize {
+pub(crate) fn placing((piece, square): PieceOnSquare) -> usize {
     (piece.color as usize * 6 + piece.role as usize) * 64 + square.index()
 }
 

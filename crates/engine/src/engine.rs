@@ -2,8 +2,8 @@ use kibitz_rules::{History, Position, Variant};
 use kibitz_uci::{ELO_RANGE, Go, Instruction, Setting, TOP_LEVEL};
 
 use crate::complaint::complaint;
-use crate::human::{Mind, Person};
-use crate::search::{Memory, Request, search};
+use crate::human::{HumanSearch, HumanStyle};
+use crate::search::{SearchRequest, SearchTables, search};
 use crate::{Host, Network, bench};
 
 const DEFAULT_HASH_MEGABYTES: u64 = 16;
@@ -12,8 +12,8 @@ const DEFAULT_ELO: u16 = 1500;
 /// One UCI conversation.
 pub struct Engine {
     network: Network,
-    memory: Memory,
-    mind: Mind,
+    memory: SearchTables,
+    mind: HumanSearch,
     game: History,
     variant: Variant,
     lines: usize,
@@ -26,12 +26,12 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(network: Network) -> Engine {
-        let memory = Memory::new(DEFAULT_HASH_MEGABYTES as usize);
+        let memory = SearchTables::new(DEFAULT_HASH_MEGABYTES as usize);
         let game = History::new(Position::start());
         Engine {
             network,
             memory,
-            mind: Mind::default(),
+            mind: HumanSearch::default(),
             game,
             variant: Variant::Standard,
             lines: 1,
@@ -92,9 +92,9 @@ impl Engine {
             host.say("info string go infinite needs stop, which cannot be heard here");
             limits.infinite = false;
         }
-        let request = Request { game: &self.game, limits: &limits, mate, lines: self.lines };
-        let rated = self.limit_strength.then(|| Person::rated(self.elo));
-        let best = match rated.or(Person::of_level(self.level)) {
+        let request = SearchRequest { game: &self.game, limits: &limits, mate, lines: self.lines };
+        let rated = self.limit_strength.then(|| HumanStyle::rated(self.elo));
+        let best = match rated.or(HumanStyle::of_level(self.level)) {
             Some(person) => self.mind.play((person, self.seed), &request, &self.network, host),
             None => search(&request, &self.network, &mut self.memory, host),
         };

@@ -2,7 +2,7 @@
 
 use kibitz_rules::{ByColor, Position, Role, Variant};
 
-use crate::change::{Change, Placed, placed, placing};
+use crate::change::{BoardDelta, PieceOnSquare, placed, placing};
 
 /// SplitMix64's finaliser: nearby numbers give unrelated ones.
 pub(crate) const fn scramble(number: u64) -> u64 {
@@ -14,20 +14,20 @@ pub(crate) const fn scramble(number: u64) -> u64 {
 
 /// Hashes of parts of the board. The evaluation's errors are tracked by each part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Keys {
+pub(crate) struct ZobristKeys {
     pub(crate) pawns: u64,
     pub(crate) pieces: ByColor<u64>,
 }
 
-impl Keys {
-    pub(crate) fn new(position: &Position) -> Keys {
-        let mut keys = Keys::default();
+impl ZobristKeys {
+    pub(crate) fn new(position: &Position) -> ZobristKeys {
+        let mut keys = ZobristKeys::default();
         placed(position).for_each(|placed| keys.toggle(placed));
         keys
     }
 
     #[inline]
-    pub(crate) fn after(mut self, change: &Change) -> Keys {
+    pub(crate) fn after(mut self, change: &BoardDelta) -> ZobristKeys {
         self.toggle(change.lifted);
         self.toggle(change.dropped);
         if let Some(taken) = change.taken {
@@ -51,7 +51,7 @@ impl Keys {
     }
 
     #[inline]
-    fn toggle(&mut self, placed: Placed) {
+    fn toggle(&mut self, placed: PieceOnSquare) {
         let key = scramble(placing(placed) as u64);
         let pawn_key = if placed.0.role == Role::Pawn { key } else { 0 };
         self.pawns ^= pawn_key;

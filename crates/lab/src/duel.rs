@@ -9,11 +9,11 @@ use kibitz_rules::{ByColor, Color, Ending, History, Move, Position};
 use kibitz_uci::{Answer, Limits};
 use pico_args::Arguments;
 
-use crate::players::Player;
-use crate::referee::Referee;
+use crate::adjudicator::Adjudicator;
+use crate::players::Contestant;
 
 #[derive(Default)]
-pub(crate) struct Terms {
+pub(crate) struct MatchTerms {
     /// Holds only times.
     clocks: Limits,
     adjudicate: bool,
@@ -21,14 +21,14 @@ pub(crate) struct Terms {
 
 /// From the first player's side.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct MatchScore {
     wins: u32,
     draws: u32,
     losses: u32,
     flags: u32,
 }
 
-impl Tally {
+impl MatchScore {
     pub(crate) fn count(&mut self, winner: Option<Color>, ours: Color) {
         match winner {
             None => self.draws += 1,
@@ -38,9 +38,9 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Tally { wins, draws, losses, flags } = *self;
+        let MatchScore { wins, draws, losses, flags } = *self;
         let games = f64::from(wins + draws + losses);
         let score = (f64::from(wins) + f64::from(draws) / 2.0) / games;
         let variance = (f64::from(wins) + f64::from(draws) / 4.0) / games - score * score;
@@ -49,40 +49,40 @@ impl fmt::Display for Tally {
     }
 }
 
-pub(crate) struct Finish {
+pub(crate) struct GameEnd {
     pub(crate) winner: Option<Color>,
     on_time: bool,
 }
 
 /// Plays to the end. An illegal move or a crash is an error.
 pub(crate) fn play(
-    mut players: ByColor<&mut Player>,
+    mut players: ByColor<&mut Contestant>,
     start: Position,
-    terms: &Terms,
+    terms: &MatchTerms,
     rng: &mut Rng,
-) -> Result<Finish> {
+) -> Result<GameEnd> {
     players.0.iter_mut().try_for_each(|player| player.new_game())?;
     let (mut game, seeds) = (History::new(start), ByColor::from_fn(|_| rng.u64(..)));
-    let (mut clocks, mut referee) = (terms.clocks.clone(), Referee::default());
+    let (mut clocks, mut adjudicator) = (terms.clocks.clone(), Adjudicator::default());
     loop {
         let us = game.position().turn();
         if let Some(ending) = game.ending() {
-            return Ok(Finish {
+            return Ok(GameEnd {
                 winner: (ending == Ending::Checkmate).then_some(!us),
                 on_time: false,
             });
-        } else if let Some(winner) = referee.verdict().filter(|_| terms.adjudicate) {
-            return Ok(Finish { winner, on_time: false });
+        } else if let Some(result) = adjudicator.verdict().filter(|_| terms.adjudicate) {
+            return Ok(GameEnd { winner: result.winner(), on_time: false });
         }
         let started = Instant::now();
         let answer = players[us].answer(&game, seeds[us], &clocks)?;
         if let Some(left) = &mut clocks.time[us] {
             match left.checked_sub(started.elapsed().as_micros().div_ceil(1000) as u64) {
                 Some(rest) => *left = rest + clocks.increment[us],
-                None => return Ok(Finish { winner: Some(!us), on_time: true }),
+                None => return Ok(GameEnd { winner: Some(!us), on_time: true }),
             }
         }
-        referee.hear(us, &answer);
+        adjudicator.hear(us, &answer);
         game.push(legal(&answer, &game)?);
     }
 }
@@ -93,12 +93,12 @@ pub(crate) fn legal(answer: &Answer, game: &History) -> Result<Move> {
 
 /// Each start is played twice, once from each side.
 pub(crate) fn series(
-    players: &mut [Player; 2],
+    players: &mut [Contestant; 2],
     starts: &[Position],
     games: usize,
-    terms: &Terms,
-) -> Result<Tally> {
-    let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(1));
+    terms: &MatchTerms,
+) -> Result<MatchScore> {
+    let (mut tally, mut rng) = (MatchScore::default(), Rng::with_seed(1));
     for round in 0..games {
         let [first, second] = players;
         let ours = Color::ALL[round % 2];
@@ -116,7 +116,7 @@ pub(crate) fn series(
 pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let games = args.opt_value_from_str("--games")?.unwrap_or(200);
     let clocks = args.opt_value_from_fn("--clock", read_clock)?.unwrap_or_default();
-    let terms = Terms { clocks, adjudicate: args.contains("--adjudicate") };
+    let terms = MatchTerms { clocks, adjudicate: args.contains("--adjudicate") };
     let starts = match args.opt_value_from_str::<_, String>("--book")? {
         Some(path) => read_book(&path)?,
         None => vec![Position::start()],
@@ -124,7 +124,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
 
     let (first, second): (String, String) = (args.free_from_str()?, args.free_from_str()?);
     crate::no_more(args)?;
-    let mut players = [Player::parse(&first)?, Player::parse(&second)?];
+    let mut players = [Contestant::parse(&first)?, Contestant::parse(&second)?];
     println!("{first} against {second}: {}", series(&mut players, &starts, games, &terms)?);
     Ok(())
 }
@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_draw_is_half_a_point_and_the_margin_is_a_95_percent_interval() {
-        let mut tally = Tally::default();
+        let mut tally = MatchScore::default();
         for (winner, games) in [(Some(Color::Black), 50), (None, 30), (Some(Color::White), 20)] {
             (0..games).for_each(|_| tally.count(winner, Color::Black));
         }
@@ -165,8 +165,8 @@ mod tests {
         // Whoever has White mates at once in the first, and the second is a draw.
         let fens = ["4k3/8/4K3/8/8/8/8/R7 w", "4k3/8/4K3/8/8/8/8/8 w"];
         let starts = fens.map(|fen| Position::from_fen(fen).unwrap());
-        let mut players = [Player::Child, Player::Child];
-        let tally = series(&mut players, &starts, 5, &Terms::default()).unwrap();
+        let mut players = [Contestant::Child, Contestant::Child];
+        let tally = series(&mut players, &starts, 5, &MatchTerms::default()).unwrap();
         assert_eq!((tally.wins, tally.draws, tally.losses), (2, 2, 1));
     }
 }

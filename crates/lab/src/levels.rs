@@ -6,8 +6,8 @@ use kibitz_rules::{Bitboard, ByColor, Color, Position, Role, Setup};
 use kibitz_uci::TOP_LEVEL;
 use pico_args::Arguments;
 
-use crate::duel::{self, Terms};
-use crate::players::Player;
+use crate::duel::{self, MatchTerms};
+use crate::players::Contestant;
 
 /// The most that the attacker searches. The bare king is full strength with a tenth of that.
 const ENDING_NODES: u64 = 20_000;
@@ -18,8 +18,9 @@ pub(crate) fn ladder(mut args: Arguments) -> Result<()> {
     let to: u8 = args.opt_value_from_str("--to")?.unwrap_or(TOP_LEVEL - 1);
     crate::no_more(args)?;
     for level in from.max(2)..=to.min(TOP_LEVEL) {
-        let mut players = [Player::level(level, None)?, Player::level(level - 1, None)?];
-        let tally = duel::series(&mut players, &[Position::start()], games, &Terms::default())?;
+        let mut players = [Contestant::level(level, None)?, Contestant::level(level - 1, None)?];
+        let tally =
+            duel::series(&mut players, &[Position::start()], games, &MatchTerms::default())?;
         println!("level {level} against {}: {tally}", level - 1);
     }
     Ok(())
@@ -28,16 +29,16 @@ pub(crate) fn ladder(mut args: Arguments) -> Result<()> {
 pub(crate) fn lone_king(mut args: Arguments) -> Result<()> {
     let games: usize = args.opt_value_from_str("--games")?.unwrap_or(100);
     crate::no_more(args)?;
-    let mut defender = Player::level(TOP_LEVEL, Some(ENDING_NODES / 10))?;
+    let mut defender = Contestant::level(TOP_LEVEL, Some(ENDING_NODES / 10))?;
     for level in 1..=TOP_LEVEL {
-        let mut attacker = Player::level(level, Some(ENDING_NODES))?;
+        let mut attacker = Contestant::level(level, Some(ENDING_NODES))?;
         let mut mates = [0; 2];
         for (count, role) in mates.iter_mut().zip([Role::Queen, Role::Rook]) {
             let mut rng = Rng::with_seed(1);
             for _ in 0..games {
                 let (seats, start) =
                     (ByColor([&mut attacker, &mut defender]), scatter(role, &mut rng));
-                let finish = duel::play(seats, start, &Terms::default(), &mut rng)?;
+                let finish = duel::play(seats, start, &MatchTerms::default(), &mut rng)?;
                 *count += u32::from(finish.winner == Some(Color::White));
             }
         }

@@ -1,6 +1,7 @@
 //! The engine's workshop. `docs/engine.md` and `docs/practice.md` say what each command measures.
 
 mod adam;
+mod adjudicator;
 mod dead;
 mod distil;
 mod duel;
@@ -13,7 +14,6 @@ mod players;
 mod program;
 mod puzzles;
 mod rated_puzzles;
-mod referee;
 mod sample;
 mod share;
 mod starts;

@@ -12,13 +12,13 @@ use crate::sample::{self, Sample};
 /// Aligned, so that no vector load straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(crate) struct Row([f32; HIDDEN]);
+pub(crate) struct WeightRow([f32; HIDDEN]);
 
-impl Row {
-    pub(crate) const ZERO: Row = Row([0.0; HIDDEN]);
+impl WeightRow {
+    pub(crate) const ZERO: WeightRow = WeightRow([0.0; HIDDEN]);
 }
 
-impl Deref for Row {
+impl Deref for WeightRow {
     type Target = [f32; HIDDEN];
 
     fn deref(&self) -> &[f32; HIDDEN] {
@@ -26,7 +26,7 @@ impl Deref for Row {
     }
 }
 
-impl DerefMut for Row {
+impl DerefMut for WeightRow {
     fn deref_mut(&mut self) -> &mut [f32; HIDDEN] {
         &mut self.0
     }
@@ -48,7 +48,7 @@ fn squash(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-centipawns / CURVE).exp())
 }
 
-pub(crate) fn add(sum: &mut Row, row: &Row) {
+pub(crate) fn add(sum: &mut WeightRow, row: &WeightRow) {
     sum.iter_mut().zip(row.iter()).for_each(|(sum, value)| *sum += value);
 }
 
@@ -78,7 +78,11 @@ impl Example {
 }
 
 /// The squared error on one sample. Its slope is added to `gradient`, if there is one.
-pub(crate) fn learn(weights: &[Row], sample: &Sample, gradient: Option<&mut [Row]>) -> f32 {
+pub(crate) fn learn(
+    weights: &[WeightRow],
+    sample: &Sample,
+    gradient: Option<&mut [WeightRow]>,
+) -> f32 {
     let example = Example::new(sample);
     let stage = stage(example.pieces.max(1));
     let mut hidden = [weights[HIDDEN_BIAS]; 2];
@@ -113,7 +117,8 @@ pub(crate) fn learn(weights: &[Row], sample: &Sample, gradient: Option<&mut [Row
     gradient[OUTPUT_BIAS][stage] += slope;
     for (view, layer) in hidden.iter().enumerate() {
         let row = OUTPUTS + 2 * stage + view;
-        let (outputs, output_slopes, mut back) = (&weights[row], &mut gradient[row], Row::ZERO);
+        let (outputs, output_slopes, mut back) =
+            (&weights[row], &mut gradient[row], WeightRow::ZERO);
         for i in 0..HIDDEN {
             output_slopes[i] += slope * layer[i] * layer[i];
             back[i] = 2.0 * slope * outputs[i] * if layer[i] < 1.0 { layer[i] } else { 0.0 };
@@ -125,8 +130,8 @@ pub(crate) fn learn(weights: &[Row], sample: &Sample, gradient: Option<&mut [Row
 }
 
 /// The file that `Network::from_bytes` reads.
-pub(crate) fn quantise(weights: &[Row]) -> Vec<u8> {
-    let scaled = |rows: &[Row], one: f32| -> Vec<f32> {
+pub(crate) fn quantise(weights: &[WeightRow]) -> Vec<u8> {
+    let scaled = |rows: &[WeightRow], one: f32| -> Vec<f32> {
         rows.iter().flat_map(|row| row.map(|value| (value * one).round())).collect()
     };
     let narrow = scaled(&weights[..INPUTS], HIDDEN_ONE.into());
@@ -149,12 +154,12 @@ mod tests {
     #[test]
     fn the_gradient_is_the_slope_of_the_error() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let mut weights = vec![Row::ZERO; ROWS];
+        let mut weights = vec![WeightRow::ZERO; ROWS];
         weights.iter_mut().for_each(|row| row.fill_with(|| (rng.f32() - 0.5) * 0.4));
         weights[HIDDEN_BIAS].fill(0.5);
         let position = Position::from_fen("6k1/5pp1/8/3n4/8/8/1P3B2/2K5 b").unwrap();
         let sample = sample::pack(&position, 400);
-        let mut gradient = vec![Row::ZERO; ROWS];
+        let mut gradient = vec![WeightRow::ZERO; ROWS];
         learn(&weights, &sample, Some(&mut gradient));
         assert!(gradient[..INPUTS].iter().any(|row| row.iter().any(|slope| slope.abs() > 0.005)));
         for (row, unit) in (0..ROWS).flat_map(|row| [(row, 1), (row, 70), (row, HIDDEN - 1)]) {
@@ -171,6 +176,6 @@ mod tests {
 
     #[test]
     fn the_engine_reads_what_is_written() {
-        assert!(Network::from_bytes(&quantise(&vec![Row::ZERO; ROWS])).is_some());
+        assert!(Network::from_bytes(&quantise(&vec![WeightRow::ZERO; ROWS])).is_some());
     }
 }

@@ -8,7 +8,7 @@ use kibitz_uci::{Answer, Job, Limits, Listener};
 
 use crate::program::Program;
 
-pub(crate) enum Player {
+pub(crate) enum Contestant {
     Random,
     /// Mates in one or makes the biggest capture if it can, and otherwise moves at random.
     Child,
@@ -28,19 +28,19 @@ pub(crate) enum Player {
 /// What full strength searches in this process: about a third of a second in the worker.
 const TOP_LEVEL_NODES: u64 = 500_000;
 
-impl Player {
-    pub(crate) fn level(level: u8, nodes: Option<u64>) -> Result<Player> {
+impl Contestant {
+    pub(crate) fn level(level: u8, nodes: Option<u64>) -> Result<Contestant> {
         let nodes = nodes.or(Some(TOP_LEVEL_NODES));
-        Ok(Player::Level { engine: Box::new(Engine::new(crate::network()?)), level, nodes })
+        Ok(Contestant::Level { engine: Box::new(Engine::new(crate::network()?)), level, nodes })
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Player> {
+    pub(crate) fn parse(text: &str) -> Result<Contestant> {
         let mut parts = text.split(',');
         let mut program = match parts.next().unwrap_or_default() {
-            "random" => return Ok(Player::Random),
-            "child" => return Ok(Player::Child),
+            "random" => return Ok(Contestant::Random),
+            "child" => return Ok(Contestant::Child),
             name => match name.strip_prefix("level=") {
-                Some(level) => return Player::level(level.parse().context("bad level")?, None),
+                Some(level) => return Contestant::level(level.parse().context("bad level")?, None),
                 None => Program::start(name)?,
             },
         };
@@ -52,14 +52,14 @@ impl Player {
                 (name, value) => program.send(&format!("setoption name {name} value {value}"))?,
             }
         }
-        Ok(Player::Outside { program, nodes, movetime })
+        Ok(Contestant::Outside { program, nodes, movetime })
     }
 
     pub(crate) fn new_game(&mut self) -> Result<()> {
         match self {
-            Player::Level { engine, .. } => engine.hear("ucinewgame", &mut Vec::new()),
-            Player::Outside { program, .. } => program.new_game()?,
-            Player::Random | Player::Child => {}
+            Contestant::Level { engine, .. } => engine.hear("ucinewgame", &mut Vec::new()),
+            Contestant::Outside { program, .. } => program.new_game()?,
+            Contestant::Random | Contestant::Child => {}
         }
         Ok(())
     }
@@ -74,17 +74,17 @@ impl Player {
             (position.play(mv).is_checkmate(), position.captured(mv).map(Role::points))
         };
         match self {
-            Player::Random => Ok(Answer { best: moves.pop(), lines: Vec::new() }),
-            Player::Child => {
+            Contestant::Random => Ok(Answer { best: moves.pop(), lines: Vec::new() }),
+            Contestant::Child => {
                 Ok(Answer { best: moves.into_iter().max_by_key(appeal), lines: Vec::new() })
             }
-            Player::Level { engine, level, nodes } => {
+            Contestant::Level { engine, level, nodes } => {
                 (job.level, job.limits.nodes) = (*level, *nodes);
                 let (mut replies, mut listener) = (Vec::new(), Listener::new(*position));
                 job.commands().iter().for_each(|line| engine.hear(line, &mut replies));
                 replies.iter().find_map(|line| listener.hear(line)).context("no bestmove")
             }
-            Player::Outside { program, nodes, movetime } => {
+            Contestant::Outside { program, nodes, movetime } => {
                 (job.limits.nodes, job.limits.movetime) = (*nodes, *movetime);
                 program.ask(&job)
             }

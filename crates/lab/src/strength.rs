@@ -9,9 +9,9 @@ use kibitz_rules::{Color, Ending, History, Position};
 use kibitz_uci::{Job, Limits};
 use pico_args::Arguments;
 
-use crate::duel::{Tally, read_book};
+use crate::adjudicator::Adjudicator;
+use crate::duel::{MatchScore, read_book};
 use crate::program::Program;
-use crate::referee::Referee;
 
 const MOVETIME: u64 = 100;
 /// How many of the peer's latest timed searches set its nodes.
@@ -26,7 +26,7 @@ struct Match {
     book: Vec<Position>,
     names: [String; 2],
     next_round: AtomicUsize,
-    tally: Mutex<Tally>,
+    tally: Mutex<MatchScore>,
 }
 
 pub(crate) fn run(mut args: Arguments) -> Result<()> {
@@ -107,13 +107,13 @@ fn play(
 ) -> Result<Option<Color>> {
     ours.new_game()?;
     peer.new_game()?;
-    let mut referee = Referee::default();
+    let mut adjudicator = Adjudicator::default();
     loop {
         let turn = game.position().turn();
         if let Some(ending) = game.ending() {
             return Ok((ending == Ending::Checkmate).then_some(!turn));
-        } else if let Some(winner) = referee.verdict() {
-            return Ok(winner);
+        } else if let Some(result) = adjudicator.verdict() {
+            return Ok(result.winner());
         }
         let (player, limits) = match turn == color {
             true => (&mut *ours, movetime(MOVETIME)),
@@ -121,7 +121,7 @@ fn play(
         };
         let answer = player.ask(&Job { limits, ..Job::new(game.clone()) })?;
         player.count_move();
-        referee.hear(turn, &answer);
+        adjudicator.hear(turn, &answer);
         game.push(crate::duel::legal(&answer, game)?);
     }
 }

@@ -6,7 +6,7 @@ use kibitz_uci::{Job, Limits, TOP_LEVEL};
 use pico_args::Arguments;
 
 use crate::duel::read_epd;
-use crate::players::Player;
+use crate::players::Contestant;
 use crate::program::Program;
 use crate::rated_puzzles::{self, RatedPuzzle};
 
@@ -21,7 +21,7 @@ pub(crate) fn puzzles(mut args: Arguments) -> Result<()> {
 
     println!("| Level | Under 1000 | 1000–1399 | 1400–1799 | 1800–2199 | 2200 up | All |");
     for level in 1..=TOP_LEVEL {
-        let mut player = Player::level(level, Some(nodes))?;
+        let mut player = Contestant::level(level, Some(nodes))?;
         let mut counts = [(0, 0); BANDS.len() + 1];
         for (seed, puzzle) in (0..).zip(&puzzles) {
             let solved = u32::from(solves(&mut player, puzzle, seed)?);
@@ -40,7 +40,7 @@ pub(crate) fn puzzles(mut args: Arguments) -> Result<()> {
 }
 
 /// Every move must be the puzzle's, or mate.
-fn solves(player: &mut Player, puzzle: &RatedPuzzle, seed: u64) -> Result<bool> {
+fn solves(player: &mut Contestant, puzzle: &RatedPuzzle, seed: u64) -> Result<bool> {
     for (game, expected) in puzzle.steps() {
         let played = player.answer(&game, seed, &Limits::default())?.best.context("no move")?;
         if played != expected {

@@ -28,7 +28,7 @@ struct Head(Dense<WIDTH>, Dense<32>, Dense<32>);
 
 /// One view's sums for the last board that it saw with its king on one square.
 #[derive(Clone)]
-struct View {
+struct CachedView {
     board: [[Bitboard; 6]; 2],
     layer: [i16; WIDTH],
     direct: [i32; HEADS],
@@ -39,12 +39,12 @@ pub(crate) struct Teacher {
     /// What each input adds straight to each head's output.
     direct: Vec<[i32; HEADS]>,
     heads: Vec<Head>,
-    views: Vec<View>,
+    views: Vec<CachedView>,
 }
 
-struct Reader<'a>(&'a [u8]);
+struct NetworkReader<'a>(&'a [u8]);
 
-impl Reader<'_> {
+impl NetworkReader<'_> {
     fn numbers<const N: usize, T>(&mut self, count: usize, of: fn([u8; N]) -> T) -> Result<Vec<T>> {
         let bytes = self.0.split_off(..count * N).context("it is too short")?;
         Ok(bytes.as_chunks().0.iter().copied().map(of).collect())
@@ -63,7 +63,7 @@ impl Reader<'_> {
 
 impl Teacher {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Teacher> {
-        let mut file = Reader(bytes);
+        let mut file = NetworkReader(bytes);
         let (_version, _hash, description) = (file.word()?, file.word()?, file.word()?);
         file.numbers(description + 4, u8::from_le_bytes)?;
         let layer = file.numbers(WIDTH, i16::from_le_bytes)?.as_chunks().0[0];
@@ -75,7 +75,7 @@ impl Teacher {
         };
         let heads = (0..HEADS).map(head).collect::<Result<_>>()?;
         ensure!(file.0.is_empty(), "it is too long");
-        let empty = View { board: [[Bitboard::EMPTY; 6]; 2], layer, direct: [0; HEADS] };
+        let empty = CachedView { board: [[Bitboard::EMPTY; 6]; 2], layer, direct: [0; HEADS] };
         Ok(Teacher { rows, direct, heads, views: vec![empty; 2 * 64] })
     }
 
@@ -113,7 +113,7 @@ impl Teacher {
     }
 
     /// Brings a view up to date, by the pieces that differ from when it was last used.
-    fn view(&mut self, position: &Position, viewer: Color) -> &View {
+    fn view(&mut self, position: &Position, viewer: Color) -> &CachedView {
         let king = position.king(viewer);
         let flip = viewer.pick(0, 56) ^ if king.file() < 4 { 7 } else { 0 };
         let seen = Square::from_index(king.index() ^ flip);

@@ -9,7 +9,7 @@ use kibitz_engine::network::{HIDDEN, INPUTS};
 use pico_args::Arguments;
 
 use crate::adam::Adam;
-use crate::model::{self, OUTPUT_BIAS, OUTPUTS, ROWS, Row, add};
+use crate::model::{self, OUTPUT_BIAS, OUTPUTS, ROWS, WeightRow, add};
 use crate::sample::Sample;
 
 const BATCH: usize = 8192;
@@ -32,14 +32,14 @@ fn limit(row: usize) -> f32 {
 }
 
 struct Trainer {
-    parameters: Vec<Row>,
+    parameters: Vec<WeightRow>,
     adam: Adam,
     decay: f32,
 }
 
 impl Trainer {
     fn new(decay: f32, rng: &mut Rng) -> Trainer {
-        let mut parameters = vec![Row::ZERO; ROWS + SHARED_ROWS];
+        let mut parameters = vec![WeightRow::ZERO; ROWS + SHARED_ROWS];
         for (row, values) in parameters.iter_mut().enumerate() {
             let spread = if (OUTPUTS..OUTPUT_BIAS).contains(&row) { 0.2 } else { 0.05 };
             values.fill_with(|| (rng.f32() - 0.5) * spread);
@@ -48,7 +48,7 @@ impl Trainer {
         Trainer { adam: Adam::new(parameters.len() * HIDDEN), parameters, decay }
     }
 
-    fn weights(&self) -> Vec<Row> {
+    fn weights(&self) -> Vec<WeightRow> {
         let mut weights = self.parameters[..ROWS].to_vec();
         for (input, row) in weights[..INPUTS].iter_mut().enumerate() {
             shared_rows(input).into_iter().for_each(|shared| add(row, &self.parameters[shared]));
@@ -62,7 +62,7 @@ impl Trainer {
     /// One step downhill. Gives the batch's total error.
     fn step(&mut self, batch: &[Sample], rate: f32) -> f32 {
         let weights = self.weights();
-        let mut gradient = vec![Row::ZERO; self.parameters.len()];
+        let mut gradient = vec![WeightRow::ZERO; self.parameters.len()];
         let loss = batch.iter().map(|s| model::learn(&weights, s, Some(&mut gradient))).sum();
         for input in 0..INPUTS {
             let own = gradient[input];

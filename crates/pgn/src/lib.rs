@@ -36,11 +36,12 @@ mod tree_builder;
 pub use decode::{FileError, decode_text};
 pub use export::escape_lines;
 pub use game_reader::{GameReader, Item, Reading};
+pub use kibitz_rules::GameResult as Score;
 pub use language::Language;
 pub use lexer::Place;
 pub use report::{Cause, Flaw, FlawKind, Limit, Remark, RemarkKind};
 pub use termination::Termination;
-pub use tree::{Annotations, Arrow, Brush, Circle, Eval, Game, Line, Node, Score};
+pub use tree::{Annotations, Arrow, Brush, Circle, Eval, Game, Line, Node};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 20 << 20;

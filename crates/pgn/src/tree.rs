@@ -1,8 +1,8 @@
 //! A game as PGN holds it: tags, a tree of annotated moves, and a result.
 
-use kibitz_rules::{Color, History, Move, Position, Square};
+use kibitz_rules::{History, Move, Position, Square};
 
-use crate::tag;
+use crate::{Score, tag};
 
 /// A game with its variations, comments and drawings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,23 +19,6 @@ pub struct Game {
     pub moves: Line,
     /// `None` while the game is unfinished, which PGN writes `*`.
     pub score: Option<Score>,
-}
-
-/// How a finished game came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    Win(Color),
-    Draw,
-}
-
-impl Score {
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Score::Win(Color::White) => "1-0",
-            Score::Win(Color::Black) => "0-1",
-            Score::Draw => "1/2-1/2",
-        }
-    }
 }
 
 /// Moves in a row. Each must be legal after the one before it.

@@ -2,7 +2,7 @@
 
 use kibitz_game::{Day, Fingerprint, Game, GameId, Millis};
 use kibitz_review::{EngineLine, GameReview, Lapse, Motif, Point, Reason, Verdict, Way, opening};
-use kibitz_rules::{Color, History, Move, Position, Role};
+use kibitz_rules::{Color, GameResult, History, Move, Position, Role};
 
 const SHORT_OF_TIME: Millis = 30_000;
 const OPENING_MOVES: u16 = 10;
@@ -119,7 +119,7 @@ pub struct GameNotes {
     pub(crate) side: Color,
     /// The opening's family, without its variation.
     pub(crate) opening: Option<&'static str>,
-    pub(crate) winner: Option<Option<Color>>,
+    pub(crate) result: Option<GameResult>,
     pub(crate) moves: Vec<MoveNote>,
 }
 
@@ -142,7 +142,7 @@ impl GameNotes {
             puzzles: mistakes.filter_map(|ply| puzzle(game, analysis, ply)).collect(),
             side,
             opening: opening(history).and_then(|it| it.name.split(':').next()),
-            winner: game.outcome().map(|outcome| outcome.winner),
+            result: game.outcome().map(|outcome| GameResult::of(outcome.winner)),
             moves: own.map(note).collect(),
         }
     }

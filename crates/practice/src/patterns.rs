@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kibitz_rules::Color;
+use kibitz_rules::{Color, GameResult};
 
 use crate::notes::MoveNote;
 use crate::{GameNotes, Part, Weakness};
@@ -83,8 +83,9 @@ fn results(games: &[GameNotes], side: Color) -> Vec<(Color, Option<&'static str>
     let own = games.iter().filter(|game| game.side == side);
     let tally = |opening: Option<&'static str>| {
         let chosen = own.clone().filter(|game| opening.is_none() || game.opening == opening);
-        let count = |winner| chosen.clone().filter(|game| game.winner == Some(winner)).count();
-        let [won, drawn, lost] = [Some(side), None, Some(!side)].map(count);
+        let count = |result| chosen.clone().filter(|game| game.result == Some(result)).count();
+        let [won, drawn, lost] =
+            [GameResult::Win(side), GameResult::Draw, GameResult::Win(!side)].map(count);
         (won + drawn + lost >= GAMES_FOR_RESULTS).then_some((
             side,
             opening,

@@ -3,8 +3,8 @@
 use kibitz_rules::{History, Move};
 use kibitz_uci::{Answer, Job};
 
-use crate::finding::Look;
-use crate::played::Played;
+use crate::engine_line::SearchEffort;
+use crate::played::PlayedMove;
 use crate::{EngineLine, Grade, Merit, NoLine, Reason, Verdict, Way, openings};
 
 /// A try that loses fewer points of winning chances than this is accepted.
@@ -62,8 +62,8 @@ impl Judge {
     /// What to ask the engine next: at most two short searches in all.
     pub fn question(&self) -> Option<Job> {
         match (&self.before, &self.after) {
-            (None, _) => Some(Look::Deep.job(self.game.up_to(self.ply()))),
-            (_, None) => Some(Look::Deep.job(self.game.clone())),
+            (None, _) => Some(SearchEffort::Deep.job(self.game.up_to(self.ply()))),
+            (_, None) => Some(SearchEffort::Deep.job(self.game.clone())),
             _ => None,
         }
     }
@@ -110,8 +110,8 @@ impl Judge {
         self.game.plies() - 1
     }
 
-    fn played(&self) -> Option<Played<'_>> {
+    fn played(&self) -> Option<PlayedMove<'_>> {
         let (before, after) = (self.before.as_ref()?, self.after.as_ref()?);
-        Some(Played { game: &self.game, ply: self.ply(), mv: self.mv(), before, after })
+        Some(PlayedMove { game: &self.game, ply: self.ply(), mv: self.mv(), before, after })
     }
 }

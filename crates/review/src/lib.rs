@@ -27,11 +27,11 @@
 #![forbid(unsafe_code)]
 
 mod accuracy;
-mod analysis;
 mod board;
+mod engine_line;
 mod evaluation;
 mod features;
-mod finding;
+mod game_review;
 mod judge;
 mod mate;
 mod merit;
@@ -47,11 +47,11 @@ mod tricks;
 mod verdict;
 
 pub use accuracy::accuracy;
-pub use analysis::GameReview;
 pub use board::Placed;
+pub use engine_line::{EngineLine, NoLine};
 pub use evaluation::Evaluation;
 pub use features::Feature;
-pub use finding::{EngineLine, NoLine};
+pub use game_review::GameReview;
 pub use judge::{Judge, Outcome};
 pub use merit::Merit;
 pub use motif::Motif;

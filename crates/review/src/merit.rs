@@ -3,7 +3,7 @@
 use kibitz_rules::{Move, Position, Role};
 
 use crate::board::{all, at_home, placed};
-use crate::played::{PIECE, Played};
+use crate::played::{PIECE, PlayedMove};
 use crate::replay::{Replay, best_capture};
 use crate::tactics::{mate_in, win_in};
 use crate::{Evaluation, Mate, Placed, Way, Win, mate};
@@ -65,7 +65,7 @@ impl Merit {
     }
 }
 
-impl Played<'_> {
+impl PlayedMove<'_> {
     pub(crate) fn merit(&self, second: Option<Evaluation>) -> Option<Merit> {
         let (position, us) = (self.position(), self.mover());
         let (_, line) = self.lines(Way::Misses);

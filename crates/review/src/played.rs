@@ -18,7 +18,7 @@ const COLLAPSE: i32 = 450;
 const GRAVE_LOSS: f32 = 20.0;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Played<'a> {
+pub(crate) struct PlayedMove<'a> {
     /// Holds at least the `ply` half-moves that came before.
     pub(crate) game: &'a History,
     pub(crate) ply: usize,
@@ -27,7 +27,7 @@ pub(crate) struct Played<'a> {
     pub(crate) after: &'a EngineLine,
 }
 
-impl Played<'_> {
+impl PlayedMove<'_> {
     pub(crate) fn position(&self) -> &Position {
         &self.game.positions()[self.ply]
     }

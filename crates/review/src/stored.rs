@@ -10,12 +10,13 @@
 
 use kibitz_rules::{Color, History, Move, Position, Role, Square};
 
-use crate::analysis::{Entry, Plan};
-use crate::finding::{LONGEST_LINE, Look};
+use crate::engine_line::{LONGEST_LINE, SearchEffort};
+use crate::game_review::{PositionResult, ReviewPlan};
 use crate::{EngineLine, Evaluation, GameReview};
 
-const VERSIONS: [(&str, Plan); 2] = [("r1", Plan::TwoLooks), ("r2", Plan::Full)];
-const LOOKS: [(char, Look); 3] = [('q', Look::Quick), ('d', Look::Deep), ('e', Look::Deepest)];
+const VERSIONS: [(&str, ReviewPlan); 2] = [("r1", ReviewPlan::TwoLooks), ("r2", ReviewPlan::Full)];
+const LOOKS: [(char, SearchEffort); 3] =
+    [('q', SearchEffort::Quick), ('d', SearchEffort::Deep), ('e', SearchEffort::Deepest)];
 const SQUARES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Why a stored review cannot be used. The game can always be reviewed afresh.
@@ -49,7 +50,7 @@ impl GameReview {
     pub fn store(&self) -> String {
         let version = VERSIONS[self.plan as usize].0;
         let mut text = format!("{version} {}", fingerprint(self.history()));
-        for Entry { finding, look, second } in self.entries() {
+        for PositionResult { finding, look, second } in self.entries() {
             if finding.line.is_empty() {
                 continue;
             }
@@ -112,7 +113,7 @@ fn read_score(score: &str) -> Option<Evaluation> {
     })
 }
 
-fn read_word(position: &Position, word: &str) -> Option<Entry> {
+fn read_word(position: &Position, word: &str) -> Option<PositionResult> {
     let (rest, look) =
         LOOKS.into_iter().find_map(|(letter, look)| Some((word.strip_prefix(letter)?, look)))?;
     let mut parts = rest.splitn(3, ':');
@@ -122,7 +123,7 @@ fn read_word(position: &Position, word: &str) -> Option<Entry> {
         Some(score) => Some(read_score(score)?),
         None => None,
     };
-    Some(Entry {
+    Some(PositionResult {
         finding: EngineLine { evaluation, line }.with_mate_checked(position),
         look,
         second,

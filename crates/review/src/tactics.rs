@@ -3,7 +3,7 @@
 use kibitz_rules::{Ending, Position, Role, Square, attacks};
 
 use crate::board::{advance, placed, reach};
-use crate::played::Played;
+use crate::played::PlayedMove;
 use crate::replay::Replay;
 use crate::{Draw, Evaluation, Lapse, Mate, Motif, Placed, Point, Reason, Way, Win, tricks};
 
@@ -11,7 +11,7 @@ use crate::{Draw, Evaluation, Lapse, Mate, Motif, Placed, Point, Reason, Way, Wi
 const BETTER: i32 = 50;
 const CLEARLY_BETTER: i32 = 200;
 
-impl Played<'_> {
+impl PlayedMove<'_> {
     pub(crate) fn mate(&self, way: Way) -> Option<Reason> {
         let (line, _) = self.lines(way);
         let (before, after) = (self.before.evaluation, self.after.evaluation);

@@ -1,6 +1,6 @@
 //! When a king's move means castling, and why that is refused.
 
-use crate::refusal::{Verdict, blame};
+use crate::refusal::{Checked, blame};
 use crate::{Color, History, Position, Refusal, Role, Square, Variant, Wing, attacks};
 
 impl Position {
@@ -39,7 +39,7 @@ impl History {
         }
     }
 
-    pub(crate) fn check_castling(&self, us: Color, wing: Wing) -> Verdict {
+    pub(crate) fn check_castling(&self, us: Color, wing: Wing) -> Checked {
         let position = self.position();
         let Some(rook) = position.castling_rook(us, wing) else {
             return Err(self.lost_right(us, wing));

@@ -29,6 +29,10 @@ impl GameResult {
         }
     }
 
+    pub fn of(winner: Option<Color>) -> GameResult {
+        winner.map_or(GameResult::Draw, GameResult::Win)
+    }
+
     pub const fn winner(self) -> Option<Color> {
         match self {
             GameResult::Win(winner) => Some(winner),

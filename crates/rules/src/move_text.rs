@@ -45,7 +45,7 @@ impl History {
                 _ => Err(MoveTextError::Unreadable),
             };
         }
-        let (piece, pawn) = (Written::with_piece(letters), Written::without_piece(letters));
+        let (piece, pawn) = (MovePattern::with_piece(letters), MovePattern::without_piece(letters));
         let upper = letters[0].is_ascii_uppercase();
         match (piece, pawn) {
             // Only `b` is both a piece and a file. Its case says which to prefer.
@@ -56,7 +56,7 @@ impl History {
                 self.resolve(bishop)
             }
             (_, Some(written)) | (Some(written), _) => self.resolve(written),
-            (None, None) if upper && Written::squares(None, &letters[1..]).is_some() => {
+            (None, None) if upper && MovePattern::squares(None, &letters[1..]).is_some() => {
                 Err(MoveTextError::UnknownPiece(letters[0].into()))
             }
             (None, None) => Err(MoveTextError::Unreadable),
@@ -64,7 +64,7 @@ impl History {
     }
 
     /// Whether a pawn stands ready for this capture, even if it is pinned.
-    fn pawn_aims(&self, written: Written) -> bool {
+    fn pawn_aims(&self, written: MovePattern) -> bool {
         let position = self.position();
         let pawns = position.pieces(position.turn(), Role::Pawn) & written.from;
         pawns.into_iter().any(|from| nearness(self.explain(from, written.to)) >= KING_SAFETY)
@@ -83,9 +83,9 @@ impl History {
         })
     }
 
-    fn resolve(&self, written: Written) -> Result<Move, MoveTextError> {
+    fn resolve(&self, written: MovePattern) -> Result<Move, MoveTextError> {
         let position = self.position();
-        let Written { to, promotion, .. } = written;
+        let MovePattern { to, promotion, .. } = written;
         let pieces = match written.role {
             Some(role) => position.pieces(position.turn(), role) & written.from,
             None => written.from,
@@ -168,7 +168,7 @@ fn essentials<'a>(text: &str, buffer: &'a mut [u8; 8]) -> Option<&'a [u8]> {
 
 /// What the text says about a move.
 #[derive(Clone, Copy)]
-struct Written {
+struct MovePattern {
     /// `None` for two bare squares, which fit any piece.
     role: Option<Role>,
     /// The squares it may start from.
@@ -177,27 +177,27 @@ struct Written {
     promotion: Option<Role>,
 }
 
-impl Written {
-    fn with_piece(letters: &[u8]) -> Option<Written> {
-        Written::squares(Some(Role::from_letter(letters[0].into())?), &letters[1..])
+impl MovePattern {
+    fn with_piece(letters: &[u8]) -> Option<MovePattern> {
+        MovePattern::squares(Some(Role::from_letter(letters[0].into())?), &letters[1..])
     }
 
-    fn without_piece(letters: &[u8]) -> Option<Written> {
-        let written = Written::squares(None, letters)?;
+    fn without_piece(letters: &[u8]) -> Option<MovePattern> {
+        let written = MovePattern::squares(None, letters)?;
         let file = Bitboard::file(written.to.file());
         // Other languages use A, C, D, F, G and H for pieces: `Dxe5` is a German queen's move.
         let foreign = matches!(letters[0], b'A'..=b'D' | b'F'..=b'H')
             && letters.iter().any(u8::is_ascii_lowercase);
         match written.from.len() {
             1 => Some(written),
-            64 => Some(Written { role: Some(Role::Pawn), from: file, ..written }),
+            64 => Some(MovePattern { role: Some(Role::Pawn), from: file, ..written }),
             _ if foreign || written.from == file || letters[0].is_ascii_digit() => None,
-            _ => Some(Written { role: Some(Role::Pawn), ..written }),
+            _ => Some(MovePattern { role: Some(Role::Pawn), ..written }),
         }
     }
 
     /// Reads `[file][rank]square[promotion]`.
-    fn squares(role: Option<Role>, letters: &[u8]) -> Option<Written> {
+    fn squares(role: Option<Role>, letters: &[u8]) -> Option<MovePattern> {
         let (letters, promotion) = match letters {
             [rest @ .., last] if last.is_ascii_alphabetic() => {
                 (rest, Some(Role::from_letter((*last).into())?))
@@ -214,6 +214,6 @@ impl Written {
             [letter, digit] => Bitboard::of(Square::new(file(letter)?, rank(digit)?)),
             _ => return None,
         };
-        Some(Written { role, from, to: Square::new(file(to_file)?, rank(to_rank)?), promotion })
+        Some(MovePattern { role, from, to: Square::new(file(to_file)?, rank(to_rank)?), promotion })
     }
 }

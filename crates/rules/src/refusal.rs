@@ -104,14 +104,14 @@ impl Refusal {
     }
 }
 
-pub(crate) type Verdict = Result<(), Refusal>;
+pub(crate) type Checked = Result<(), Refusal>;
 
 /// Refuses, blaming the suspect nearest to `near`, if there is any suspect.
 pub(crate) fn blame(
     suspects: Bitboard,
     near: Square,
     refusal: impl Fn(Square) -> Refusal,
-) -> Verdict {
+) -> Checked {
     let nearest = suspects.into_iter().min_by_key(|sq| sq.distance(near));
     nearest.map_or(Ok(()), |square| Err(refusal(square)))
 }
@@ -139,7 +139,7 @@ impl History {
         movement.and_then(|()| check_king_safety(position, piece.role, from, to)).err()
     }
 
-    fn check_pawn(&self, us: Color, from: Square, to: Square) -> Verdict {
+    fn check_pawn(&self, us: Color, from: Square, to: Square) -> Checked {
         let position = self.position();
         let advance = us.rank(to.rank()) as i8 - us.rank(from.rank()) as i8;
         match (from.file().abs_diff(to.file()), advance) {
@@ -168,7 +168,7 @@ impl History {
     }
 }
 
-fn check_king_safety(position: &Position, role: Role, from: Square, to: Square) -> Verdict {
+fn check_king_safety(position: &Position, role: Role, from: Square, to: Square) -> Checked {
     let (us, king) = (position.turn(), position.king(position.turn()));
     let occupied = position.occupied().without(from).with(to);
     if role == Role::King {

@@ -15,7 +15,7 @@ const ADVICE_NODES: u64 = 60_000;
 const LEVEL_GAME: i32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Topic {
+enum CpuQuestion {
     Move,
     Hint,
     Draw,
@@ -23,7 +23,7 @@ enum Topic {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cpu {
-    asked: Option<(Topic, Job)>,
+    asked: Option<(CpuQuestion, Job)>,
     asked_at: Millis,
     /// Its move, and the earliest moment to play it.
     chosen: Option<(Move, Millis)>,
@@ -88,17 +88,17 @@ impl Table {
     }
 
     pub(crate) fn cpu_moves_at(&self) -> Option<Millis> {
-        self.cpu.chosen.filter(|_| self.topic() == Some(Topic::Move)).map(|(_, at)| at)
+        self.cpu.chosen.filter(|_| self.topic() == Some(CpuQuestion::Move)).map(|(_, at)| at)
     }
 
-    fn topic(&self) -> Option<Topic> {
+    fn topic(&self) -> Option<CpuQuestion> {
         match self.phase {
             _ if !self.is_attended || self.game.is_over() => None,
-            _ if self.cpu_is_deciding() => Some(Topic::Draw),
+            _ if self.cpu_is_deciding() => Some(CpuQuestion::Draw),
             Phase::Open if self.is_cpus_turn() => {
-                Some(Topic::Move).filter(|_| !self.cpu.plays_elsewhere)
+                Some(CpuQuestion::Move).filter(|_| !self.cpu.plays_elsewhere)
             }
-            Phase::Open => self.cpu.wants_hint.then_some(Topic::Hint),
+            Phase::Open => self.cpu.wants_hint.then_some(CpuQuestion::Hint),
             _ => None,
         }
     }
@@ -110,16 +110,17 @@ impl Table {
             self.play(mv);
             self.run_premove();
         }
-        let topic = self.topic().filter(|&topic| topic != Topic::Move || self.cpu.chosen.is_none());
+        let topic =
+            self.topic().filter(|&topic| topic != CpuQuestion::Move || self.cpu.chosen.is_none());
         if topic != self.cpu.asked.as_ref().map(|&(topic, _)| topic) {
             self.cpu.asked = topic.map(|topic| (topic, self.job(topic)));
             self.cpu.asked_at = self.now;
         }
     }
 
-    fn job(&self, topic: Topic) -> Job {
+    fn job(&self, topic: CpuQuestion) -> Job {
         let mut job = Job::new(self.game.history().clone());
-        let Some((_, level)) = self.game.cpu().filter(|_| topic == Topic::Move) else {
+        let Some((_, level)) = self.game.cpu().filter(|_| topic == CpuQuestion::Move) else {
             job.limits.nodes = Some(ADVICE_NODES);
             return job;
         };
@@ -141,20 +142,20 @@ impl Table {
         let Some((topic, _)) = self.cpu.asked.take_if(|(_, asked)| asked == job) else { return };
         self.cpu.wants_hint = false;
         match (topic, self.phase) {
-            (Topic::Move, _) => {
+            (CpuQuestion::Move, _) => {
                 self.cpu.chosen = Some((best, self.cpu.asked_at + self.pause_for(effort)))
             }
-            (Topic::Hint, _) => {
+            (CpuQuestion::Hint, _) => {
                 self.change_game().helped = true;
                 self.remark(Aside::Hint { mv: best, whole: false });
             }
-            (Topic::Draw, Phase::Asking(offer, by)) => {
+            (CpuQuestion::Draw, Phase::Asking(offer, by)) => {
                 match answer.lines.first().is_some_and(|line| !self.cpu_is_ahead(line.score)) {
                     true => self.end(Outcome::AGREED_DRAW),
                     false => self.decline(offer, by),
                 }
             }
-            (Topic::Draw, _) => {}
+            (CpuQuestion::Draw, _) => {}
         }
     }
 

@@ -2,14 +2,14 @@
 
 mod outline;
 mod scoresheet;
-mod spot;
+mod tree_path;
 
 use kibitz_game::{Game, MAX_PLIES, Node, Notes, Origin, Shape, Tree, UciMove};
 use kibitz_rules::{History, Move};
 
 pub use outline::{Passage, Word};
 pub use scoresheet::{Correction, Details, Misread, recorded, suggestions};
-pub use spot::TreePath;
+pub use tree_path::TreePath;
 
 /// Variations inside variations, to this depth.
 const DEEPEST: usize = 16;

@@ -2,7 +2,7 @@ use kibitz_rules::{ByColor, Color, Position, Role, Square};
 
 use super::kernels::{output, shift};
 use super::network::{HIDDEN_ONE, Layer, MATERIAL, Network, OUTPUT_ONE, SCALE, input, stage};
-use crate::change::{Change, Placed};
+use crate::change::{BoardDelta, PieceOnSquare};
 
 /// The hidden layers along the line being searched, one pair a ply.
 ///
@@ -10,28 +10,28 @@ use crate::change::{Change, Placed};
 /// after it is evaluated, which many never are.
 pub(crate) struct Accumulators<'a> {
     network: &'a Network,
-    plies: Vec<Ply>,
+    plies: Vec<AccumulatorPair>,
 }
 
 #[derive(Clone)]
 #[repr(align(64))]
-struct Ply {
+struct AccumulatorPair {
     layers: ByColor<Layer>,
     ready: ByColor<bool>,
     /// What led here. `None` is a pass.
-    change: Option<Change>,
+    change: Option<BoardDelta>,
 }
 
 impl<'a> Accumulators<'a> {
     pub(crate) fn new(network: &'a Network, root: &Position, plies: usize) -> Accumulators<'a> {
-        let layers = ByColor::from_fn(|viewer| View::new(network, root, viewer).layer(root));
-        let ply = Ply { layers, ready: ByColor([true; 2]), change: None };
+        let layers = ByColor::from_fn(|viewer| Perspective::new(network, root, viewer).layer(root));
+        let ply = AccumulatorPair { layers, ready: ByColor([true; 2]), change: None };
         Accumulators { network, plies: vec![ply; plies] }
     }
 
     /// Notes what led to `ply`.
     #[inline]
-    pub(crate) fn note(&mut self, ply: usize, change: Option<Change>) {
+    pub(crate) fn note(&mut self, ply: usize, change: Option<BoardDelta>) {
         self.plies[ply].change = change;
         self.plies[ply].ready = ByColor([false; 2]);
     }
@@ -52,7 +52,7 @@ impl<'a> Accumulators<'a> {
 
     #[inline]
     fn catch_up(&mut self, ply: usize, position: &Position, viewer: Color) {
-        let view = View::new(self.network, position, viewer);
+        let view = Perspective::new(self.network, position, viewer);
         let mut known = ply;
         while !self.plies[known].ready[viewer] {
             if self.plies[known].change.is_some_and(|change| view.is_mirrored_by(&change)) {
@@ -72,26 +72,26 @@ impl<'a> Accumulators<'a> {
 }
 
 /// The input weights as one side sees the board.
-struct View<'a> {
+struct Perspective<'a> {
     network: &'a Network,
     viewer: Color,
     king: Square,
 }
 
-impl<'a> View<'a> {
+impl<'a> Perspective<'a> {
     #[inline]
-    fn new(network: &'a Network, position: &Position, viewer: Color) -> View<'a> {
-        View { network, viewer, king: position.king(viewer) }
+    fn new(network: &'a Network, position: &Position, viewer: Color) -> Perspective<'a> {
+        Perspective { network, viewer, king: position.king(viewer) }
     }
 
     #[inline]
-    fn row(&self, (piece, square): Placed) -> &'a Layer {
+    fn row(&self, (piece, square): PieceOnSquare) -> &'a Layer {
         let square = Square::from_index(square.index() ^ self.viewer.pick(0, 56));
         &self.network.inputs[input(piece.color == self.viewer, piece.role, square, self.king)]
     }
 
     #[inline]
-    fn is_mirrored_by(&self, change: &Change) -> bool {
+    fn is_mirrored_by(&self, change: &BoardDelta) -> bool {
         let ((piece, from), (_, to)) = (change.lifted, change.dropped);
         piece == Role::King.of(self.viewer) && (from.file() > 3) != (to.file() > 3)
     }
@@ -106,7 +106,7 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    fn update(&self, to: &mut Layer, from: &Layer, change: &Option<Change>) {
+    fn update(&self, to: &mut Layer, from: &Layer, change: &Option<BoardDelta>) {
         let Some(change) = change else { return shift(to, from, [], []) };
         let (lifted, dropped) = (self.row(change.lifted), self.row(change.dropped));
         match (change.taken, change.rook) {
@@ -122,7 +122,7 @@ impl<'a> View<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keys::Keys;
+    use crate::keys::ZobristKeys;
 
     #[test]
     fn updating_gives_the_same_as_starting_afresh() {
@@ -132,14 +132,14 @@ mod tests {
         let chess960 = "1r4kr/pppppppp/8/8/8/8/PPPPPPPP/1RK2R2 w FBhb";
         for fen in [standard, chess960].repeat(50) {
             let mut position = Position::from_fen(fen).unwrap();
-            let mut keys = Keys::new(&position);
+            let mut keys = ZobristKeys::new(&position);
             let mut updated = Accumulators::new(&network, &position, 100);
             for ply in 1..100 {
                 let Some(mv) = rng.choice(position.legal_moves().to_vec()) else { break };
-                let change = Change::new(&position, mv);
+                let change = BoardDelta::new(&position, mv);
                 (position, keys) = (position.play(mv), keys.after(&change));
                 updated.note(ply, Some(change));
-                assert_eq!(keys, Keys::new(&position));
+                assert_eq!(keys, ZobristKeys::new(&position));
                 if rng.bool() {
                     let fresh = Accumulators::new(&network, &position, 1).evaluate(0, &position);
                     assert_eq!(updated.evaluate(ply, &position), fresh, "{}", position.fen());

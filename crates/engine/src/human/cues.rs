@@ -4,21 +4,21 @@
 use kibitz_rules::{Bitboard, Color, History, Move, Position, Role, Square, attacks};
 
 use crate::change::{mover, victim};
-use crate::search::{Prospect, attacked_by, gains, plies_to_mate};
+use crate::search::{ScoredMove, attacked_by, gains, plies_to_mate};
 
 /// There are no more different cues than this.
 pub const CUES: usize = 1024;
 
 /// Which cue, and how strongly it holds.
-pub type Cue = (u16, f32);
+pub type MoveCue = (u16, f32);
 
 /// Numbers cues in the order in which they are noted.
-struct Notes {
-    cues: Vec<Cue>,
+struct CueList {
+    cues: Vec<MoveCue>,
     next: usize,
 }
 
-impl Notes {
+impl CueList {
     fn amount(&mut self, amount: f32) {
         if amount != 0.0 {
             self.cues.push((self.next as u16, amount));
@@ -43,7 +43,7 @@ fn chances(centipawns: i32) -> f32 {
 }
 
 /// A move's scores, from the most careless view to the most careful.
-fn views(prospect: &Prospect) -> [i32; 6] {
+fn views(prospect: &ScoredMove) -> [i32; 6] {
     let [first, second, third, .., deepest] = prospect.scores;
     [prospect.hope, prospect.glance, first, second, third, deepest]
 }
@@ -71,20 +71,20 @@ fn dearest(position: &Position, among: Bitboard) -> Option<usize> {
 }
 
 /// What all the moves of one position have in common.
-pub struct Scene<'a> {
+pub struct CueContext<'a> {
     game: &'a History,
-    prospects: &'a [Prospect],
+    prospects: &'a [ScoredMove],
     /// About -1 to 1 over the ratings that are played.
     skill: f32,
     best: [i32; 6],
     loose: [Bitboard; 2],
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(game: &'a History, prospects: &'a [Prospect], rating: u16) -> Scene<'a> {
+impl<'a> CueContext<'a> {
+    pub fn new(game: &'a History, prospects: &'a [ScoredMove], rating: u16) -> CueContext<'a> {
         let best = |view: usize| prospects.iter().map(|it| views(it)[view]).max().unwrap_or(0);
         let (position, us) = (game.position(), game.position().turn());
-        Scene {
+        CueContext {
             game,
             prospects,
             skill: (f32::from(rating) - 1500.0) / 700.0,
@@ -99,8 +99,8 @@ impl<'a> Scene<'a> {
         Some((&self.game.positions()[ply], self.game.moves()[ply]))
     }
 
-    pub fn cues(&self, prospect: &Prospect) -> Vec<Cue> {
-        let notes = &mut Notes { cues: Vec::with_capacity(72), next: 0 };
+    pub fn cues(&self, prospect: &ScoredMove) -> Vec<MoveCue> {
+        let notes = &mut CueList { cues: Vec::with_capacity(72), next: 0 };
         let after = self.game.position().play(prospect.mv);
         self.note_setting(notes);
         self.note_scores(prospect, notes);
@@ -112,7 +112,7 @@ impl<'a> Scene<'a> {
         std::mem::take(&mut notes.cues)
     }
 
-    fn note_setting(&self, notes: &mut Notes) {
+    fn note_setting(&self, notes: &mut CueList) {
         let position = self.game.position();
         notes.amount(1.0);
         notes.amount(self.skill);
@@ -123,7 +123,7 @@ impl<'a> Scene<'a> {
         notes.kind(dearest(position, self.loose[0]), 5);
     }
 
-    fn note_scores(&self, prospect: &Prospect, notes: &mut Notes) {
+    fn note_scores(&self, prospect: &ScoredMove, notes: &mut CueList) {
         for (view, (score, best)) in views(prospect).into_iter().zip(self.best).enumerate() {
             let loss = (chances(best) - chances(score)).max(0.0).sqrt();
             notes.amount(2.0 * loss);
@@ -139,7 +139,7 @@ impl<'a> Scene<'a> {
     }
 
     /// People miss some answers more than others.
-    fn note_refutation(&self, prospect: &Prospect, after: &Position, notes: &mut Notes) {
+    fn note_refutation(&self, prospect: &ScoredMove, after: &Position, notes: &mut CueList) {
         let reply = prospect.sequel.first().filter(|_| self.best[5] - prospect.score() > 60);
         let them = after.turn();
         notes.kind(reply.map(|&reply| mover(after, reply) as usize), 6);
@@ -149,7 +149,7 @@ impl<'a> Scene<'a> {
         notes.amount(reply.map_or(0.0, |reply| f32::from(reply.from().distance(reply.to())) / 4.0));
     }
 
-    fn note_shape(&self, mv: Move, notes: &mut Notes) {
+    fn note_shape(&self, mv: Move, notes: &mut CueList) {
         let position = self.game.position();
         let (us, role) = (position.turn(), mover(position, mv) as usize);
         let (from, to) = (mv.from(), mv.landing());
@@ -182,7 +182,7 @@ impl<'a> Scene<'a> {
     }
 
     /// What the piece attacks, guards and escapes.
-    fn note_contact(&self, mv: Move, after: &Position, notes: &mut Notes) {
+    fn note_contact(&self, mv: Move, after: &Position, notes: &mut CueList) {
         let (position, us) = (self.game.position(), !after.turn());
         let (from, to, role) = (mv.from(), mv.landing(), mover(position, mv) as usize);
         let attacked = |at: &Position, square, by| at.attackers(square, by, at.occupied()).any();
@@ -214,7 +214,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Attention stays where the last moves were.
-    fn note_last_moves(&self, mv: Move, after: &Position, notes: &mut Notes) {
+    fn note_last_moves(&self, mv: Move, after: &Position, notes: &mut CueList) {
         let (position, from, to) = (self.game.position(), mv.from(), mv.landing());
         let now = reach(after, to);
         for last in [self.ago(1), self.ago(2)] {

@@ -12,45 +12,45 @@ use std::cmp::Reverse;
 use kibitz_rules::History;
 use kibitz_uci::Limits;
 
-use self::model::Model;
-pub use self::person::Person;
-use crate::keys::{Keys, scramble};
-pub use crate::search::Prospect;
-use crate::search::{Memory, Outcome, Request, search, survey};
+use self::model::HumanModel;
+pub use self::person::HumanStyle;
+use crate::keys::{ZobristKeys, scramble};
+pub use crate::search::ScoredMove;
+use crate::search::{SearchRequest, SearchResult, SearchTables, search, survey};
 use crate::{Host, Network};
 
 /// A level's own bound on its search, which makes it play the same on every phone.
 const NODES: u64 = 40_000;
 
 /// What the levels think with.
-pub struct Mind {
-    pub model: Model,
+pub struct HumanSearch {
+    pub model: HumanModel,
     /// Cleared for each move, so that the same game and seed give the same move.
-    memory: Memory,
+    memory: SearchTables,
 }
 
-impl Default for Mind {
-    fn default() -> Mind {
-        Mind { model: Model::fitted(), memory: Memory::new(1) }
+impl Default for HumanSearch {
+    fn default() -> HumanSearch {
+        HumanSearch { model: HumanModel::fitted(), memory: SearchTables::new(1) }
     }
 }
 
-impl Mind {
+impl HumanSearch {
     /// Every legal move, as a level sees it when it is given no limit.
-    pub fn prospects(&mut self, network: &Network, game: &History) -> Vec<Prospect> {
+    pub fn prospects(&mut self, network: &Network, game: &History) -> Vec<ScoredMove> {
         let limits = Limits { nodes: Some(NODES), ..Limits::default() };
         self.memory.clear();
-        let request = Request { game, limits: &limits, mate: None, lines: 1 };
+        let request = SearchRequest { game, limits: &limits, mate: None, lines: 1 };
         survey(&request, network, &mut self.memory, &mut Vec::new()).0
     }
 
     pub(crate) fn play(
         &mut self,
-        (person, seed): (Person, u64),
-        request: &Request,
+        (person, seed): (HumanStyle, u64),
+        request: &SearchRequest,
         network: &Network,
         host: &mut dyn Host,
-    ) -> Outcome {
+    ) -> SearchResult {
         let (game, position) = (request.game, request.game.position());
         let nodes = Some(request.limits.nodes.map_or(NODES, |nodes| nodes.min(NODES)));
         let mut limits = Limits { nodes, ..request.limits.clone() };
@@ -60,22 +60,23 @@ impl Mind {
             limits.depth = limits.depth.into_iter().chain(hunting).min();
             host.say("info string effort 10");
             return search(
-                &Request { limits: &limits, ..*request },
+                &SearchRequest { limits: &limits, ..*request },
                 network,
                 &mut self.memory,
                 host,
             );
         }
         let (mut prospects, progress) =
-            survey(&Request { limits: &limits, ..*request }, network, &mut self.memory, host);
+            survey(&SearchRequest { limits: &limits, ..*request }, network, &mut self.memory, host);
         prospects.sort_by_key(|prospect| Reverse(prospect.score()));
         let odds = person.odds(&self.model, game, &prospects);
-        let dice = scramble(seed) ^ Keys::new(position).whole(position) ^ game.plies() as u64;
+        let dice =
+            scramble(seed) ^ ZobristKeys::new(position).whole(position) ^ game.plies() as u64;
         prospects[..=person::choose(&odds, dice)].rotate_right(1);
         host.say(&format!("info string effort {}", person::effort(&odds)));
         for (place, prospect) in (1..=request.lines).zip(&prospects) {
             host.say(&progress.info(place, &prospect.line()));
         }
-        Outcome { best: Some(prospects[0].mv), nodes: progress.nodes }
+        SearchResult { best: Some(prospects[0].mv), nodes: progress.nodes }
     }
 }

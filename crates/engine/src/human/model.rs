@@ -1,6 +1,6 @@
 //! A small network that says how much a move appeals to a person, given its cues.
 
-use super::cues::{CUES, Cue};
+use super::cues::{CUES, MoveCue};
 
 pub const WIDTH: usize = 32;
 pub type Units = [f32; WIDTH];
@@ -14,7 +14,7 @@ pub const ROWS: usize = OUTPUTS + 2;
 /// The byte that stands for 1.0 in the file.
 pub const ONE: f32 = 48.0;
 
-pub struct Model {
+pub struct HumanModel {
     pub rows: Vec<Units>,
 }
 
@@ -31,22 +31,22 @@ pub fn dot(a: &Units, b: &Units) -> f32 {
     lanes.iter().sum()
 }
 
-impl Model {
+impl HumanModel {
     /// The model that ships.
-    pub fn fitted() -> Model {
-        Model::from_bytes(include_bytes!("model.bin"))
+    pub fn fitted() -> HumanModel {
+        HumanModel::from_bytes(include_bytes!("model.bin"))
     }
 
     /// Reads one signed byte a weight. Rows that are missing are zero.
-    pub fn from_bytes(bytes: &[u8]) -> Model {
+    pub fn from_bytes(bytes: &[u8]) -> HumanModel {
         let weights = |row: &[u8; WIDTH]| row.map(|byte| f32::from(byte as i8) / ONE);
         let mut rows: Vec<Units> = bytes.as_chunks().0.iter().map(weights).collect();
         rows.resize(ROWS, [0.0; WIDTH]);
-        Model { rows }
+        HumanModel { rows }
     }
 
     #[inline]
-    pub fn layers(&self, cues: &[Cue]) -> [Units; 2] {
+    pub fn layers(&self, cues: &[MoveCue]) -> [Units; 2] {
         let mut first = [0.0; WIDTH];
         for &(cue, amount) in cues {
             add_scaled(&mut first, &self.rows[usize::from(cue)], amount);

@@ -7,7 +7,7 @@ use kibitz_rules::{History, Move, Position};
 
 /// The middle of each group of ratings.
 pub const GROUPS: [u16; 4] = [1000, 1400, 1800, 2200];
-pub type Record = [u8; 3 + GROUPS.len()];
+pub type BookRecord = [u8; 3 + GROUPS.len()];
 
 const TREE: &[u8] = include_bytes!("openings.bin");
 
@@ -20,14 +20,14 @@ fn count(byte: u8) -> f32 {
     f32::from(byte) + 9.0 * f32::from(byte.saturating_sub(100))
 }
 
-fn is_move(record: &Record, ply: usize, mv: Move) -> bool {
+fn is_move(record: &BookRecord, ply: usize, mv: Move) -> bool {
     record[..3].iter().map(|&byte| usize::from(byte)).eq([ply, mv.from().index(), mv.to().index()])
 }
 
 /// The records of everything that has followed this game.
-fn branch(game: &History) -> Option<&'static [Record]> {
+fn branch(game: &History) -> Option<&'static [BookRecord]> {
     let whole = (*game.start() == Position::start()).then_some(TREE.as_chunks().0)?;
-    game.moves().iter().enumerate().try_fold(whole, |records: &[Record], (ply, &mv)| {
+    game.moves().iter().enumerate().try_fold(whole, |records: &[BookRecord], (ply, &mv)| {
         let rest = &records[records.iter().position(|record| is_move(record, ply, mv))? + 1..];
         Some(&rest[..rest.iter().take_while(|record| usize::from(record[0]) > ply).count()])
     })
@@ -44,7 +44,7 @@ pub(super) fn popularity(
     let nearness =
         GROUPS.map(|group| f32::from(400u16.saturating_sub(group.abs_diff(rating))) / 400.0);
     let players =
-        |record: &Record| record[3..].iter().zip(nearness).map(|(&n, by)| count(n) * by).sum();
+        |record: &BookRecord| record[3..].iter().zip(nearness).map(|(&n, by)| count(n) * by).sum();
     let record = |mv| records.iter().find(|record| is_move(record, game.plies(), mv));
     moves.map(|mv| record(mv).map_or(0.0, players)).collect()
 }

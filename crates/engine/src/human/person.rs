@@ -3,11 +3,11 @@
 use kibitz_rules::{History, Position};
 use kibitz_uci::{ELO_RANGE, Rating};
 
-use super::cues::Scene;
-use super::model::{Model, normalise, soften};
+use super::cues::CueContext;
+use super::model::{HumanModel, normalise, soften};
 use super::openings::popularity;
 use crate::eval::lone_king;
-use crate::search::{Prospect, plies_to_mate};
+use crate::search::{ScoredMove, plies_to_mate};
 
 /// For levels 1 to 3, which play the lowest rating's moves with less care.
 const BEGINNERS_TEMPERATURES: [f32; 3] = [2.45, 1.9, 1.5];
@@ -31,7 +31,7 @@ const MODELS_VOTES: f32 = 3.0;
 const PLAIN_RECAPTURE: i32 = 200;
 
 #[derive(Clone, Copy)]
-pub struct Person {
+pub struct HumanStyle {
     rating: u16,
     pub temperature: f32,
     /// The most appeal that a move loses for not being the best.
@@ -40,25 +40,25 @@ pub struct Person {
     finishes: bool,
 }
 
-impl Person {
-    pub fn rated(rating: u16) -> Person {
+impl HumanStyle {
+    pub fn rated(rating: u16) -> HumanStyle {
         let (lowest, highest) = ELO_RANGE.into_inner();
         let rating = rating.clamp(lowest, highest);
         let (step, share) = (usize::from((rating - lowest) / 200), f32::from(rating % 200) / 200.0);
         let (below, above) = (MANNERS[step], MANNERS[(step + 1).min(MANNERS.len() - 1)]);
         let between = |below: f32, above: f32| below + share * (above - below);
         let (temperature, care) = (between(below.0, above.0), between(below.1, above.1));
-        Person { rating, temperature, care, finishes: true }
+        HumanStyle { rating, temperature, care, finishes: true }
     }
 
     /// `None` is full strength.
-    pub fn of_level(level: u8) -> Option<Person> {
+    pub fn of_level(level: u8) -> Option<HumanStyle> {
         match Rating::of_level(level) {
             Rating::Under(rating) => {
                 let temperature = BEGINNERS_TEMPERATURES[usize::from(level.max(1)) - 1];
-                Some(Person { rating, temperature, care: 0.0, finishes: level >= 3 })
+                Some(HumanStyle { rating, temperature, care: 0.0, finishes: level >= 3 })
             }
-            Rating::About(rating) => Some(Person::rated(rating)),
+            Rating::About(rating) => Some(HumanStyle::rated(rating)),
             Rating::FullStrength => None,
         }
     }
@@ -71,11 +71,11 @@ impl Person {
     }
 
     /// The probability of playing each move.
-    pub fn odds(&self, model: &Model, game: &History, prospects: &[Prospect]) -> Vec<f32> {
-        let scene = Scene::new(game, prospects, self.rating);
+    pub fn odds(&self, model: &HumanModel, game: &History, prospects: &[ScoredMove]) -> Vec<f32> {
+        let scene = CueContext::new(game, prospects, self.rating);
         let least = self.least_score(game, prospects);
-        let best = prospects.iter().map(Prospect::score).max().unwrap_or_default();
-        let appeal = |prospect: &Prospect| {
+        let best = prospects.iter().map(ScoredMove::score).max().unwrap_or_default();
+        let appeal = |prospect: &ScoredMove| {
             if prospect.score() < least {
                 return f32::NEG_INFINITY;
             }
@@ -93,7 +93,7 @@ impl Person {
     }
 
     /// The worst that it will settle for, where a slip would not look like a person's.
-    fn least_score(&self, game: &History, prospects: &[Prospect]) -> i32 {
+    fn least_score(&self, game: &History, prospects: &[ScoredMove]) -> i32 {
         let Some(best) = prospects.iter().max_by_key(|it| it.score()) else { return i32::MIN };
         let last = game.steps().next_back();
         let recaptures =

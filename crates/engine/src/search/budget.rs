@@ -1,6 +1,6 @@
 //! When to stop.
 
-use super::{MAX_PLY, Request, Search};
+use super::{MAX_PLY, Search, SearchRequest};
 
 /// Milliseconds kept on the clock for passing messages, and for a busy machine.
 const RESERVE: u64 = 300;
@@ -10,7 +10,7 @@ const DEFAULT_MOVETIME: u64 = 1000;
 const MATE_MOVETIME: u64 = 5000;
 const NODES_BETWEEN_LOOKS: u64 = 512;
 
-pub(super) struct Budget {
+pub(super) struct SearchBudget {
     started: u64,
     pub(super) depth: i32,
     nodes: u64,
@@ -20,8 +20,8 @@ pub(super) struct Budget {
     hard: Option<u64>,
 }
 
-impl Budget {
-    pub(super) fn new(request: &Request, now: u64) -> Budget {
+impl SearchBudget {
+    pub(super) fn new(request: &SearchRequest, now: u64) -> SearchBudget {
         let (limits, us) = (request.limits, request.game.position().turn());
         let (depth, nodes) = (limits.depth, limits.nodes);
         let clock =
@@ -32,7 +32,7 @@ impl Budget {
         let depth =
             least(depth, request.mate.map(|moves| moves.saturating_mul(4).saturating_add(6)));
         let patience = if request.mate.is_some() { MATE_MOVETIME } else { DEFAULT_MOVETIME };
-        Budget {
+        SearchBudget {
             started: now,
             depth: depth.map_or(i32::MAX, i32::from).clamp(1, MAX_PLY as i32 - 20),
             nodes: nodes.unwrap_or(u64::MAX),

@@ -2,7 +2,7 @@
 
 use kibitz_rules::Move;
 
-use super::line::Frame;
+use super::line::StackEntry;
 use crate::change::{PLACINGS, mover, placing, victim};
 
 const LIMIT: i32 = 16_384;
@@ -26,24 +26,24 @@ fn nudge(tally: &mut i16, bonus: i32) {
 }
 
 #[inline]
-fn landing(frame: &Frame, mv: Move) -> usize {
+fn landing(frame: &StackEntry, mv: Move) -> usize {
     placing((mover(&frame.position, mv).of(frame.position.turn()), mv.to()))
 }
 
 #[inline]
-fn quiet_index(frame: &Frame, mv: Move) -> usize {
+fn quiet_index(frame: &StackEntry, mv: Move) -> usize {
     let attacked = |square| usize::from(frame.threats.has(square));
     let kind = frame.position.turn() as usize * 4 + attacked(mv.from()) * 2 + attacked(mv.to());
     (kind * 64 + mv.from().index()) * 64 + mv.to().index()
 }
 
 #[inline]
-fn noisy_index(frame: &Frame, mv: Move) -> usize {
+fn noisy_index(frame: &StackEntry, mv: Move) -> usize {
     landing(frame, mv) * 6 + victim(&frame.position, mv).map_or(5, |role| role as usize)
 }
 
 #[inline]
-fn correction_indices(frame: &Frame) -> [usize; CORRECTION_KINDS] {
+fn correction_indices(frame: &StackEntry) -> [usize; CORRECTION_KINDS] {
     let last_moves = crate::keys::scramble((frame.recent[0] * 1024 + frame.recent[1]) as u64);
     let keys = [frame.keys.pawns, frame.keys.pieces.0[0], frame.keys.pieces.0[1], last_moves];
     let side = frame.position.turn() as usize;
@@ -70,7 +70,7 @@ impl Histories {
     }
 
     #[inline]
-    pub(super) fn quiet(&self, frame: &Frame, mv: Move) -> i32 {
+    pub(super) fn quiet(&self, frame: &StackEntry, mv: Move) -> i32 {
         let landing = landing(frame, mv);
         let after = |earlier: usize| i32::from(self.follow_up[earlier * PLACINGS + landing]);
         i32::from(self.quiet[quiet_index(frame, mv)])
@@ -79,11 +79,11 @@ impl Histories {
     }
 
     /// Without regard to the moves before it.
-    pub(super) fn reward_alone(&mut self, frame: &Frame, mv: Move, bonus: i32) {
+    pub(super) fn reward_alone(&mut self, frame: &StackEntry, mv: Move, bonus: i32) {
         nudge(&mut self.quiet[quiet_index(frame, mv)], bonus);
     }
 
-    pub(super) fn reward_quiet(&mut self, frame: &Frame, mv: Move, bonus: i32) {
+    pub(super) fn reward_quiet(&mut self, frame: &StackEntry, mv: Move, bonus: i32) {
         self.reward_alone(frame, mv, bonus);
         for earlier in frame.recent {
             nudge(&mut self.follow_up[earlier * PLACINGS + landing(frame, mv)], bonus);
@@ -91,22 +91,22 @@ impl Histories {
     }
 
     #[inline]
-    pub(super) fn noisy(&self, frame: &Frame, mv: Move) -> i32 {
+    pub(super) fn noisy(&self, frame: &StackEntry, mv: Move) -> i32 {
         self.noisy[noisy_index(frame, mv)].into()
     }
 
-    pub(super) fn reward_noisy(&mut self, frame: &Frame, mv: Move, bonus: i32) {
+    pub(super) fn reward_noisy(&mut self, frame: &StackEntry, mv: Move, bonus: i32) {
         nudge(&mut self.noisy[noisy_index(frame, mv)], bonus);
     }
 
     /// Centipawns to add to the evaluation, judging by positions like this one.
     #[inline]
-    pub(super) fn correction(&self, frame: &Frame) -> i32 {
+    pub(super) fn correction(&self, frame: &StackEntry) -> i32 {
         let tallies = correction_indices(frame).map(|index| i32::from(self.correction[index]));
         tallies.iter().sum::<i32>() / 400
     }
 
-    pub(super) fn correct(&mut self, frame: &Frame, error: i32, depth: i32) {
+    pub(super) fn correct(&mut self, frame: &StackEntry, error: i32, depth: i32) {
         for index in correction_indices(frame) {
             nudge(&mut self.correction[index], (error * depth * 4).clamp(-LIMIT / 4, LIMIT / 4));
         }

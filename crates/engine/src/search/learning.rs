@@ -3,9 +3,9 @@
 use kibitz_rules::Move;
 
 use super::Search;
-use super::node::{Candidate, Node};
+use super::node::{Candidate, SearchNode};
 use super::score::is_mate;
-use super::table::{Bound, Known};
+use super::table::{Bound, TableEntry};
 use crate::change::is_noisy;
 
 /// The first moves that were searched and did not cut off.
@@ -29,7 +29,12 @@ fn bonus(depth: i32) -> i32 {
 }
 
 impl Search<'_> {
-    pub(super) fn learn_from_cutoff(&mut self, node: &Node, winner: &Candidate, tried: &Tried) {
+    pub(super) fn learn_from_cutoff(
+        &mut self,
+        node: &SearchNode,
+        winner: &Candidate,
+        tried: &Tried,
+    ) {
         let frame = &mut self.frames[node.ply];
         let bonus = bonus(node.depth);
         frame.cutoffs += 1;
@@ -63,7 +68,7 @@ impl Search<'_> {
         }
     }
 
-    pub(super) fn learn_from_result(&mut self, ply: usize, result: &Known) {
+    pub(super) fn learn_from_result(&mut self, ply: usize, result: &TableEntry) {
         let frame = &self.frames[ply];
         // Nothing worked here, which speaks well of the opponent's last move.
         if let (Bound::AtMost, Some(last), None) = (result.bound, frame.last, frame.taken_on) {

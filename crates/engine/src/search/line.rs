@@ -4,19 +4,19 @@ use kibitz_rules::{Bitboard, Color, History, Move, Position, Role, Square, attac
 
 use super::Search;
 use super::score::MAX_EVAL;
-use super::table::Known;
-use crate::change::{Change, PLACINGS, mover, placing};
+use super::table::TableEntry;
+use crate::change::{BoardDelta, PLACINGS, mover, placing};
 use crate::eval::lone_king;
-use crate::keys::Keys;
+use crate::keys::ZobristKeys;
 
-/// Stands in `Frame::recent` for a pass, or for a move before the root.
+/// Stands in `StackEntry::recent` for a pass, or for a move before the root.
 const NO_MOVE: usize = PLACINGS;
 
 /// One position on the line.
 #[derive(Clone)]
-pub(super) struct Frame {
+pub(super) struct StackEntry {
     pub(super) position: Position,
-    pub(super) keys: Keys,
+    pub(super) keys: ZobristKeys,
     pub(super) key: u64,
     /// How many plies back a repetition could lie.
     reversible: usize,
@@ -40,7 +40,7 @@ pub(super) struct Frame {
     pub(super) pv: Vec<Move>,
 }
 
-impl Frame {
+impl StackEntry {
     /// Whether the piece that moves gives check itself.
     #[inline]
     pub(super) fn checks(&self, mv: Move) -> bool {
@@ -56,10 +56,10 @@ impl Frame {
         heavy.any() && (ring & self.threats).len() >= exits.len() + 2
     }
 
-    pub(super) fn root(game: &History) -> Frame {
-        let (position, keys) = (*game.position(), Keys::new(game.position()));
+    pub(super) fn root(game: &History) -> StackEntry {
+        let (position, keys) = (*game.position(), ZobristKeys::new(game.position()));
         let last_capture = game.steps().next_back().filter(|(at, mv)| at.captured(*mv).is_some());
-        Frame {
+        StackEntry {
             position,
             keys,
             key: keys.whole(&position),
@@ -81,14 +81,14 @@ impl Frame {
 /// The keys of the earlier positions that could still come again.
 pub(super) fn past_keys(game: &History) -> Vec<u64> {
     let first = game.plies().saturating_sub(game.position().halfmove_clock().into());
-    game.positions()[first..game.plies()].iter().map(|at| Keys::new(at).whole(at)).collect()
+    game.positions()[first..game.plies()].iter().map(|at| ZobristKeys::new(at).whole(at)).collect()
 }
 
 impl Search<'_> {
     /// Sets up the next ply as the position after a move.
     pub(super) fn play(&mut self, ply: usize, mv: Move) {
         let [frame, next, ..] = &mut self.frames[ply..] else { return };
-        let change = Change::new(&frame.position, mv);
+        let change = BoardDelta::new(&frame.position, mv);
         next.position = frame.position.play(mv);
         next.keys = frame.keys.after(&change);
         next.key = next.keys.whole(&next.position);
@@ -149,7 +149,7 @@ impl Search<'_> {
 
     /// The evaluation as it is stored, and as corrected for use. In check it means nothing.
     #[inline]
-    pub(super) fn evaluate(&mut self, ply: usize, known: Option<Known>) -> (i32, i32) {
+    pub(super) fn evaluate(&mut self, ply: usize, known: Option<TableEntry>) -> (i32, i32) {
         let frame = &self.frames[ply];
         if frame.position.in_check() {
             return (0, 0);

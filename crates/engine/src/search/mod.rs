@@ -22,20 +22,20 @@ use std::collections::TryReserveError;
 use kibitz_rules::{History, Move};
 use kibitz_uci::{Limits, Line};
 
-use self::budget::Budget;
+use self::budget::SearchBudget;
 pub(crate) use self::exchange::{attacked_by, gains};
 use self::histories::Histories;
-use self::line::Frame;
+use self::line::StackEntry;
 pub(crate) use self::score::plies_to_mate;
-pub use self::survey::Prospect;
-use self::table::Table;
+pub use self::survey::ScoredMove;
+use self::table::TranspositionTable;
 use crate::eval::Accumulators;
 use crate::{Host, Network};
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 120;
 
-pub(crate) struct Request<'a> {
+pub(crate) struct SearchRequest<'a> {
     pub(crate) game: &'a History,
     pub(crate) limits: &'a Limits,
     /// Stop at a mate in this many moves.
@@ -43,35 +43,35 @@ pub(crate) struct Request<'a> {
     pub(crate) lines: usize,
 }
 
-pub(crate) struct Outcome {
+pub(crate) struct SearchResult {
     pub(crate) best: Option<Move>,
     pub(crate) nodes: u64,
 }
 
 /// How far a search has got.
-pub(crate) struct Progress {
+pub(crate) struct SearchProgress {
     depth: i32,
     pub(crate) nodes: u64,
     time: u64,
 }
 
-impl Progress {
+impl SearchProgress {
     pub(crate) fn info(&self, place: usize, line: &Line) -> String {
-        let Progress { depth, nodes, time } = *self;
+        let SearchProgress { depth, nodes, time } = *self;
         let speed = nodes * 1000 / time.max(1);
         format!("info depth {depth} multipv {place} nodes {nodes} nps {speed} time {time} {line}")
     }
 }
 
 /// What one search passes on to the next.
-pub(crate) struct Memory {
-    table: Table,
+pub(crate) struct SearchTables {
+    table: TranspositionTable,
     histories: Histories,
 }
 
-impl Memory {
-    pub(crate) fn new(megabytes: usize) -> Memory {
-        Memory { table: Table::new(megabytes), histories: Histories::new() }
+impl SearchTables {
+    pub(crate) fn new(megabytes: usize) -> SearchTables {
+        SearchTables { table: TranspositionTable::new(megabytes), histories: Histories::new() }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -85,13 +85,13 @@ impl Memory {
 }
 
 struct Search<'a> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     histories: &'a mut Histories,
     host: &'a mut dyn Host,
     accumulators: Accumulators<'a>,
-    budget: Budget,
+    budget: SearchBudget,
     /// The line being searched, by ply.
-    frames: Vec<Frame>,
+    frames: Vec<StackEntry>,
     /// The keys of the game's positions before the root, oldest first.
     past: Vec<u64>,
     spare_lists: Vec<picker::Lists>,
@@ -103,22 +103,22 @@ struct Search<'a> {
 
 /// Searches until a limit is reached, and tells the host of each depth as it ends.
 pub(crate) fn search(
-    request: &Request,
+    request: &SearchRequest,
     network: &Network,
-    memory: &mut Memory,
+    memory: &mut SearchTables,
     host: &mut dyn Host,
-) -> Outcome {
+) -> SearchResult {
     let mut search = Search::new(request, network, memory, host);
-    Outcome { best: search.deepen(request), nodes: search.nodes }
+    SearchResult { best: search.deepen(request), nodes: search.nodes }
 }
 
 /// Scores each move that may be played.
 pub(crate) fn survey(
-    request: &Request,
+    request: &SearchRequest,
     network: &Network,
-    memory: &mut Memory,
+    memory: &mut SearchTables,
     host: &mut dyn Host,
-) -> (Vec<Prospect>, Progress) {
+) -> (Vec<ScoredMove>, SearchProgress) {
     let mut search = Search::new(request, network, memory, host);
     let mut moves = request.game.position().legal_moves().to_vec();
     let only = &request.limits.search_moves;
@@ -129,19 +129,19 @@ pub(crate) fn survey(
 
 impl<'a> Search<'a> {
     fn new(
-        request: &Request,
+        request: &SearchRequest,
         network: &'a Network,
-        memory: &'a mut Memory,
+        memory: &'a mut SearchTables,
         host: &'a mut dyn Host,
     ) -> Search<'a> {
         memory.table.age();
         Search {
             table: &mut memory.table,
             histories: &mut memory.histories,
-            budget: Budget::new(request, host.now()),
+            budget: SearchBudget::new(request, host.now()),
             host,
             accumulators: Accumulators::new(network, request.game.position(), MAX_PLY + 1),
-            frames: vec![Frame::root(request.game); MAX_PLY + 2],
+            frames: vec![StackEntry::root(request.game); MAX_PLY + 2],
             past: line::past_keys(request.game),
             spare_lists: Vec::new(),
             root_depth: 0,
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn progress(&self, depth: i32) -> Progress {
-        Progress { depth, nodes: self.nodes, time: self.elapsed() }
+    fn progress(&self, depth: i32) -> SearchProgress {
+        SearchProgress { depth, nodes: self.nodes, time: self.elapsed() }
     }
 }

@@ -7,13 +7,13 @@ use super::learning::Tried;
 use super::picker::Picker;
 use super::pruning::Extension;
 use super::score::{DRAW, INFINITE, is_mated, mated_at};
-use super::table::{Bound, Known};
+use super::table::{Bound, TableEntry};
 use super::{MAX_PLY, Search};
 use crate::change::is_noisy;
 
 /// What is asked about a position: its score, if that lies between `alpha` and `beta`.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct SearchNode {
     pub(super) ply: usize,
     pub(super) depth: i32,
     pub(super) alpha: i32,
@@ -24,15 +24,15 @@ pub(super) struct Node {
     pub(super) excluded: Option<Move>,
 }
 
-impl Node {
+impl SearchNode {
     /// Whether an exact score is wanted, and not only a yes or no.
     pub(super) fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
     }
 
     /// The question whether the move just played scores more than `alpha`.
-    pub(super) fn probe(&self, depth: i32, alpha: i32, expects_cut: bool) -> Node {
-        Node {
+    pub(super) fn probe(&self, depth: i32, alpha: i32, expects_cut: bool) -> SearchNode {
+        SearchNode {
             ply: self.ply + 1,
             depth,
             alpha: -alpha - 1,
@@ -45,8 +45,8 @@ impl Node {
 
 /// What is learnt about a position before any move is tried.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outlook {
-    pub(super) known: Known,
+pub(super) struct StaticInfo {
+    pub(super) known: TableEntry,
     pub(super) raw_eval: i32,
     /// `None` in check.
     pub(super) eval: Option<i32>,
@@ -65,7 +65,7 @@ pub(super) struct Candidate {
 }
 
 impl Search<'_> {
-    pub(super) fn node(&mut self, mut node: Node) -> i32 {
+    pub(super) fn node(&mut self, mut node: SearchNode) -> i32 {
         if node.depth <= 0 || node.ply >= MAX_PLY {
             return self.quiescence(node.ply, node.alpha, node.beta);
         } else if self.stopped || self.is_draw(node.ply) {
@@ -98,14 +98,14 @@ impl Search<'_> {
         score
     }
 
-    fn remembered_score(&self, node: &Node, known: &Known) -> Option<i32> {
+    fn remembered_score(&self, node: &SearchNode, known: &TableEntry) -> Option<i32> {
         // The key does not hold the fifty-move count.
         let timeless = self.frames[node.ply].position.halfmove_clock() < 90;
         let usable = !node.is_pv() && node.excluded.is_none() && known.depth >= node.depth;
         (usable && timeless && known.bound.settles(known.score, node.beta)).then_some(known.score)
     }
 
-    pub(super) fn survey(&mut self, node: &Node, known: Option<Known>) -> Outlook {
+    pub(super) fn survey(&mut self, node: &SearchNode, known: Option<TableEntry>) -> StaticInfo {
         let (raw_eval, eval) = self.evaluate(node.ply, known);
         let frame = &mut self.frames[node.ply];
         let position = &frame.position;
@@ -118,10 +118,10 @@ impl Search<'_> {
         let earlier = |back: usize| self.frames[node.ply.checked_sub(back)?].eval;
         let improving = eval > earlier(2).or_else(|| earlier(4));
         let known = known.unwrap_or_default();
-        Outlook { known, raw_eval, eval, improving, was_pv: node.is_pv() || known.was_pv }
+        StaticInfo { known, raw_eval, eval, improving, was_pv: node.is_pv() || known.was_pv }
     }
 
-    fn try_moves(&mut self, asked: Node, outlook: &Outlook, picker: &mut Picker) -> i32 {
+    fn try_moves(&mut self, asked: SearchNode, outlook: &StaticInfo, picker: &mut Picker) -> i32 {
         let (mut node, ply) = (asked, asked.ply);
         let (mut best_score, mut best, mut order) = (-INFINITE, None, -1);
         let mut tried = Tried::default();
@@ -177,8 +177,8 @@ impl Search<'_> {
     /// Asks cheaply whether a move beats `alpha`, and more carefully each time it seems to.
     pub(super) fn try_move(
         &mut self,
-        node: &Node,
-        outlook: &Outlook,
+        node: &SearchNode,
+        outlook: &StaticInfo,
         candidate: &Candidate,
         extension: i32,
     ) -> i32 {
@@ -198,15 +198,16 @@ impl Search<'_> {
             score = -self.node(node.probe(depth, node.alpha, !node.expects_cut));
         }
         if node.is_pv() && score > node.alpha {
-            score = -self.node(Node { alpha: -node.beta, ..node.probe(depth, node.alpha, false) });
+            score = -self
+                .node(SearchNode { alpha: -node.beta, ..node.probe(depth, node.alpha, false) });
         }
         score
     }
 
-    fn record(&mut self, node: &Node, outlook: &Outlook, best: Option<Move>, score: i32) {
+    fn record(&mut self, node: &SearchNode, outlook: &StaticInfo, best: Option<Move>, score: i32) {
         let bound = Bound::of(score, node.alpha, node.beta);
-        let Outlook { raw_eval: eval, was_pv, .. } = *outlook;
-        let known = Known { best, score, eval, depth: node.depth, bound, was_pv };
+        let StaticInfo { raw_eval: eval, was_pv, .. } = *outlook;
+        let known = TableEntry { best, score, eval, depth: node.depth, bound, was_pv };
         self.table.store(self.frames[node.ply].key, node.ply, known);
         self.learn_from_result(node.ply, &known);
     }

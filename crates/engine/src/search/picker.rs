@@ -4,11 +4,11 @@ use kibitz_rules::{Move, Role};
 
 use super::exchange::{gains, worth};
 use super::histories::Histories;
-use super::line::Frame;
+use super::line::StackEntry;
 use crate::change::{is_noisy, mover, victim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum PickerStage {
     Remembered,
     Generate,
     GoodNoisy,
@@ -26,7 +26,7 @@ pub(super) struct Lists {
 }
 
 pub(super) struct Picker {
-    stage: Stage,
+    stage: PickerStage,
     remembered: Option<Move>,
     lists: Lists,
     pub(super) skip_quiets: bool,
@@ -37,7 +37,13 @@ impl Picker {
     /// `remembered` comes from the table.
     #[inline]
     pub(super) fn new(remembered: Option<Move>, lists: Lists) -> Picker {
-        Picker { stage: Stage::Remembered, remembered, lists, skip_quiets: false, skip_bad: false }
+        Picker {
+            stage: PickerStage::Remembered,
+            remembered,
+            lists,
+            skip_quiets: false,
+            skip_bad: false,
+        }
     }
 
     #[inline]
@@ -45,40 +51,40 @@ impl Picker {
         self.lists
     }
 
-    pub(super) fn next(&mut self, frame: &Frame, histories: &Histories) -> Option<Move> {
+    pub(super) fn next(&mut self, frame: &StackEntry, histories: &Histories) -> Option<Move> {
         loop {
             match self.stage {
-                Stage::Remembered => {
-                    self.stage = Stage::Generate;
+                PickerStage::Remembered => {
+                    self.stage = PickerStage::Generate;
                     let wanted = |&mv: &Move| !self.skip_quiets || is_noisy(&frame.position, mv);
                     self.remembered = self.remembered.filter(wanted).filter(|&mv| fits(frame, mv));
                     if self.remembered.is_some() {
                         return self.remembered;
                     }
                 }
-                Stage::Generate => {
+                PickerStage::Generate => {
                     self.generate(frame, histories);
-                    self.stage = Stage::GoodNoisy;
+                    self.stage = PickerStage::GoodNoisy;
                 }
-                Stage::GoodNoisy => match take_best(&mut self.lists.noisy) {
+                PickerStage::GoodNoisy => match take_best(&mut self.lists.noisy) {
                     Some(mv) if gains(&frame.position, mv, -20) => return Some(mv),
                     Some(mv) => self.lists.bad.insert(0, mv),
-                    None if self.skip_quiets => self.stage = Stage::BadNoisy,
+                    None if self.skip_quiets => self.stage = PickerStage::BadNoisy,
                     None => {
                         self.generate_quiets(frame, histories);
-                        self.stage = Stage::Quiet;
+                        self.stage = PickerStage::Quiet;
                     }
                 },
-                Stage::Quiet if self.skip_quiets || self.lists.quiet.is_empty() => {
-                    self.stage = Stage::BadNoisy;
+                PickerStage::Quiet if self.skip_quiets || self.lists.quiet.is_empty() => {
+                    self.stage = PickerStage::BadNoisy;
                 }
-                Stage::Quiet => return take_best(&mut self.lists.quiet),
-                Stage::BadNoisy => return self.lists.bad.pop().filter(|_| !self.skip_bad),
+                PickerStage::Quiet => return take_best(&mut self.lists.quiet),
+                PickerStage::BadNoisy => return self.lists.bad.pop().filter(|_| !self.skip_bad),
             }
         }
     }
 
-    fn generate(&mut self, frame: &Frame, histories: &Histories) {
+    fn generate(&mut self, frame: &StackEntry, histories: &Histories) {
         let Lists { noisy, quiet, bad } = &mut self.lists;
         noisy.clear();
         quiet.clear();
@@ -92,7 +98,7 @@ impl Picker {
         }
     }
 
-    fn generate_quiets(&mut self, frame: &Frame, histories: &Histories) {
+    fn generate_quiets(&mut self, frame: &StackEntry, histories: &Histories) {
         for &mv in frame.position.legal_moves().iter() {
             if !is_noisy(&frame.position, mv) && Some(mv) != self.remembered {
                 let killer = 30_000 * i32::from(frame.killer == Some(mv));
@@ -113,7 +119,7 @@ fn take_best(list: &mut Vec<(i32, Move)>) -> Option<Move> {
 /// Guards against a move left in the table by another position with the same
 /// key. That is so rare that keeping the board sound is enough: the root plays only legal moves.
 #[inline]
-fn fits(frame: &Frame, mv: Move) -> bool {
+fn fits(frame: &StackEntry, mv: Move) -> bool {
     let (position, ours) = (&frame.position, frame.position.side(frame.position.turn()));
     ours.has(mv.from())
         && !(ours | position.role(Role::King)).has(mv.to())

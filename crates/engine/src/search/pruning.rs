@@ -5,7 +5,7 @@ use kibitz_rules::{Move, Role};
 
 use super::Search;
 use super::exchange::gains;
-use super::node::{Candidate, Node, Outlook};
+use super::node::{Candidate, SearchNode, StaticInfo};
 use super::picker::Picker;
 use super::score::is_mate;
 use super::table::Bound;
@@ -24,7 +24,11 @@ const fn log(number: i32) -> i32 {
 
 impl Search<'_> {
     /// A score, if the position is so good or so bad that no move need be tried.
-    pub(super) fn cut_without_moving(&mut self, node: &Node, outlook: &Outlook) -> Option<i32> {
+    pub(super) fn cut_without_moving(
+        &mut self,
+        node: &SearchNode,
+        outlook: &StaticInfo,
+    ) -> Option<i32> {
         let (eval, known) = (outlook.eval?, &outlook.known);
         if node.is_pv()
             || node.excluded.is_some()
@@ -50,7 +54,7 @@ impl Search<'_> {
     }
 
     /// Gives back a ply if a reduced move has turned out well, and takes another if it has not.
-    pub(super) fn hindsight(&self, node: &Node) -> i32 {
+    pub(super) fn hindsight(&self, node: &SearchNode) -> i32 {
         let reduction = self.frames[node.ply - 1].reduction;
         match self.last_moves_gain(node.ply) {
             Some(gain) if reduction >= 3 && gain > 0 => 1,
@@ -60,7 +64,7 @@ impl Search<'_> {
     }
 
     /// If even passing keeps the score at `beta`, a real move surely does.
-    fn null_move(&mut self, node: &Node, guess: i32) -> Option<i32> {
+    fn null_move(&mut self, node: &SearchNode, guess: i32) -> Option<i32> {
         let frame = &self.frames[node.ply];
         let position = &frame.position;
         // With only pawns, having to move is often the whole problem.
@@ -78,8 +82,8 @@ impl Search<'_> {
     #[inline]
     pub(super) fn is_hopeless(
         &self,
-        node: &Node,
-        outlook: &Outlook,
+        node: &SearchNode,
+        outlook: &StaticInfo,
         candidate: &Candidate,
         picker: &mut Picker,
     ) -> bool {
@@ -109,7 +113,12 @@ impl Search<'_> {
 
     /// Looks longer at a remembered move if every other is clearly worse.
     #[inline]
-    pub(super) fn extension(&mut self, node: &Node, outlook: &Outlook, mv: Move) -> Extension {
+    pub(super) fn extension(
+        &mut self,
+        node: &SearchNode,
+        outlook: &StaticInfo,
+        mv: Move,
+    ) -> Extension {
         let known = &outlook.known;
         let trusted = known.best == Some(mv)
             && known.depth >= node.depth - 3
@@ -120,7 +129,8 @@ impl Search<'_> {
         }
         let beta = known.score - node.depth * 3 / 4;
         let depth = (node.depth - 1) / 2;
-        let others = self.node(Node { depth, alpha: beta - 1, beta, excluded: Some(mv), ..*node });
+        let others =
+            self.node(SearchNode { depth, alpha: beta - 1, beta, excluded: Some(mv), ..*node });
         match others < beta {
             true => Extension::Plies(1 + i32::from(!node.is_pv() && others < beta - 10)),
             false if beta >= node.beta => Extension::Cutoff(beta),
@@ -130,7 +140,12 @@ impl Search<'_> {
 
     /// How many plies less a late move gets at first. The move has been played.
     #[inline]
-    pub(super) fn reduction(&self, node: &Node, outlook: &Outlook, candidate: &Candidate) -> i32 {
+    pub(super) fn reduction(
+        &self,
+        node: &SearchNode,
+        outlook: &StaticInfo,
+        candidate: &Candidate,
+    ) -> i32 {
         let next = &self.frames[node.ply + 1];
         let remembered_noisy = outlook
             .known
@@ -152,6 +167,6 @@ impl Search<'_> {
 
 /// In 1024ths of a ply.
 #[inline]
-fn base_reduction(node: &Node, candidate: &Candidate) -> i32 {
+fn base_reduction(node: &SearchNode, candidate: &Candidate) -> i32 {
     750 + log(node.depth) * log(candidate.order + 1) * 13 / 16
 }

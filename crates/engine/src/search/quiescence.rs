@@ -5,7 +5,7 @@ use kibitz_rules::Move;
 use super::exchange::gains;
 use super::picker::Picker;
 use super::score::{DRAW, is_mate, is_mated, mated_at};
-use super::table::{Bound, Known};
+use super::table::{Bound, TableEntry};
 use super::{MAX_PLY, Search};
 
 /// What a capture might bring besides the material.
@@ -42,7 +42,7 @@ impl Search<'_> {
             self.table.store(
                 key,
                 ply,
-                Known { best, score, eval: raw_eval, depth: 0, bound, ..known },
+                TableEntry { best, score, eval: raw_eval, depth: 0, bound, ..known },
             );
         }
         score

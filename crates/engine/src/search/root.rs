@@ -3,10 +3,10 @@
 use kibitz_rules::Move;
 use kibitz_uci::Line;
 
-use super::node::Node;
+use super::node::SearchNode;
 use super::picker::{Lists, Picker};
 use super::score::{DRAW, INFINITE, for_uci, is_mate, is_mated, mated_at, plies_to_mate};
-use super::{Request, Search};
+use super::{Search, SearchRequest};
 
 /// Half the width of the first aspiration window.
 const WINDOW: i32 = 14;
@@ -39,7 +39,7 @@ fn salvage(mut whole: Vec<RootMove>, leader: &RootMove, lines: usize) -> Vec<Roo
 }
 
 impl Search<'_> {
-    pub(super) fn deepen(&mut self, request: &Request) -> Option<Move> {
+    pub(super) fn deepen(&mut self, request: &SearchRequest) -> Option<Move> {
         let mut moves = self.root_moves(&request.limits.search_moves);
         if moves.is_empty() {
             let score = if request.game.position().in_check() { mated_at(0) } else { DRAW };
@@ -107,7 +107,8 @@ impl Search<'_> {
         }
         let mut depth = self.root_depth;
         loop {
-            let node = Node { ply: 0, depth, alpha, beta, expects_cut: false, excluded: None };
+            let node =
+                SearchNode { ply: 0, depth, alpha, beta, expects_cut: false, excluded: None };
             let score = self.rank(moves, node, lines);
             width += width / 2;
             if self.stopped || (alpha < score && score < beta) {
@@ -123,7 +124,7 @@ impl Search<'_> {
     }
 
     /// Searches every move once and sorts the wanted ones to the front. Gives the best score.
-    fn rank(&mut self, moves: &mut [RootMove], node: Node, lines: usize) -> i32 {
+    fn rank(&mut self, moves: &mut [RootMove], node: SearchNode, lines: usize) -> i32 {
         let outlook = self.survey(&node, None);
         let mut best_score = -INFINITE;
         for index in 0..moves.len() {
@@ -132,7 +133,7 @@ impl Search<'_> {
             let (root, nodes_before) = (&mut moves[index], self.nodes);
             let order = if index < lines { 0 } else { index as i32 };
             let candidate = self.candidate(0, root.mv, order);
-            let score = self.try_move(&Node { alpha, ..node }, &outlook, &candidate, 0);
+            let score = self.try_move(&SearchNode { alpha, ..node }, &outlook, &candidate, 0);
             root.nodes += self.nodes - nodes_before;
             if self.stopped {
                 break;

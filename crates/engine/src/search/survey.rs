@@ -4,7 +4,7 @@ use kibitz_rules::Move;
 use kibitz_uci::Line;
 
 use super::Search;
-use super::node::Node;
+use super::node::SearchNode;
 use super::score::{INFINITE, for_uci};
 
 /// The deepest look, in half-moves.
@@ -14,7 +14,7 @@ const HOPELESS: i32 = 160;
 
 /// What one move is worth to its player, at a glance and on a closer look.
 #[derive(Clone)]
-pub struct Prospect {
+pub struct ScoredMove {
     pub mv: Move,
     /// The position after it, as if nothing could be taken.
     pub glance: i32,
@@ -26,7 +26,7 @@ pub struct Prospect {
     pub sequel: Vec<Move>,
 }
 
-impl Prospect {
+impl ScoredMove {
     pub(crate) fn score(&self) -> i32 {
         self.scores[SURVEY_DEPTH - 1]
     }
@@ -38,8 +38,8 @@ impl Prospect {
 }
 
 impl Search<'_> {
-    pub(super) fn survey_moves(&mut self, moves: &[Move]) -> Vec<Prospect> {
-        let root = Node {
+    pub(super) fn survey_moves(&mut self, moves: &[Move]) -> Vec<ScoredMove> {
+        let root = SearchNode {
             ply: 0,
             depth: 1,
             alpha: -INFINITE,
@@ -49,19 +49,19 @@ impl Search<'_> {
         };
         self.survey(&root, None);
         self.root_depth = 1;
-        let mut prospects: Vec<Prospect> = moves.iter().map(|&mv| self.first_look(mv)).collect();
+        let mut prospects: Vec<ScoredMove> = moves.iter().map(|&mv| self.first_look(mv)).collect();
         for depth in 2..=self.budget.depth.min(SURVEY_DEPTH as i32) {
             // No move stands out, so none shortens or lengthens the time.
             if !self.has_time_to_deepen(self.nodes / 2) {
                 break;
             }
             self.root_depth = depth;
-            let best = prospects.iter().map(Prospect::score).max().unwrap_or_default();
+            let best = prospects.iter().map(ScoredMove::score).max().unwrap_or_default();
             let mut deeper = prospects.clone();
             for prospect in deeper.iter_mut().filter(|it| depth < 4 || it.score() > best - HOPELESS)
             {
                 self.play(0, prospect.mv);
-                let score = -self.node(Node { ply: 1, depth: depth - 1, ..root });
+                let score = -self.node(SearchNode { ply: 1, depth: depth - 1, ..root });
                 prospect.scores[depth as usize - 1..].fill(score);
                 prospect.sequel = self.frames[1].pv.iter().rev().copied().collect();
             }
@@ -73,7 +73,7 @@ impl Search<'_> {
         prospects
     }
 
-    fn first_look(&mut self, mv: Move) -> Prospect {
+    fn first_look(&mut self, mv: Move) -> ScoredMove {
         self.play(0, mv);
         let after = self.frames[1].position;
         let glance = -self.evaluate(1, None).1;
@@ -86,6 +86,6 @@ impl Search<'_> {
             self.pass(1, passed);
             (glance, self.quiescence(2, -INFINITE, INFINITE))
         });
-        Prospect { mv, glance, hope, scores: [score; SURVEY_DEPTH], sequel }
+        ScoredMove { mv, glance, hope, scores: [score; SURVEY_DEPTH], sequel }
     }
 }

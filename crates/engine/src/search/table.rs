@@ -35,7 +35,7 @@ impl Bound {
 
 /// What is known about a position.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Known {
+pub(super) struct TableEntry {
     pub(super) best: Option<Move>,
     pub(super) score: i32,
     /// The network's own opinion, before correction.
@@ -58,16 +58,19 @@ struct Slot {
     generation: u8,
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<Slot>,
     generation: u8,
 }
 
 const SLOTS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Slot>();
 
-impl Table {
-    pub(super) fn new(megabytes: usize) -> Table {
-        Table { slots: vec![Slot::default(); megabytes * SLOTS_PER_MEGABYTE], generation: 0 }
+impl TranspositionTable {
+    pub(super) fn new(megabytes: usize) -> TranspositionTable {
+        TranspositionTable {
+            slots: vec![Slot::default(); megabytes * SLOTS_PER_MEGABYTE],
+            generation: 0,
+        }
     }
 
     pub(super) fn resize(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
@@ -96,10 +99,10 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Known> {
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<TableEntry> {
         let (index, check) = self.locate(key);
         let slot = &self.slots[index];
-        (slot.check == check).then(|| Known {
+        (slot.check == check).then(|| TableEntry {
             best: slot.best,
             score: postponed(slot.score.into(), ply as i32),
             eval: slot.eval.into(),
@@ -110,7 +113,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn store(&mut self, key: u64, ply: usize, known: Known) {
+    pub(super) fn store(&mut self, key: u64, ply: usize, known: TableEntry) {
         let (index, check) = self.locate(key);
         let slot = &mut self.slots[index];
         let worth = known.depth + 4 + 2 * i32::from(known.was_pv);

@@ -5,12 +5,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use kibitz_engine::human::cues::Scene;
-use kibitz_engine::human::model::Model;
-use kibitz_engine::human::{Mind, Person};
+use kibitz_engine::human::cues::CueContext;
+use kibitz_engine::human::model::HumanModel;
+use kibitz_engine::human::{HumanSearch, HumanStyle};
 use pico_args::Arguments;
 
-use super::learner::{self, Choice};
+use super::learner::{self, PositionChoice};
 use super::rated;
 use super::{openings, surveys};
 use crate::share::Share;
@@ -31,10 +31,10 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let (mut fitted, mut unseen) = (Vec::new(), Vec::new());
     surveys::for_each(&games, &searches, |game, ply, prospects| {
         let (history, rating) = (game.history.up_to(ply), game.rating_at(ply));
-        let scene = Scene::new(&history, prospects, rating);
+        let scene = CueContext::new(&history, prospects, rating);
         let moves = prospects.iter().map(|prospect| scene.cues(prospect).into()).collect();
         let played = prospects.iter().position(|it| it.mv == game.history.moves()[ply]);
-        let choice = Choice { moves, played: played.unwrap_or_default() };
+        let choice = PositionChoice { moves, played: played.unwrap_or_default() };
         if !trial || game.number % 10 != 1 {
             fitted.push(choice);
         } else if ply >= FIRST_MEASURED_PLY {
@@ -45,8 +45,8 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     println!("fitting to {} moves", fitted.len());
     let weights = learner::train(&mut fitted, epochs);
     if trial {
-        let (model, mut hits) = (Model::from_bytes(&weights), Hits::default());
-        for (rating, Choice { moves, played }) in unseen {
+        let (model, mut hits) = (HumanModel::from_bytes(&weights), Hits::default());
+        for (rating, PositionChoice { moves, played }) in unseen {
             hits.count(rating, moves.iter().map(|cues| model.appeal(&model.layers(cues))), played);
         }
         hits.print();
@@ -65,12 +65,13 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
 pub(crate) fn predict(mut args: Arguments) -> Result<()> {
     let games = rated::read(&args.value_from_str::<_, String>("--rated")?)?;
     crate::no_more(args)?;
-    let (network, mut mind, mut hits) = (crate::network()?, Mind::default(), Hits::default());
+    let (network, mut mind, mut hits) =
+        (crate::network()?, HumanSearch::default(), Hits::default());
     for game in games.iter().filter(|game| game.is_held_out()) {
         for (ply, &mv) in game.history.moves().iter().enumerate().skip(FIRST_MEASURED_PLY) {
             let (history, rating) = (game.history.up_to(ply), game.rating_at(ply));
             let prospects = mind.prospects(&network, &history);
-            let odds = Person::rated(rating).odds(&mind.model, &history, &prospects);
+            let odds = HumanStyle::rated(rating).odds(&mind.model, &history, &prospects);
             let played = prospects.iter().position(|prospect| prospect.mv == mv);
             hits.count(rating, odds.into_iter(), played.unwrap_or_default());
         }

@@ -1,21 +1,21 @@
 //! The gradient of the move model, and steps down it.
 
 use fastrand::Rng;
-use kibitz_engine::human::cues::Cue;
+use kibitz_engine::human::cues::MoveCue;
 use kibitz_engine::human::model::{
-    BIAS, Model, ONE, OUTPUTS, ROWS, SECOND, Units, WIDTH, add_scaled, dot, soften,
+    BIAS, HumanModel, ONE, OUTPUTS, ROWS, SECOND, Units, WIDTH, add_scaled, dot, soften,
 };
 
 use crate::adam::Adam;
 
 /// One position: the cues of each legal move, and which was played.
-pub(super) struct Choice {
-    pub(super) moves: Vec<Box<[Cue]>>,
+pub(super) struct PositionChoice {
+    pub(super) moves: Vec<Box<[MoveCue]>>,
     pub(super) played: usize,
 }
 
 /// Minus the logarithm of the played move's probability. Its slope is added to `gradient`.
-fn learn(model: &Model, choice: &Choice, gradient: &mut [Units]) -> f32 {
+fn learn(model: &HumanModel, choice: &PositionChoice, gradient: &mut [Units]) -> f32 {
     let layers: Vec<[Units; 2]> = choice.moves.iter().map(|cues| model.layers(cues)).collect();
     let mut odds: Vec<f32> = layers.iter().map(|layers| model.appeal(layers)).collect();
     soften(&mut odds, 1.0);
@@ -46,18 +46,18 @@ fn learn(model: &Model, choice: &Choice, gradient: &mut [Units]) -> f32 {
     loss
 }
 
-fn random_model(rng: &mut Rng) -> Model {
+fn random_model(rng: &mut Rng) -> HumanModel {
     let spread = |row: usize| if row < SECOND { 0.1 } else { 0.5 };
     let row = |row: usize| std::array::from_fn(|_| (rng.f32() - 0.5) * spread(row));
-    Model { rows: (0..ROWS).map(row).collect() }
+    HumanModel { rows: (0..ROWS).map(row).collect() }
 }
 
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.004;
 const DECAY: f32 = 0.1;
 
-/// Gives the file that `Model::from_bytes` reads.
-pub(super) fn train(choices: &mut [Choice], epochs: usize) -> Vec<u8> {
+/// Gives the file that `HumanModel::from_bytes` reads.
+pub(super) fn train(choices: &mut [PositionChoice], epochs: usize) -> Vec<u8> {
     let mut rng = Rng::with_seed(1);
     let (mut model, mut adam) = (random_model(&mut rng), Adam::new(ROWS * WIDTH));
     let (mut step, steps) = (0, epochs * choices.len().div_ceil(BATCH));
@@ -86,7 +86,7 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         let mut model = random_model(&mut rng);
         let mut cues = || (0..4).map(|_| (rng.u16(..6), 8.0 * rng.f32())).collect();
-        let choice = Choice { moves: vec![cues(), cues(), cues()], played: 1 };
+        let choice = PositionChoice { moves: vec![cues(), cues(), cues()], played: 1 };
         let (mut gradient, mut unused) = (vec![[0.0; WIDTH]; ROWS], vec![[0.0; WIDTH]; ROWS]);
         learn(&model, &choice, &mut gradient);
         assert!(gradient[..6].as_flattened().iter().any(|slope| slope.abs() > 0.1));

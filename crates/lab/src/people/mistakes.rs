@@ -9,7 +9,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use kibitz_engine::human::{Mind, Person, Prospect};
+use kibitz_engine::human::{HumanSearch, HumanStyle, ScoredMove};
 use kibitz_rules::{Move, Position};
 use kibitz_uci::{ELO_RANGE, Job, Line, Rating, Score, TOP_LEVEL};
 use pico_args::Arguments;
@@ -63,7 +63,7 @@ const KINDS: [&str; 5] = ["mistakes", "blunders", "best moves", "captures", "che
 
 /// Sums over positions, for each kind of move.
 #[derive(Default)]
-struct Sums {
+struct ErrorSums {
     positions: f32,
     people: [f32; KINDS.len()],
     level: [f32; KINDS.len()],
@@ -81,8 +81,8 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     // Each is tried in place of the levels' own, to calibrate them.
     let temperatures: Vec<f32> = args.values_from_str("--temperature")?;
     crate::no_more(args)?;
-    let (network, mut mind) = (crate::network()?, Mind::default());
-    let mut table = BTreeMap::<(u8, usize), Sums>::new();
+    let (network, mut mind) = (crate::network()?, HumanSearch::default());
+    let mut table = BTreeMap::<(u8, usize), ErrorSums>::new();
     for line in judged.lines() {
         let (game, ply, losses) = read(line, &games).with_context(|| format!("bad line {line}"))?;
         let (history, played) = (game.history.up_to(ply), game.history.moves()[ply]);
@@ -95,7 +95,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
                 sums.positions += 1.0;
                 count(&mut sums.people, history.position(), played, loss(played)?, 1.0);
                 let odds = person.odds(&mind.model, &history, &prospects);
-                for (&Prospect { mv, .. }, odds) in prospects.iter().zip(odds) {
+                for (&ScoredMove { mv, .. }, odds) in prospects.iter().zip(odds) {
                     count(&mut sums.level, history.position(), mv, loss(mv)?, odds);
                 }
             }
@@ -117,11 +117,11 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
 }
 
 /// The levels under the lowest rating are set beside the lowest band.
-fn levels_for(band: u16) -> impl Iterator<Item = (u8, Person)> {
+fn levels_for(band: u16) -> impl Iterator<Item = (u8, HumanStyle)> {
     let plays = move |&level: &u8| {
         [Rating::About(band), Rating::Under(band)].contains(&Rating::of_level(level))
     };
-    (1..TOP_LEVEL).filter(plays).filter_map(|level| Some((level, Person::of_level(level)?)))
+    (1..TOP_LEVEL).filter(plays).filter_map(|level| Some((level, HumanStyle::of_level(level)?)))
 }
 
 type Judged<'a> = (&'a RatedGame, usize, BTreeMap<&'a str, f32>);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_engine::human::openings::{GROUPS, Record, count_to_byte};
+use kibitz_engine::human::openings::{BookRecord, GROUPS, count_to_byte};
 
 use super::rated::RatedGame;
 
@@ -10,7 +10,7 @@ const PLIES: usize = 14;
 /// A move is kept once this many games have played it.
 const LEAST_GAMES: u32 = 3;
 
-pub(super) fn tree(games: &[RatedGame]) -> Vec<Record> {
+pub(super) fn tree(games: &[RatedGame]) -> Vec<BookRecord> {
     // In the map's order each line comes just before those that continue it.
     let mut lines: BTreeMap<Vec<[u8; 2]>, [u32; GROUPS.len()]> = BTreeMap::new();
     for game in games {

@@ -15,25 +15,25 @@ const CLEAR_GAP: f32 = 20.0;
 
 /// How long to search, and by how many points of winning chances the best move must lead.
 #[derive(Clone, Copy)]
-pub(super) struct Scrutiny {
+pub(super) struct ConfirmLimits {
     pub(super) nodes: u64,
     pub(super) gap: f32,
 }
 
-impl Scrutiny {
+impl ConfirmLimits {
     /// Rules out cheaply most of what would fail.
-    pub(super) fn glance(self) -> Scrutiny {
-        Scrutiny { nodes: 4_000, gap: self.gap - 4.0 }
+    pub(super) fn glance(self) -> ConfirmLimits {
+        ConfirmLimits { nodes: 4_000, gap: self.gap - 4.0 }
     }
 }
 
-pub(super) struct Referee(Program);
+pub(super) struct Confirmer(Program);
 
-impl Referee {
-    pub(super) fn start() -> Result<Referee> {
+impl Confirmer {
+    pub(super) fn start() -> Result<Confirmer> {
         let mut stockfish = Program::start("stockfish")?;
         stockfish.send("setoption name MultiPV value 2")?;
-        Ok(Referee(stockfish))
+        Ok(Confirmer(stockfish))
     }
 
     /// The best line, and by how many points of winning chances it leads the next.
@@ -49,7 +49,7 @@ impl Referee {
     pub(super) fn are_clear(
         &mut self,
         steps: &[(History, Move)],
-        Scrutiny { nodes, gap }: Scrutiny,
+        ConfirmLimits { nodes, gap }: ConfirmLimits,
     ) -> Result<bool> {
         for (game, mv) in steps {
             if !game.position().play(*mv).is_checkmate() {
@@ -79,13 +79,14 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let path: String = args.free_from_str()?;
     crate::no_more(args)?;
     let shelf: Shelf = serde_json::from_str(&crate::read(&path)?).context(path)?;
-    let (mut referee, mut share) = (Referee::start()?, Share::default());
+    let (mut referee, mut share) = (Confirmer::start()?, Share::default());
     let mut entries = shelf.entries().to_vec();
     Rng::with_seed(seed).shuffle(&mut entries);
     for entry in entries.iter().take(sample) {
         let puzzle = entry.open().with_context(|| format!("cannot replay {entry:?}"))?;
         referee.0.new_game()?;
-        let is_sound = referee.are_clear(&puzzle.steps(), Scrutiny { nodes, gap: CLEAR_GAP })?;
+        let is_sound =
+            referee.are_clear(&puzzle.steps(), ConfirmLimits { nodes, gap: CLEAR_GAP })?;
         share.count(is_sound);
         if !is_sound {
             println!("not confirmed: {entry:?}");

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use kibitz_engine::Network;
-use kibitz_engine::human::Mind;
-use kibitz_engine::human::cues::Scene;
+use kibitz_engine::human::HumanSearch;
+use kibitz_engine::human::cues::CueContext;
 use kibitz_engine::human::model::soften;
 use kibitz_rules::{History, Move};
 
@@ -19,12 +19,12 @@ pub(super) type Traits = Vec<f32>;
 
 pub(super) struct Observer {
     network: Network,
-    mind: Mind,
+    mind: HumanSearch,
 }
 
 impl Observer {
     pub(super) fn new() -> Result<Observer> {
-        Ok(Observer { network: crate::network()?, mind: Mind::default() })
+        Ok(Observer { network: crate::network()?, mind: HumanSearch::default() })
     }
 
     /// `steps` holds the game before each of the solver's moves, with that move.
@@ -56,7 +56,7 @@ impl Observer {
     fn surprise(&mut self, game: &History, mv: Move) -> [f32; 3] {
         let (prospects, model) = (self.mind.prospects(&self.network, game), &self.mind.model);
         RATINGS.map(|rating| {
-            let scene = Scene::new(game, &prospects, rating);
+            let scene = CueContext::new(game, &prospects, rating);
             let mut odds: Vec<f32> =
                 prospects.iter().map(|it| model.appeal(&model.layers(&scene.cues(it)))).collect();
             soften(&mut odds, 1.0);

@@ -6,13 +6,13 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use kibitz_engine::human::{Mind, Person, Prospect};
+use kibitz_engine::human::{HumanSearch, HumanStyle, ScoredMove};
 use kibitz_practice::{Entry, Puzzle, Theme};
 use kibitz_review::Merit;
 use kibitz_rules::{History, Move, Position};
 use pico_args::Arguments;
 
-use super::confirm::{Referee, Scrutiny, chances};
+use super::confirm::{ConfirmLimits, Confirmer, chances};
 use crate::duel::read_epd;
 
 const LONGEST_GAME: usize = 90;
@@ -26,14 +26,14 @@ const PROMISE: i32 = 220;
 /// In points of winning chances.
 const WINNING: f32 = 68.0;
 /// The gaps are wide, so that a far longer search still agrees.
-const CAREFUL: Scrutiny = Scrutiny { nodes: 100_000, gap: 27.0 };
+const CAREFUL: ConfirmLimits = ConfirmLimits { nodes: 100_000, gap: 27.0 };
 /// Free pieces are so common that only the plainest are kept.
-const PLAIN: Scrutiny = Scrutiny { nodes: 25_000, gap: 36.0 };
+const PLAIN: ConfirmLimits = ConfirmLimits { nodes: 25_000, gap: 36.0 };
 /// A knight for a pawn.
 const LEAST_GAIN: i32 = 2;
 
 struct Miner {
-    referee: Referee,
+    referee: Confirmer,
     counts: HashMap<Theme, usize>,
     /// Of each theme, so that the rare ones get their turn.
     most: usize,
@@ -49,10 +49,10 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     crate::no_more(args)?;
     let mut out = File::create_new(&path).with_context(|| format!("cannot create {path}"))?;
     let mut miner =
-        Miner { referee: Referee::start()?, counts: HashMap::new(), most, most_captures };
-    let (network, mut mind) = (crate::network()?, Mind::default());
+        Miner { referee: Confirmer::start()?, counts: HashMap::new(), most, most_captures };
+    let (network, mut mind) = (crate::network()?, HumanSearch::default());
     for played in 1..=games {
-        let person = Person::of_level(rng.u8(4..=11)).context("not a level")?;
+        let person = HumanStyle::of_level(rng.u8(4..=11)).context("not a level")?;
         // The same trick is often open to several slips, and for several moves.
         let (mut game, mut offered) = (History::new(Position::start()), HashSet::new());
         while is_alive(&game) {
@@ -86,7 +86,7 @@ fn is_alive(game: &History) -> bool {
 }
 
 /// The level's choice among the moves that keep the game alive, since a rout has no puzzles.
-fn bearable_move(prospects: &[Prospect], odds: &[f32], rng: &mut Rng) -> Option<Move> {
+fn bearable_move(prospects: &[ScoredMove], odds: &[f32], rng: &mut Rng) -> Option<Move> {
     let mut bearable = prospects.iter().zip(odds).filter(|(it, _)| score(it) >= -ROUT);
     let mut ticket = rng.f32() * bearable.clone().map(|(_, odds)| odds).sum::<f32>();
     let drawn = bearable.find(|&(_, odds)| {
@@ -96,14 +96,18 @@ fn bearable_move(prospects: &[Prospect], odds: &[f32], rng: &mut Rng) -> Option<
     drawn.map(|(it, _)| it.mv)
 }
 
-fn score(prospect: &Prospect) -> i32 {
+fn score(prospect: &ScoredMove) -> i32 {
     prospect.scores.last().copied().unwrap_or_default()
 }
 
 /// For each reply that punishes some move, the likeliest such move. It need not be played.
-fn slips<'a>(position: &Position, prospects: &'a [Prospect], odds: &[f32]) -> Vec<&'a Prospect> {
+fn slips<'a>(
+    position: &Position,
+    prospects: &'a [ScoredMove],
+    odds: &[f32],
+) -> Vec<&'a ScoredMove> {
     let best = prospects.iter().map(score).max().unwrap_or_default();
-    let is_slip = |it: &Prospect| {
+    let is_slip = |it: &ScoredMove| {
         let Some(&reply) = it.sequel.first() else { return false };
         best >= -PLAYABLE && score(it) <= -PROMISE
             || position.play(it.mv).play(reply).is_checkmate()
@@ -115,7 +119,7 @@ fn slips<'a>(position: &Position, prospects: &'a [Prospect], odds: &[f32]) -> Ve
 }
 
 /// The best line, where it mates at once or looks like the only way to win.
-fn hunch(game: &History, prospects: &[Prospect]) -> Option<Vec<Move>> {
+fn hunch(game: &History, prospects: &[ScoredMove]) -> Option<Vec<Move>> {
     let best = prospects.iter().max_by_key(|it| score(it))?;
     let next = prospects.iter().filter(|it| it.mv != best.mv).map(score).max()?;
     let stands_out = score(best) >= PROMISE && next < PROMISE && score(best) - next >= PROMISE;
@@ -159,7 +163,7 @@ impl Miner {
     }
 
     /// The puzzle in Stockfish's best line, if its first move alone wins and it is wanted.
-    fn clear_win(&mut self, setting: &History, scrutiny: Scrutiny) -> Result<Option<Puzzle>> {
+    fn clear_win(&mut self, setting: &History, scrutiny: ConfirmLimits) -> Result<Option<Puzzle>> {
         let (best, lead) = self.referee.best(setting, scrutiny.nodes)?;
         let is_clear = chances(best.score) >= WINNING && lead >= scrutiny.gap;
         // Material is no answer where there is a mate.

@@ -2,7 +2,7 @@
 
 use kibitz_rules::{Move, Position, Role};
 
-use super::{Contrast, Feature, Found};
+use super::{Contrast, Feature, FoundFeature};
 use crate::Way;
 use crate::board::{all, at_home, freedom, from_centre, is_ending, officers, placed};
 use crate::replay::Replay;
@@ -16,14 +16,14 @@ fn passed_over(it: &Contrast) -> Option<Move> {
     (it.other.moves().get(2) != Some(&better)).then_some(better)
 }
 
-pub(super) fn castling(it: &Contrast) -> Found {
+pub(super) fn castling(it: &Contrast) -> FoundFeature {
     passed_over(it)?.castling()?;
     let king = it.other.at(it.other.pause(4)).king(!it.victim);
     let stays = (3..=4).contains(&king.file()) && king == it.start().king(!it.victim);
     stays.then_some((Feature::Castling { king }, 1))
 }
 
-pub(super) fn development(it: &Contrast) -> Found {
+pub(super) fn development(it: &Contrast) -> FoundFeature {
     let piece = placed(it.start(), passed_over(it)?.from())?;
     let home = |at: &Position| at_home(at, !it.victim).len();
     let (now, left) = (home(it.start()), home(it.other.at(1)));
@@ -31,7 +31,7 @@ pub(super) fn development(it: &Contrast) -> Found {
         .then_some((Feature::Development { piece, at_home: left as u8 }, 1))
 }
 
-pub(super) fn active_king(it: &Contrast) -> Found {
+pub(super) fn active_king(it: &Contrast) -> FoundFeature {
     passed_over(it)?;
     let distance = |at: &Position| from_centre(at.king(!it.victim));
     let now = distance(it.start());
@@ -40,7 +40,7 @@ pub(super) fn active_king(it: &Contrast) -> Found {
         .then_some((Feature::ActiveKing, 1))
 }
 
-pub(super) fn centre(it: &Contrast) -> Found {
+pub(super) fn centre(it: &Contrast) -> FoundFeature {
     let pawn = passed_over(it)?.to();
     let takes_it =
         |line: &Replay| line.role(0) == Some(Role::Pawn) && from_centre(line.moves()[0].to()) == 0;
@@ -48,7 +48,7 @@ pub(super) fn centre(it: &Contrast) -> Found {
     (is_push && takes_it(&it.line) && !takes_it(&it.other)).then_some((Feature::Centre { pawn }, 1))
 }
 
-pub(super) fn shut_in(it: &Contrast) -> Found {
+pub(super) fn shut_in(it: &Contrast) -> FoundFeature {
     let mv = *it.line.moves().first().filter(|_| it.way == Way::Allows)?;
     let (start, next, side) = (it.start(), it.line.at(1), it.victim);
     let better = Some(it.other.at(it.other.plies().min(1))).filter(|_| mv.castling().is_none())?;

@@ -2,7 +2,7 @@
 
 use kibitz_rules::{Position, Role};
 
-use super::{Contrast, Feature, Found};
+use super::{Contrast, Feature, FoundFeature};
 use crate::board::{besiegers, is_ending, may_castle, shelter};
 use crate::mate;
 use crate::replay::Replay;
@@ -11,7 +11,7 @@ fn faces_a_queen(it: &Contrast, position: &Position) -> bool {
     position.pieces(!it.victim, Role::Queen).any()
 }
 
-pub(super) fn mate_threat(it: &Contrast) -> Found {
+pub(super) fn mate_threat(it: &Contrast) -> FoundFeature {
     it.only_here(|line| {
         let mut strikes = line.strikes().take(2).filter(|&ply| !line.takes_back(ply + 1));
         strikes.find_map(|ply| {
@@ -20,7 +20,7 @@ pub(super) fn mate_threat(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn hunt(it: &Contrast) -> Found {
+pub(super) fn hunt(it: &Contrast) -> FoundFeature {
     it.only_here(|line| {
         let flees =
             |&ply: &usize| line.at(ply + 1).in_check() && line.role(ply + 1) == Some(Role::King);
@@ -33,7 +33,7 @@ pub(super) fn hunt(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn castling_lost(it: &Contrast) -> Found {
+pub(super) fn castling_lost(it: &Contrast) -> FoundFeature {
     let castles = |line: &Replay| {
         let mut moves = line.moves().iter().enumerate();
         moves.any(|(ply, mv)| mv.castling().is_some() && line.at(ply).turn() == it.victim)
@@ -45,7 +45,7 @@ pub(super) fn castling_lost(it: &Contrast) -> Found {
         .then_some((Feature::CastlingLost { king: end.king(it.victim) }, plies))
 }
 
-pub(super) fn opened(it: &Contrast) -> Found {
+pub(super) fn opened(it: &Contrast) -> FoundFeature {
     let (cover, king) = (shelter(it.start(), it.victim)?, it.start().king(it.victim));
     let is_open = |position: &Position| {
         position.king(it.victim).file() == king.file()
@@ -57,7 +57,7 @@ pub(super) fn opened(it: &Contrast) -> Found {
         .then_some((Feature::OpenKing { king: end.king(it.victim) }, plies))
 }
 
-pub(super) fn siege(it: &Contrast) -> Found {
+pub(super) fn siege(it: &Contrast) -> FoundFeature {
     let least = (besiegers(it.start(), it.victim) + 1).max(3);
     let plies = it.arises(4, |position| besiegers(position, it.victim) >= least)?;
     let end = it.line.at(plies);

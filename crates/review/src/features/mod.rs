@@ -8,7 +8,7 @@ mod pieces;
 
 use kibitz_rules::{Bitboard, Color, Move, Position, Role, Square};
 
-use crate::played::Played;
+use crate::played::PlayedMove;
 use crate::replay::Replay;
 use crate::{Placed, Point, Reason, Way};
 
@@ -156,8 +156,8 @@ pub(crate) enum Weight {
 }
 
 /// A feature, and after how many half-moves of the line it stands.
-type Found = Option<(Feature, usize)>;
-type Test = fn(&Contrast) -> Found;
+type FoundFeature = Option<(Feature, usize)>;
+type Test = fn(&Contrast) -> FoundFeature;
 
 /// In the order in which a coach would bring them up.
 const HEAVY: &[Test] = &[
@@ -202,7 +202,7 @@ impl Contrast {
     }
 
     /// What `find` sees in the line, provided that it sees nothing in the other.
-    fn only_here(&self, find: impl Fn(&Replay) -> Found) -> Found {
+    fn only_here(&self, find: impl Fn(&Replay) -> FoundFeature) -> FoundFeature {
         find(&self.line).filter(|_| find(&self.other).is_none())
     }
 
@@ -216,7 +216,7 @@ impl Contrast {
     }
 }
 
-impl Played<'_> {
+impl PlayedMove<'_> {
     pub(crate) fn feature(&self, weight: Weight) -> Option<Reason> {
         let (before, after) = self.scores();
         let contrasts = [Way::Allows, Way::Misses].map(|way| {

@@ -2,14 +2,14 @@
 
 use kibitz_rules::{Position, Role};
 
-use super::{Contrast, Feature, Found};
+use super::{Contrast, Feature, FoundFeature};
 use crate::board::{advance, doubled, is_ending, is_pawn_ending, isolated, passers};
 
 /// The centipawns from which a pawn ending is won, and within which it is a draw.
 const WON: i32 = 250;
 const DRAWN: i32 = 60;
 
-pub(super) fn ending(it: &Contrast) -> Found {
+pub(super) fn ending(it: &Contrast) -> FoundFeature {
     let plies = it.arises(4, is_pawn_ending)?;
     let (here, elsewhere) = it.scores;
     let is_lost = here <= -WON;
@@ -17,7 +17,7 @@ pub(super) fn ending(it: &Contrast) -> Found {
         .then_some((Feature::PawnEnding { is_lost }, plies))
 }
 
-pub(super) fn opposition(it: &Contrast) -> Found {
+pub(super) fn opposition(it: &Contrast) -> FoundFeature {
     it.only_here(|line| {
         let ply = line.strikes().next().filter(|&ply| line.role(ply) == Some(Role::King))?;
         let end = line.at(ply + 1);
@@ -28,7 +28,7 @@ pub(super) fn opposition(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn passed(it: &Contrast) -> Found {
+pub(super) fn passed(it: &Contrast) -> FoundFeature {
     let side = !it.victim;
     let foremost =
         |position: &Position| passers(position, side).max_by_key(|&it| advance(it, side));
@@ -45,7 +45,7 @@ pub(super) fn passed(it: &Contrast) -> Found {
     Some((Feature::PassedPawn { pawn, is_new }, plies))
 }
 
-pub(super) fn weakened(it: &Contrast) -> Found {
+pub(super) fn weakened(it: &Contrast) -> FoundFeature {
     let (start, side) = (it.start(), it.victim);
     let twins = it.arises(3, |at| doubled(at, side).count() > doubled(start, side).count() + 1);
     if let Some(plies) = twins.filter(|&plies| plies <= 3) {

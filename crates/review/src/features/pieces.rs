@@ -2,7 +2,7 @@
 
 use kibitz_rules::{Bitboard, Position, Role, Square, attacks};
 
-use super::{Contrast, Feature, Found};
+use super::{Contrast, Feature, FoundFeature};
 use crate::board::{advance, all, behind, besiegers, officers, pawns_ahead, placed, reach, worth};
 use crate::replay::Replay;
 
@@ -20,7 +20,7 @@ fn lands(
     })
 }
 
-pub(super) fn rook_invades(it: &Contrast) -> Found {
+pub(super) fn rook_invades(it: &Contrast) -> FoundFeature {
     let home = Bitboard::rank(it.victim.rank(1));
     let has_prey = |at: &Position| {
         (at.pieces(it.victim, Role::Pawn) & home).any()
@@ -32,7 +32,7 @@ pub(super) fn rook_invades(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn open_file(it: &Contrast) -> Found {
+pub(super) fn open_file(it: &Contrast) -> FoundFeature {
     let is_open = |at: &Position, square: Square| {
         (at.role(Role::Pawn) & Bitboard::file(square.file())).is_empty()
             && at.role(Role::Pawn).len() >= 8
@@ -43,7 +43,7 @@ pub(super) fn open_file(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn outpost(it: &Contrast) -> Found {
+pub(super) fn outpost(it: &Contrast) -> FoundFeature {
     let side = !it.victim;
     let is_outpost = |at: &Position, square: Square| {
         (4..=5).contains(&advance(square, side))
@@ -57,7 +57,7 @@ pub(super) fn outpost(it: &Contrast) -> Found {
 }
 
 /// The attacker's first move attacks a piece, which runs.
-pub(super) fn chased(it: &Contrast) -> Found {
+pub(super) fn chased(it: &Contrast) -> FoundFeature {
     it.only_here(|line| {
         let ply = line.first();
         let &[strike, flight] = line.moves().get(ply..ply + 2)? else { return None };
@@ -72,7 +72,7 @@ pub(super) fn chased(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn pinned(it: &Contrast) -> Found {
+pub(super) fn pinned(it: &Contrast) -> FoundFeature {
     it.only_here(|line| {
         let ply = line.strikes().next().filter(|&ply| !line.takes_back(ply + 1))?;
         let (mv, board) = (line.moves()[ply], line.at(ply + 1));
@@ -87,7 +87,7 @@ pub(super) fn pinned(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn trade(it: &Contrast) -> Found {
+pub(super) fn trade(it: &Contrast) -> FoundFeature {
     let start = it.start();
     [Role::Queen, Role::Rook].into_iter().find_map(|role| {
         let is_traded = |at: &Position| {
@@ -109,7 +109,7 @@ pub(super) fn trade(it: &Contrast) -> Found {
     })
 }
 
-pub(super) fn bishop_pair(it: &Contrast) -> Found {
+pub(super) fn bishop_pair(it: &Contrast) -> FoundFeature {
     let count = |at: &Position, side, role| at.pieces(side, role).len();
     let plies = it.arises(2, |at| count(at, it.victim, Role::Bishop) < 2)?;
     let (start, end) = (it.start(), it.line.at(plies));

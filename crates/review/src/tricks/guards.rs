@@ -2,11 +2,11 @@
 
 use kibitz_rules::{Bitboard, Role};
 
-use super::Strike;
+use super::AttackingMove;
 use crate::board::{all, officers, placed, reach};
 use crate::{Motif, Placed, mate};
 
-impl Strike<'_> {
+impl AttackingMove<'_> {
     pub(super) fn trap(&self) -> Option<Motif> {
         let board = self.after();
         let again = board.pass()?;
@@ -27,7 +27,7 @@ impl Strike<'_> {
     /// Whether one of the attacker's next two moves wins that piece, wherever it has gone.
     fn hunts_down(&self, piece: Placed) -> bool {
         let mut square = piece.square;
-        let mut strikes = std::iter::successors(Some(*self), Strike::next).take(2);
+        let mut strikes = std::iter::successors(Some(*self), AttackingMove::next).take(2);
         strikes.any(|strike| {
             let fled = strike.reply().filter(|reply| reply.from() == square);
             square = fled.map_or(square, |reply| reply.to());

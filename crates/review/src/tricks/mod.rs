@@ -13,9 +13,9 @@ use crate::{MaterialGain, Motif, Placed};
 
 /// The motif of a line that wins `haul` and stops there, and the index of its key move.
 pub(crate) fn name(line: &Replay, haul: &MaterialGain) -> Option<(Motif, usize)> {
-    let strikes = || line.strikes().map(|ply| Strike { line, ply, haul });
+    let strikes = || line.strikes().map(|ply| AttackingMove { line, ply, haul });
     let first = strikes().next()?;
-    let keyed = |motif: Option<Motif>, strike: Strike| Some((motif?, strike.ply));
+    let keyed = |motif: Option<Motif>, strike: AttackingMove| Some((motif?, strike.ply));
     // A trick that lies deep and wins a mere pawn is not the point of the line.
     let depth = if haul.gain > 1 { 3 } else { 2 };
     let plain = first.capture();
@@ -32,14 +32,14 @@ pub(crate) fn name(line: &Replay, haul: &MaterialGain) -> Option<(Motif, usize)>
 
 /// One of the attacker's moves in a line.
 #[derive(Clone, Copy)]
-struct Strike<'a> {
+struct AttackingMove<'a> {
     line: &'a Replay,
     ply: usize,
     /// What the whole line wins.
     haul: &'a MaterialGain,
 }
 
-impl Strike<'_> {
+impl AttackingMove<'_> {
     fn mv(&self) -> Move {
         self.line.moves()[self.ply]
     }
@@ -57,7 +57,8 @@ impl Strike<'_> {
     }
 
     fn next(&self) -> Option<Self> {
-        (self.ply + 2 < self.line.moves().len()).then_some(Strike { ply: self.ply + 2, ..*self })
+        (self.ply + 2 < self.line.moves().len())
+            .then_some(AttackingMove { ply: self.ply + 2, ..*self })
     }
 
     fn taken(&self) -> Option<Placed> {

@@ -15,23 +15,23 @@ const FEW_PIECES: usize = 12;
 
 /// How hard to look. Budgets are in nodes, so results are the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Look {
+pub(crate) enum SearchEffort {
     Quick,
     Deep,
     /// For a mistake that the deep look could not explain.
     Deepest,
 }
 
-impl Look {
+impl SearchEffort {
     pub(crate) fn job(self, history: History) -> Job {
         // An ending is searched faster, and turns on things that lie deeper.
         let is_ending = history.position().occupied().len() <= FEW_PIECES;
         let mut job = Job::new(history);
         job.limits.nodes = Some(match self {
-            Look::Quick if is_ending => 48_000,
-            Look::Quick => 16_000,
-            Look::Deep => 80_000,
-            Look::Deepest => 200_000,
+            SearchEffort::Quick if is_ending => 48_000,
+            SearchEffort::Quick => 16_000,
+            SearchEffort::Deep => 80_000,
+            SearchEffort::Deepest => 200_000,
         });
         // With nothing left over from earlier jobs, a resumed review equals an unbroken one.
         job.fresh = true;

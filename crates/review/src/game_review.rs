@@ -3,8 +3,8 @@
 use kibitz_rules::History;
 use kibitz_uci::{Answer, Job};
 
-use crate::finding::Look;
-use crate::played::Played;
+use crate::engine_line::SearchEffort;
+use crate::played::PlayedMove;
 use crate::{EngineLine, Evaluation, Grade, Merit, NoLine, Point, Verdict, openings};
 
 /// A quick look that shows this swing in winning chances is checked by a deep one.
@@ -12,7 +12,7 @@ const SUSPECT_SWING: f32 = 5.0;
 
 /// Which questions a review asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Plan {
+pub(crate) enum ReviewPlan {
     /// As stored in version 1, so that a review that was finished then stays finished.
     TwoLooks,
     Full,
@@ -20,16 +20,16 @@ pub(crate) enum Plan {
 
 /// What the engine has said about one position.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct PositionResult {
     pub(crate) finding: EngineLine,
-    pub(crate) look: Look,
+    pub(crate) look: SearchEffort,
     /// The worth of the best move other than the one played, if that was asked.
     pub(crate) second: Option<Evaluation>,
 }
 
 #[derive(Clone, Copy)]
 enum Question {
-    Look(Look),
+    SearchEffort(SearchEffort),
     /// Would any other move have done?
     Second,
 }
@@ -41,16 +41,16 @@ enum Question {
 pub struct GameReview {
     history: History,
     /// One for each position looked at so far, from the start.
-    entries: Vec<Entry>,
+    entries: Vec<PositionResult>,
     /// One for each move that has a finding on both sides.
     grades: Vec<Grade>,
-    pub(crate) plan: Plan,
+    pub(crate) plan: ReviewPlan,
 }
 
 impl GameReview {
     pub fn new(history: History) -> GameReview {
         let mut analysis =
-            GameReview { history, entries: Vec::new(), grades: Vec::new(), plan: Plan::Full };
+            GameReview { history, entries: Vec::new(), grades: Vec::new(), plan: ReviewPlan::Full };
         analysis.judge_the_end();
         analysis
     }
@@ -65,11 +65,11 @@ impl GameReview {
         let (ply, question) = self.next()?;
         let history = self.history.up_to(ply);
         Some(match question {
-            Question::Look(look) => look.job(history),
+            Question::SearchEffort(look) => look.job(history),
             Question::Second => {
                 let mut others = history.position().legal_moves().to_vec();
                 others.retain(|&mv| mv != self.history.moves()[ply]);
-                let mut job = Look::Deep.job(history);
+                let mut job = SearchEffort::Deep.job(history);
                 job.limits.search_moves = others;
                 job
             }
@@ -81,9 +81,9 @@ impl GameReview {
         if let Some((ply, question)) = self.next() {
             let finding = EngineLine::from_answer(&self.history.positions()[ply], answer)?;
             let entry = match question {
-                Question::Look(look) => Entry { finding, look, second: None },
+                Question::SearchEffort(look) => PositionResult { finding, look, second: None },
                 Question::Second => {
-                    Entry { second: Some(finding.evaluation), ..self.entries[ply].clone() }
+                    PositionResult { second: Some(finding.evaluation), ..self.entries[ply].clone() }
                 }
             };
             self.record(ply, entry);
@@ -101,10 +101,10 @@ impl GameReview {
         let positions = self.history.positions().len();
         match self.next() {
             None => 100,
-            Some((ply, Question::Look(Look::Quick))) => 40 * ply / positions,
+            Some((ply, Question::SearchEffort(SearchEffort::Quick))) => 40 * ply / positions,
             Some(_) => {
-                let searched = |entry: &Entry| {
-                    entry.look > Look::Quick && !entry.finding.line.is_empty()
+                let searched = |entry: &PositionResult| {
+                    entry.look > SearchEffort::Quick && !entry.finding.line.is_empty()
                         || entry.second.is_some()
                 };
                 40 + 60 * self.entries.iter().rposition(searched).unwrap_or(0) / positions
@@ -131,12 +131,12 @@ impl GameReview {
         self.grades.get(ply).map(|grade| grade.verdict)
     }
 
-    pub(crate) fn entries(&self) -> &[Entry] {
+    pub(crate) fn entries(&self) -> &[PositionResult] {
         &self.entries
     }
 
-    pub(crate) fn played(&self, ply: usize) -> Option<Played<'_>> {
-        Some(Played {
+    pub(crate) fn played(&self, ply: usize) -> Option<PlayedMove<'_>> {
+        Some(PlayedMove {
             after: self.finding(ply + 1)?,
             before: self.finding(ply)?,
             game: &self.history,
@@ -146,7 +146,7 @@ impl GameReview {
     }
 
     /// Notes a finding for the next new position or an earlier one, and regrades around it.
-    pub(crate) fn record(&mut self, plies: usize, entry: Entry) {
+    pub(crate) fn record(&mut self, plies: usize, entry: PositionResult) {
         put(&mut self.entries, plies, entry);
         for ply in plies.saturating_sub(1)..=plies {
             if let Some(played) = self.played(ply) {
@@ -162,44 +162,48 @@ impl GameReview {
         if self.entries.len() == self.history.plies()
             && let Some(finding) = EngineLine::by_the_rules(&self.history)
         {
-            self.record(self.history.plies(), Entry { finding, look: Look::Deepest, second: None });
+            self.record(
+                self.history.plies(),
+                PositionResult { finding, look: SearchEffort::Deepest, second: None },
+            );
         }
     }
 
     fn next(&self) -> Option<(usize, Question)> {
         if self.entries.len() <= self.history.plies() {
-            return Some((self.entries.len(), Question::Look(Look::Quick)));
+            return Some((self.entries.len(), Question::SearchEffort(SearchEffort::Quick)));
         }
         // A closer look can make the move beside it suspect, so this starts over each time.
         (0..self.grades.len()).find_map(|ply| {
             let look = self.look_needed(ply);
             match (ply..=ply + 1).find(|&at| self.entries[at].look < look) {
-                Some(shallow) => Some((shallow, Question::Look(look))),
+                Some(shallow) => Some((shallow, Question::SearchEffort(look))),
                 None => self.may_be_only_move(ply).then_some((ply, Question::Second)),
             }
         })
     }
 
-    fn look_needed(&self, ply: usize) -> Look {
-        let (grade, is_full) = (&self.grades[ply], self.plan == Plan::Full);
+    fn look_needed(&self, ply: usize) -> SearchEffort {
+        let (grade, is_full) = (&self.grades[ply], self.plan == ReviewPlan::Full);
         // A rise counts as well as a fall: it shows that a quick look missed something.
         let swing = self.played(ply).map_or(0.0, |played| played.fall().abs());
         let is_suspect = swing >= SUSPECT_SWING || is_full && grade.better.is_some();
-        let is_deep = self.entries[ply..=ply + 1].iter().all(|entry| entry.look >= Look::Deep);
+        let is_deep =
+            self.entries[ply..=ply + 1].iter().all(|entry| entry.look >= SearchEffort::Deep);
         let point = grade.reason.as_ref().map(|reason| &reason.point);
         let is_unexplained =
             grade.verdict >= Verdict::Mistake && matches!(point, None | Some(Point::Feature(_)));
         match (is_full && is_deep && is_unexplained, is_suspect) {
-            (true, _) => Look::Deepest,
-            (_, true) => Look::Deep,
-            _ => Look::Quick,
+            (true, _) => SearchEffort::Deepest,
+            (_, true) => SearchEffort::Deep,
+            _ => SearchEffort::Quick,
         }
     }
 
     /// The best answer to a threat, in a game that is still open.
     fn may_be_only_move(&self, ply: usize) -> bool {
         let (grade, entry) = (&self.grades[ply], &self.entries[ply]);
-        self.plan == Plan::Full
+        self.plan == ReviewPlan::Full
             && entry.second.is_none()
             && grade.verdict == Verdict::Best
             && matches!(grade.merit, Some(Merit::Saves { .. } | Merit::StopsMate { .. }))
