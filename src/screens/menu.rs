@@ -1,20 +1,11 @@
-use kibitz_game::{Game, PersonId};
-use kibitz_profile::Opponent;
-use kibitz_table::Event;
+use kibitz_game::PersonId;
+use kibitz_table::{Event, Table};
 use kibitz_text::{keys, labels};
 use leptos::prelude::*;
 
 use super::frame::{Brand, SectionButtons};
 use crate::state::{MatchState, Navigation, PeopleState, PracticePlace, PuzzleSet, Screen, Sheet};
 use crate::ui::{self, Button, Look, Symbol};
-
-pub(super) fn opponent_in(game: &Game) -> Opponent {
-    match (game.cpu(), game.away()) {
-        (Some(_), _) => Opponent::Cpu,
-        (_, Some(_)) => Opponent::Away,
-        _ => Opponent::Here,
-    }
-}
 
 /// What the play screen's buttons lead to, for the game that is on the table.
 #[derive(Clone, Copy)]
@@ -38,7 +29,7 @@ impl PlayActions {
     }
 
     pub(super) fn new_game(self) {
-        self.navigation.show(Sheet::NewGame(self.table.read(|table| opponent_in(table.game()))));
+        self.navigation.show(Sheet::NewGame(self.table.read(Table::opponent)));
     }
 
     pub(super) fn share(self) {

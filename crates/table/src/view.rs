@@ -2,7 +2,7 @@
 
 use kibitz_board::{Facing, Mark, Scene, Tone};
 use kibitz_game::{Game, Termination};
-use kibitz_profile::Seating;
+use kibitz_profile::{Opponent, Seating};
 use kibitz_rules::{Color, Refusal};
 
 use crate::{Actor, Aside, Notice, Phase, Table, danger};
@@ -14,6 +14,14 @@ impl Table {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        match (self.game.cpu(), self.game.away()) {
+            (Some(_), _) => Opponent::Cpu,
+            (_, Some(_)) => Opponent::Away,
+            _ => Opponent::Here,
+        }
     }
 
     /// How two people sit; `None` when only one is here.

@@ -4,9 +4,8 @@ mod options;
 mod palette;
 
 use kibitz_board::Editor;
-use kibitz_game::{Game, GameId, Origin, Seat};
+use kibitz_game::GameId;
 use kibitz_profile::Opponent;
-use kibitz_rules::History;
 use kibitz_text::{editor, labels};
 use leptos::prelude::*;
 
@@ -14,6 +13,7 @@ use self::options::{FenField, Rights};
 use self::palette::Palette;
 use crate::board::{Board, Purpose};
 use crate::platform::clock;
+use crate::state::review::analysis_board;
 use crate::state::{MatchState, Navigation, Screen, Sheet, Store};
 use crate::ui::{Button, IconButton, ScreenHeader, Symbol, Tool};
 
@@ -72,9 +72,7 @@ fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
     let analyse = move || {
         let Ok(position) = editor.read().position() else { return };
         let id = GameId(clock::random());
-        let mut game = Game::from_history(id, Seat::guests(), History::new(position));
-        (game.origin, game.date) = (Origin::Analysis, Some(clock::today()));
-        store.add_game(game);
+        store.add_game(analysis_board(id, position));
         navigation.go(Screen::analysis(id));
     };
     let show = move |sheet: Sheet| move || navigation.show(sheet);

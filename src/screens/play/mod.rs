@@ -21,7 +21,7 @@ use self::moves::MoveList;
 use self::plate::Plate;
 use self::result::ResultCard;
 use super::frame::Brand;
-use super::menu::{PlayActions, opponent_in};
+use super::menu::PlayActions;
 use crate::board::{Board, Purpose};
 use crate::downloads::LazyCoach;
 use crate::state::{MatchState, Navigation, Sheet};
@@ -75,7 +75,7 @@ pub(crate) fn PlayScreen() -> impl IntoView {
 #[component]
 fn Header() -> impl IntoView {
     let (table, actions) = (expect_context::<MatchState>(), PlayActions::new());
-    let playing = table.memo(|table| opponent_in(table.game()));
+    let playing = table.memo(Table::opponent);
     let mode = move |opponent: Opponent| {
         let is_on = Signal::derive(move || playing.get() == opponent);
         let press = move || {
