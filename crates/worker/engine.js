@@ -1,10 +1,10 @@
 // The engine's web worker: UCI, one line a message. Lines may be sent before it has loaded.
 
-/** @typedef {{ hear(line: string): void }} Session */
+/** @typedef {{ hear(line: string): void }} EngineSession */
 /**
  * What wasm-bindgen's script declares.
  * @typedef {((from: { module_or_path: WebAssembly.Module }) => Promise<unknown>)
- *   & { Session: { open(weights: Uint8Array): Session | undefined } }} Bindings
+ *   & { EngineSession: { open(weights: Uint8Array): EngineSession | undefined } }} Bindings
  */
 
 // The smallest module with a SIMD instruction: one function that makes a v128.
@@ -41,7 +41,7 @@ async function chooseBuild() {
   return { build: "plain", module: await compile("plain") };
 }
 
-/** @returns {Promise<Session>} */
+/** @returns {Promise<EngineSession>} */
 async function load() {
   const [weights, { build, module }] = await Promise.all([download("network.bin"), chooseBuild()]);
   importScripts(`kibitz-worker-${build}.js`);
@@ -49,7 +49,7 @@ async function load() {
   // @ts-expect-error The script just imported declares it.
   const bindings = wasm_bindgen;
   await bindings({ module_or_path: module });
-  const session = bindings.Session.open(new Uint8Array(weights));
+  const session = bindings.EngineSession.open(new Uint8Array(weights));
   if (!session) throw new Error("The engine's network.bin is damaged");
   return session;
 }

@@ -1,6 +1,5 @@
 //! Arrows and circles, in a picture where a square is 100 wide.
 
-use kibitz_game::Named;
 use kibitz_rules::{Color, Square};
 use leptos::prelude::*;
 
@@ -10,8 +9,8 @@ use super::{Parts, geometry};
 pub(super) fn Arrows(parts: Parts) -> impl IntoView {
     let strokes = Memo::new(move |_| {
         let scene = parts.scene.read();
-        let drawn = scene.shapes.iter().map(|it| (it.from, it.to, it.pen.name()));
-        let given = scene.arrows.iter().map(|it| (it.from, it.to, it.tone.name()));
+        let drawn = scene.shapes.iter().map(|it| (it.from, it.to, it.pen.into_str()));
+        let given = scene.arrows.iter().map(|it| (it.from, it.to, it.tone.into_str()));
         drawn
             .chain(given)
             .map(|(from, to, class)| (from, to, class, scene.bottom))

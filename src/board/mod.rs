@@ -12,7 +12,7 @@ mod squares;
 mod tokens;
 
 use kibitz_board::{Gesture, Scene};
-use kibitz_game::{Named, Shape};
+use kibitz_game::Shape;
 use kibitz_rules::{Color, Square};
 use kibitz_text::labels;
 use leptos::html;
@@ -97,7 +97,7 @@ pub(crate) fn Board(
     let pointer = Pointer::new(parts);
     let fen = Memo::new(move |_| scene.read().fen.clone());
     let is_busy = Memo::new(move |_| scene.read().busy);
-    let facing = Memo::new(move |_| scene.read().facing.name());
+    let facing = Memo::new(move |_| scene.read().facing.into_str());
     let bottom = move || parts.bottom.get().name();
     // No menu on a long press. No focus from a click, so the arrow keys still step through moves.
     // No gestures or imitation mouse events from a touch, each of which costs a hit test.

@@ -1,5 +1,4 @@
 use kibitz_board::Placement;
-use kibitz_game::Named;
 use kibitz_rules::{Color, Piece, Square};
 use leptos::prelude::*;
 

@@ -14,13 +14,13 @@ const DRAG_STARTS_PX: f64 = 3.0;
 const ROLL: f64 = 0.25;
 
 /// A point in pixels from the board's top left corner, as its reader sees it.
-type Point = (f64, f64);
+type ScreenPoint = (f64, f64);
 
 #[derive(Clone, Copy)]
 struct Contact {
     pointer: i32,
     from: Square,
-    start: Point,
+    start: ScreenPoint,
     frame: Frame,
     /// It draws, instead of moving a piece.
     pen: Option<Pen>,
@@ -29,14 +29,14 @@ struct Contact {
 /// Where the board is on the screen.
 #[derive(Clone, Copy)]
 struct Frame {
-    corner: Point,
+    corner: ScreenPoint,
     side: f64,
     /// The whole screen is upside down, for the player at the far end.
     is_turned: bool,
 }
 
 impl Frame {
-    fn point(self, event: &PointerEvent) -> Point {
+    fn point(self, event: &PointerEvent) -> ScreenPoint {
         let (x, y) = (
             f64::from(event.client_x()) - self.corner.0,
             f64::from(event.client_y()) - self.corner.1,
@@ -72,12 +72,12 @@ impl Pointer {
         }
     }
 
-    fn square_under(self, frame: Frame, (x, y): Point) -> Option<Square> {
+    fn square_under(self, frame: Frame, (x, y): ScreenPoint) -> Option<Square> {
         geometry::square_under(x / frame.side, y / frame.side, self.parts.bottom.get_untracked())
     }
 
     /// The contact that an event belongs to, where it is now, and how far it has come.
-    fn follow(self, event: &PointerEvent) -> Option<(Contact, Point, f64)> {
+    fn follow(self, event: &PointerEvent) -> Option<(Contact, ScreenPoint, f64)> {
         let contact =
             self.contact.get_value().filter(|contact| contact.pointer == event.pointer_id())?;
         let at = contact.frame.point(event);

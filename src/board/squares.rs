@@ -1,7 +1,6 @@
 //! The 64 squares, with their pieces, marks and spoken names.
 
 use kibitz_board::{Mark, Marks, Scene};
-use kibitz_game::Named;
 use kibitz_rules::{Color, Piece, Square};
 use kibitz_text::spoken;
 use leptos::prelude::*;
@@ -23,8 +22,12 @@ impl Face {
     /// The marks that `data-marks` promises, or else the rest.
     fn mark_names(self, promised: bool) -> String {
         let is_promised = |mark: &Mark| *mark as usize <= Mark::Reason as usize;
-        let names: Vec<&str> =
-            self.marks.iter().filter(|it| is_promised(it) == promised).map(Mark::name).collect();
+        let names: Vec<&str> = self
+            .marks
+            .iter()
+            .filter(|it| is_promised(it) == promised)
+            .map(|it| it.into_str())
+            .collect();
         names.join(" ")
     }
 }

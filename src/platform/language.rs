@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use gloo_utils::{document_element, window};
-use kibitz_text::{Area, Host};
+use kibitz_text::{Area, LanguageHost};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
@@ -40,7 +40,7 @@ pub(crate) fn start_for_tests() {
 
 fn start_with(messages: String) {
     let report = |id: &str| web_sys::console::error_2(&"Bad message:".into(), &id.into());
-    kibitz_text::start(Host { plural, number, list, date, report });
+    kibitz_text::start(LanguageHost { plural, number, list, date, report });
     kibitz_text::add(messages);
 }
 

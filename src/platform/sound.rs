@@ -19,11 +19,11 @@ pub(crate) enum Sound {
 }
 
 /// Pitch in hertz, start and length in seconds, and loudness.
-type Note = (f32, f32, f32, f32);
+type Beep = (f32, f32, f32, f32);
 
 impl Sound {
     /// Two short, clashing pitches sound like wood on wood.
-    fn notes(self) -> &'static [Note] {
+    fn notes(self) -> &'static [Beep] {
         match self {
             Sound::Success => {
                 &[(523.0, 0.1, 0.2, 0.12), (659.0, 0.22, 0.2, 0.12), (784.0, 0.34, 0.4, 0.12)]
@@ -85,7 +85,7 @@ pub(crate) fn play(sound: Sound) {
     }
 }
 
-fn play_note(audio: &AudioContext, (pitch, start, length, loudness): Note) -> Result<(), JsValue> {
+fn play_note(audio: &AudioContext, (pitch, start, length, loudness): Beep) -> Result<(), JsValue> {
     let start = audio.current_time() + f64::from(start);
     let end = start + f64::from(length);
     let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);

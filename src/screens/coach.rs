@@ -7,12 +7,12 @@ use kibitz_text::{coach, words};
 use leptos::prelude::*;
 
 use crate::platform::voice::announce;
-use crate::state::{Engine, MatchState, Priority};
+use crate::state::{EngineState, MatchState, Priority};
 use crate::ui::{Button, Guard, Look, focus};
 
 #[component]
 pub(crate) fn Coach() -> impl IntoView {
-    let (table, engine) = (expect_context::<MatchState>(), expect_context::<Engine>());
+    let (table, engine) = (expect_context::<MatchState>(), expect_context::<EngineState>());
     let history = untrack(|| table.read(|table| table.game().history().clone()));
     let before = history.up_to(history.plies().saturating_sub(1));
     let judge = RwSignal::new(Judge::new(&before, *history.moves().last()?));

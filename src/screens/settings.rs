@@ -1,11 +1,12 @@
 //! The preferences of the device, which apply at once.
 
-use kibitz_game::{Named, Player};
+use kibitz_game::Player;
 use kibitz_profile::{BoardColors, Seating, Settings, Theme};
 use kibitz_rules::Color;
 use kibitz_table::{Event, Table};
 use kibitz_text::{labels, people, settings, words};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::people::{HelpSwitches, NameField};
 use crate::platform::{page, sound, voice};
@@ -22,7 +23,7 @@ pub(crate) fn SettingsSheet() -> impl IntoView {
         <ui::Sheet title=labels::settings() on_close=move || navigation.close_sheet()>
             <Choices
                 legend=settings::seating()
-                options=Choice::each(Seating::ALL, settings::seating_name)
+                options=Choice::each(Seating::VARIANTS, settings::seating_name)
                 chosen=move || seating.get()
                 on_choose=move |seating| settings.change(|it| it.seating = seating)
             />
@@ -46,14 +47,14 @@ pub(crate) fn SettingsSheet() -> impl IntoView {
             <h3>{settings::look_and_sound()}</h3>
             <Choices
                 legend=settings::theme()
-                options=Choice::each(Theme::ALL, settings::theme_name)
+                options=Choice::each(Theme::VARIANTS, settings::theme_name)
                 chosen=move || settings.read(|it| it.theme)
                 on_choose=move |theme| settings.change(|it| it.theme = theme)
             />
             <Choices
                 legend=settings::board_colors()
                 class="swatches"
-                options=Choice::each(BoardColors::ALL, settings::board_colors_name)
+                options=Choice::each(BoardColors::VARIANTS, settings::board_colors_name)
                 chosen=move || settings.read(|it| it.board)
                 on_choose=move |board| settings.change(|it| it.board = board)
             />

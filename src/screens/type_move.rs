@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use crate::state::{MatchState, Navigation};
-use crate::ui::{self, Entry, TextField};
+use crate::ui::{self, InputKind, TextField};
 
 #[component]
 pub(crate) fn TypeMoveSheet() -> impl IntoView {
@@ -35,7 +35,7 @@ pub(crate) fn TypeMoveSheet() -> impl IntoView {
     view! {
         <ui::Sheet title=keys::type_move() on_close=move || navigation.close_sheet()>
             <form class="stack" on:submit=submit>
-                <TextField label=keys::your_move() entry=Entry::Code max_length=20 autofocus=true value=typed on_input=move |text| typed.set(text) />
+                <TextField label=keys::your_move() entry=InputKind::Code max_length=20 autofocus=true value=typed on_input=move |text| typed.set(text) />
                 <p class="note">{keys::type_move_note()}</p>
                 <p class="note error" role="alert">{fault}</p>
                 <button class="button primary">{keys::play_move()}</button>

@@ -40,7 +40,7 @@ struct Asker {
     hear: Rc<dyn Fn(Reply)>,
 }
 
-struct Search {
+struct RunningSearch {
     job: Job,
     listener: Listener,
     watchdog: Timeout,
@@ -50,20 +50,20 @@ struct Search {
 struct EngineQueue {
     askers: Vec<Asker>,
     worker: Option<Worker>,
-    search: Option<Search>,
+    search: Option<RunningSearch>,
     failures: u32,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Engine {
+pub(crate) struct EngineState {
     queue: StoredValue<EngineQueue, LocalStorage>,
     is_down: RwSignal<bool>,
 }
 
-impl Engine {
+impl EngineState {
     /// Everything shares the one in the context. Another runs a worker of its own.
-    pub(crate) fn new() -> Engine {
-        Engine {
+    pub(crate) fn new() -> EngineState {
+        EngineState {
             queue: StoredValue::new_local(EngineQueue::default()),
             is_down: RwSignal::new(false),
         }
@@ -89,7 +89,7 @@ impl Engine {
         });
     }
 
-    /// Whether it has given up, until [`Engine::retry`] or until nobody is asking.
+    /// Whether it has given up, until [`EngineState::retry`] or until nobody is asking.
     pub(crate) fn is_down(self) -> bool {
         self.is_down.get()
     }
@@ -140,7 +140,7 @@ impl Engine {
             None => Timeout::new(0, move || self.fail()),
         };
         let listener = Listener::new(*job.history.position());
-        queue.search = Some(Search { job, listener, watchdog });
+        queue.search = Some(RunningSearch { job, listener, watchdog });
     }
 
     fn watch(self, job: &Job, failures: u32) -> Timeout {
@@ -167,7 +167,7 @@ impl Engine {
         let search = queue.search.as_mut()?;
         search.watchdog = self.watch(&search.job, queue.failures);
         let answer = search.listener.hear(line)?;
-        let Search { job, listener, .. } = queue.search.take()?;
+        let RunningSearch { job, listener, .. } = queue.search.take()?;
         Some(Reply { job, answer, effort: listener.effort() })
     }
 

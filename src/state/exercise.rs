@@ -4,20 +4,21 @@ use gloo_timers::callback::Timeout;
 use kibitz_exercise::{Exercise, ExerciseEvent, Task};
 use leptos::prelude::*;
 
-use super::{Engine, Priority, SettingsState};
+use super::{EngineState, Priority, SettingsState};
 use crate::platform::clock;
 use crate::platform::sound::{self, Sound};
 
 #[derive(Clone, Copy)]
 pub(crate) struct ExerciseState {
     exercise: RwSignal<Exercise>,
-    engine: Engine,
+    engine: EngineState,
     settings: SettingsState,
 }
 
 impl ExerciseState {
     pub(crate) fn new(task: Task) -> ExerciseState {
-        let (engine, settings) = (expect_context::<Engine>(), expect_context::<SettingsState>());
+        let (engine, settings) =
+            (expect_context::<EngineState>(), expect_context::<SettingsState>());
         let exercise = RwSignal::new(Exercise::new(task, settings.hand()));
         let state = ExerciseState { exercise, engine, settings };
         engine.consult(

@@ -15,12 +15,12 @@ pub(super) struct HouseholdState {
     pub(super) household: RwSignal<Household>,
     /// The game that was on the table when storage was first read, if that was after the board was shown.
     pub(super) late_table: RwSignal<Option<GameId>>,
-    memory: StoredValue<Memory>,
+    memory: StoredValue<SyncState>,
     store: Store,
     toasts: Toasts,
 }
 
-struct Memory {
+struct SyncState {
     /// Whoever fills an empty chair has an id that follows from this.
     spare: PersonId,
     /// Who is in the chairs as far as storage knows. There is nobody until it has been read.
@@ -33,7 +33,7 @@ struct Memory {
 impl HouseholdState {
     pub(super) fn new(stored: Option<StoredHousehold>) -> HouseholdState {
         let (spare, empty) = (PersonId(clock::random()), StoredHousehold::default());
-        let memory = Memory {
+        let memory = SyncState {
             spare,
             stored_chairs: empty.settings.plan.people,
             has_read: false,

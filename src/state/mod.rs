@@ -22,7 +22,7 @@ mod toast;
 use leptos::prelude::*;
 
 pub(crate) use download::{Download, Fetched};
-pub(crate) use engine::{Engine, Priority};
+pub(crate) use engine::{EngineState, Priority};
 pub(crate) use exercise::ExerciseState;
 pub(crate) use links::Links;
 pub(crate) use navigation::Navigation;
@@ -40,7 +40,7 @@ pub(crate) use toast::{Toast, Toasts};
 pub(crate) fn provide(start: Start) {
     provide_context(Toasts::new());
     provide_context(Navigation::new());
-    provide_context(Engine::new());
+    provide_context(EngineState::new());
     provide_context(Store::new(&start));
     let household = household::HouseholdState::new(start.household);
     provide_context(SettingsState::new(household));

@@ -25,7 +25,7 @@ struct Stop {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Entry {
+struct HistoryEntry {
     /// How many of this page's entries lie behind it.
     index: usize,
     /// What lies over the play screen, topmost last.
@@ -34,7 +34,7 @@ struct Entry {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Navigation {
-    entry: RwSignal<Entry>,
+    entry: RwSignal<HistoryEntry>,
     open_sheet: RwSignal<Option<Sheet>>,
     amended: Trigger,
     /// Fires when the player has gone to an address with a fragment.
@@ -47,7 +47,7 @@ pub(crate) struct Navigation {
 impl Navigation {
     pub(super) fn new() -> Navigation {
         history::take_over_scrolling();
-        let entry = RwSignal::new(history::entry::<Entry>().unwrap_or_default());
+        let entry = RwSignal::new(history::entry::<HistoryEntry>().unwrap_or_default());
         let screen = Memo::new(move |_| {
             entry.read().trail.last().map_or(Screen::Play, |it| it.screen.clone())
         });
@@ -173,7 +173,8 @@ impl Navigation {
     fn traverse(self) {
         let mut entry = self.entry.get_untracked();
         let has_sheet = self.open_sheet.write().take().is_some();
-        let Some(landed) = history::entry::<Entry>().filter(|_| page::fragment().is_empty()) else {
+        let Some(landed) = history::entry::<HistoryEntry>().filter(|_| page::fragment().is_empty())
+        else {
             self.entry.write().index += 1;
             return self.addressed.notify();
         };

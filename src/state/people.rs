@@ -1,4 +1,4 @@
-use kibitz_game::{Level, Named, PersonId};
+use kibitz_game::{Level, PersonId};
 use kibitz_profile::{Household, Membership, People, Person, Picture};
 use leptos::prelude::*;
 
@@ -12,7 +12,7 @@ const PORTRAITS: [&str; 12] = [
 ];
 
 pub(crate) fn picture_address(picture: Picture) -> String {
-    format!("{}pictures/{}.svg", page::download_address("art"), picture.name())
+    format!("{}pictures/{}.svg", page::download_address("art"), picture.into_str())
 }
 
 pub(crate) fn portrait_address(level: Level) -> String {

@@ -1,7 +1,6 @@
 //! Keeps the browser around the page in step with the table, and the other way about.
 
 use gloo_timers::callback::Timeout;
-use kibitz_game::Named;
 use kibitz_profile::Seating;
 use kibitz_table::{Event, Phase, Table};
 use kibitz_text::labels;
@@ -28,7 +27,7 @@ pub(super) fn connect() {
 
 /// What `platform/boot.js` needs to paint the right board before the app runs.
 #[derive(Clone, Copy, PartialEq, Serialize)]
-struct Look {
+struct Appearance {
     attributes: Attributes,
     /// For a game that arrives by link.
     seating: Seating,
@@ -46,12 +45,12 @@ struct Attributes {
 
 fn dress_page(table: MatchState, settings: SettingsState) {
     let look = table.memo(move |table| {
-        settings.read(|settings| Look {
+        settings.read(|settings| Appearance {
             attributes: Attributes {
-                theme: settings.theme.name(),
-                colors: settings.board.name(),
+                theme: settings.theme.into_str(),
+                colors: settings.board.into_str(),
                 coordinates: if settings.coordinates { "true" } else { "false" },
-                seating: table.seating().unwrap_or(Seating::SideBySide).name(),
+                seating: table.seating().unwrap_or(Seating::SideBySide).into_str(),
             },
             seating: settings.seating,
             resuming: table.game().plies() > 0

@@ -13,8 +13,8 @@ use leptos_use_media_query::use_media_query;
 
 use super::store::{GameCopy, GameNews};
 use super::{
-    Engine, Navigation, Page, PeopleState, Priority, Screen, SettingsState, Sheet, Store, Toasts,
-    cues,
+    EngineState, Navigation, Page, PeopleState, Priority, Screen, SettingsState, Sheet, Store,
+    Toasts, cues,
 };
 use crate::platform::clock;
 
@@ -305,7 +305,7 @@ impl MatchState {
         self.replace(game, None);
     }
 
-    fn consult(self, engine: Engine) {
+    fn consult(self, engine: EngineState) {
         let question = move || self.read(|table| table.question().cloned());
         engine.consult(Priority::Move, question, move |reply| {
             self.send(Event::Answer {

@@ -6,13 +6,13 @@ use leptos::prelude::*;
 const MENTION_MS: u32 = 8000;
 
 /// A button's label and what it does.
-type Action = (String, Arc<dyn Fn() + Send + Sync>);
+type ToastAction = (String, Arc<dyn Fn() + Send + Sync>);
 
 /// A message over the page. Unless it is only a mention, it stays until it is dismissed.
 #[derive(Clone)]
 pub(crate) struct Toast {
     pub(crate) message: String,
-    pub(crate) action: Option<Action>,
+    pub(crate) action: Option<ToastAction>,
 }
 
 #[derive(Clone, Copy)]

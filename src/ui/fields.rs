@@ -34,7 +34,7 @@ pub(crate) fn Switch(
 
 /// What is typed in a [`TextField`], which decides the keyboard that a phone shows.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Entry {
+pub(crate) enum InputKind {
     #[default]
     Words,
     Number,
@@ -51,20 +51,20 @@ pub(crate) fn TextField(
     /// When the typing is over: on Enter, or on leaving the field.
     #[prop(optional, into)]
     on_commit: Option<Callback<()>>,
-    #[prop(optional)] entry: Entry,
+    #[prop(optional)] entry: InputKind,
     #[prop(optional, into)] placeholder: TextProp,
     #[prop(default = 100)] max_length: usize,
     #[prop(optional, into)] invalid: Signal<bool>,
     #[prop(optional)] autofocus: bool,
     #[prop(optional)] node_ref: NodeRef<html::Input>,
 ) -> impl IntoView {
-    let is_prose = entry == Entry::Words;
+    let is_prose = entry == InputKind::Words;
     view! {
         <label class="field">
-            <span class:unseen=entry == Entry::Search>{move || label.get()}</span>
+            <span class:unseen=entry == InputKind::Search>{move || label.get()}</span>
             <input
-                type=if entry == Entry::Search { "search" } else { "text" }
-                inputmode=(entry == Entry::Number).then_some("decimal")
+                type=if entry == InputKind::Search { "search" } else { "text" }
+                inputmode=(entry == InputKind::Number).then_some("decimal")
                 autocapitalize=(!is_prose).then_some("off")
                 spellcheck="false"
                 autocomplete="off"

@@ -14,7 +14,7 @@ mod waiting;
 
 pub(crate) use button::{Button, IconButton, Look, Tool};
 pub(crate) use choice::{Choice, Choices};
-pub(crate) use fields::{Entry, Fold, Switch, TextField};
+pub(crate) use fields::{Fold, InputKind, Switch, TextField};
 pub(crate) use guard::{Guard, GuardTimer, use_guard};
 pub(crate) use icon::{Icon, Symbol};
 pub(crate) use qr::QrCode;

@@ -2,7 +2,7 @@
 
 use kibitz_board::{Mark, Scene, Tone};
 use kibitz_exercise::Progress;
-use kibitz_review::{Grade, Motif, Point, Reason, Way};
+use kibitz_review::{Claim, Grade, Motif, Reason, ReasonKind};
 use kibitz_rules::{Bitboard, Move};
 
 use crate::{AnalysisTools, Mode, Panel, Retry, Sideline, Study, Threat, TreePath};
@@ -69,7 +69,9 @@ fn draw_grade(scene: &mut Scene, played: Move, grade: &Grade) {
     if grade.deserves_a_badge() {
         scene.badge = Some((played.landing(), grade.verdict.code()));
     }
-    let Some(reason) = grade.reason.as_ref().filter(|it| it.way == Way::Allows) else { return };
+    let Some(reason) = grade.reason.as_ref().filter(|it| it.way == ReasonKind::Allows) else {
+        return;
+    };
     if let Some(reply) = reason.punishment() {
         scene.move_arrow(reply, Tone::Danger);
     }
@@ -82,7 +84,7 @@ fn draw_grade(scene: &mut Scene, played: Move, grade: &Grade) {
 fn draw_proof(scene: &mut Scene, line: &Sideline) {
     let Some(reason) = &line.reason else { return };
     // Once a piece is taken, there is nothing left of it to mark.
-    let is_gone = matches!(&reason.point, Point::Win(win) if matches!(win.motif, Motif::Capture { .. } | Motif::Combination { .. }));
+    let is_gone = matches!(&reason.point, Claim::Win(win) if matches!(win.motif, Motif::Capture { .. } | Motif::Combination { .. }));
     if line.played().len() == reason.climax() && !is_gone {
         draw_point(scene, reason);
     }

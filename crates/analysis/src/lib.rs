@@ -32,11 +32,12 @@ mod tour;
 mod work;
 
 pub use editor::{
-    Correction, Details, Misread, Passage, TreeEditor, TreePath, Word, recorded, suggestions,
+    Correction, GameDetails, Misread, OutlineItem, OutlineParagraph, TreeEditor, TreePath,
+    recorded, suggestions,
 };
 pub use engine_lines::{EngineLines, Threat};
 pub use retry::Retry;
-pub use sideline::{Sideline, Topic};
+pub use sideline::{Sideline, SidelineTopic};
 pub use study::{Action, Mode, Study, Viewer};
 pub use tools::{AnalysisTools, Edit, Panel};
 pub use tour::Tour;

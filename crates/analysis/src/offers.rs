@@ -6,7 +6,7 @@ impl Study {
     /// The ply of the next move that has a better one; from the summary, of the first.
     pub(crate) fn next_fault(&self) -> Option<usize> {
         let from = if self.mode == Mode::Summary { 0 } else { self.cursor };
-        let grades = self.analysis.grades();
+        let grades = self.review.grades();
         (from..grades.len()).find(|&ply| grades[ply].better.is_some())
     }
 
@@ -27,7 +27,7 @@ impl Study {
             (Action::TryAgain, Mode::Trying(it)) => it.exercise.can_try_again(),
             (Action::Hint, Mode::Trying(it)) => !it.exercise.is_solved(),
             (Action::ShowMe | Action::TryAgain | Action::Hint, _) => false,
-            (Action::StartTour, _) => self.analysis.is_done() && !self.lessons().is_empty(),
+            (Action::StartTour, _) => self.review.is_done() && !self.lessons().is_empty(),
             (Action::ContinueTour, _) => self.tour.is_some(),
             (Action::NextFault, _) if self.tour.is_some() => false,
             (Action::NextFault, Mode::Trying(it)) if !it.exercise.is_solved() => false,

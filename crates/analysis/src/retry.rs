@@ -24,8 +24,8 @@ impl Retry {
         let (history, best) = (review.history().up_to(ply), review.grades().get(ply)?.better?);
         let reviewed = ReviewedMove {
             played: review.history().moves()[ply],
-            before: review.finding(ply)?.clone(),
-            after: review.finding(ply + 1).cloned(),
+            before: review.engine_line(ply)?.clone(),
+            after: review.engine_line(ply + 1).cloned(),
         };
         Some(Retry {
             exercise: Exercise::new(Task::better_move(history.clone(), reviewed), hand),

@@ -18,7 +18,7 @@ pub struct Sideline {
 
 /// What a line that is shown is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+pub enum SidelineTopic {
     /// It proves what was wrong with the move.
     Reason,
     /// It follows the better move.

@@ -1,10 +1,10 @@
 use kibitz_board::{Gesture, Hand, Objection};
 use kibitz_exercise::ExerciseEvent;
 use kibitz_game::Game;
-use kibitz_review::{EngineLine, Evaluation, GameReview, Grade, Way};
+use kibitz_review::{EngineLine, Evaluation, GameReview, Grade, ReasonKind};
 use kibitz_rules::{Color, History, Move};
 
-use crate::{AnalysisTools, Retry, Sideline, Topic, Tour, TreeEditor};
+use crate::{AnalysisTools, Retry, Sideline, SidelineTopic, Tour, TreeEditor};
 
 /// With no tactic to end it, this much of an engine's line is enough to see its idea.
 const PLAIN_LINE: usize = 5;
@@ -40,7 +40,7 @@ pub enum Action {
 pub enum Mode {
     Summary,
     Game,
-    Showing(Sideline, Topic),
+    Showing(Sideline, SidelineTopic),
     Trying(Box<Retry>),
     /// The player's own moves, which are not kept, and what the engine makes of the board.
     Exploring(Sideline, Option<EngineLine>),
@@ -60,7 +60,7 @@ pub struct Viewer {
 #[derive(Clone, Debug)]
 pub struct Study {
     pub(crate) editor: TreeEditor,
-    pub(crate) analysis: GameReview,
+    pub(crate) review: GameReview,
     pub(crate) mode: Mode,
     /// The game's half-moves up to the place being studied.
     pub(crate) cursor: usize,
@@ -73,10 +73,10 @@ pub struct Study {
 impl Study {
     /// Opens on the summary, and goes on from `begun` if the game has been looked at before.
     pub fn new(game: Game, begun: Option<GameReview>, hand: Hand, viewer: Viewer) -> Study {
-        let analysis = begun.unwrap_or_else(|| GameReview::new(game.history().clone()));
+        let review = begun.unwrap_or_else(|| GameReview::new(game.history().clone()));
         let (cursor, Viewer { own, bottom }) = (game.plies(), viewer);
         let editor = TreeEditor::new(game);
-        Study { editor, analysis, mode: Mode::Summary, cursor, own, tour: None, hand, bottom }
+        Study { editor, review, mode: Mode::Summary, cursor, own, tour: None, hand, bottom }
     }
 
     pub fn handle(&mut self, action: Action) {
@@ -134,8 +134,8 @@ impl Study {
         &self.editor
     }
 
-    pub fn analysis(&self) -> &GameReview {
-        &self.analysis
+    pub fn review(&self) -> &GameReview {
+        &self.review
     }
 
     pub fn mode(&self) -> &Mode {
@@ -157,7 +157,7 @@ impl Study {
 
     /// The grade of the move that led to the cursor.
     pub fn grade(&self) -> Option<&Grade> {
-        self.analysis.grades().get(self.cursor.checked_sub(1)?)
+        self.review.grades().get(self.cursor.checked_sub(1)?)
     }
 
     /// Why the last gesture moved nothing.
@@ -191,7 +191,7 @@ impl Study {
         match (self.tools(), self.sideline()) {
             (Some(_), _) => (self.editor.path(), self.editor.path().plies()),
             (_, Some(line)) => (&line.path, line.at),
-            _ => (self.analysis.history(), self.cursor),
+            _ => (self.review.history(), self.cursor),
         }
     }
 
@@ -207,16 +207,16 @@ impl Study {
             Mode::Exploring(_, finding) => finding.as_ref().map(|finding| finding.evaluation),
             Mode::Analysing(tools) => tools.engine_lines.evaluation(),
             Mode::Showing(line, _)
-                if line.reason.as_ref().is_some_and(|it| it.way == Way::Allows) =>
+                if line.reason.as_ref().is_some_and(|it| it.way == ReasonKind::Allows) =>
             {
-                self.analysis.evaluation(self.cursor)
+                self.review.evaluation(self.cursor)
             }
-            _ => self.analysis.evaluation(self.sideline().map_or(self.cursor, |line| line.base)),
+            _ => self.review.evaluation(self.sideline().map_or(self.cursor, |line| line.base)),
         }
     }
 
     pub(crate) fn go_to(&mut self, plies: usize) {
-        self.cursor = plies.min(self.analysis.history().plies());
+        self.cursor = plies.min(self.review.history().plies());
         (self.mode, self.tour) = (Mode::Game, None);
     }
 
@@ -234,30 +234,31 @@ impl Study {
     fn show_reason(&mut self) {
         // A line that ends with the move itself has nothing more to show.
         let reason = self.grade().and_then(|grade| grade.reason.as_ref());
-        let Some(reason) = reason.filter(|it| it.way == Way::Misses || it.line.len() > 1) else {
+        let Some(reason) = reason.filter(|it| it.way == ReasonKind::Misses || it.line.len() > 1)
+        else {
             return self.show_better(true);
         };
-        let mut line = Sideline::new(self.analysis.history().up_to(self.cursor - 1));
+        let mut line = Sideline::new(self.review.history().up_to(self.cursor - 1));
         line.prove(reason);
-        if reason.way == Way::Allows {
+        if reason.way == ReasonKind::Allows {
             line.advance();
         }
-        self.mode = Mode::Showing(line, Topic::Reason);
+        self.mode = Mode::Showing(line, SidelineTopic::Reason);
     }
 
     fn show_better(&mut self, plays: bool) {
         if self.offers(Action::ShowBetter) {
-            let mut line = Sideline::new(self.analysis.history().up_to(self.cursor - 1));
-            let best = self.analysis.finding(self.cursor - 1).map_or(&[][..], |it| &it.line);
+            let mut line = Sideline::new(self.review.history().up_to(self.cursor - 1));
+            let best = self.review.engine_line(self.cursor - 1).map_or(&[][..], |it| &it.line);
             line.queue(&best[..best.len().min(PLAIN_LINE)]);
             line.is_playing = plays;
-            self.mode = Mode::Showing(line, Topic::Better);
+            self.mode = Mode::Showing(line, SidelineTopic::Better);
         }
     }
 
     pub(crate) fn try_again(&mut self) {
         if let Some(retry) =
-            self.cursor.checked_sub(1).and_then(|ply| Retry::new(&self.analysis, ply, self.hand))
+            self.cursor.checked_sub(1).and_then(|ply| Retry::new(&self.review, ply, self.hand))
         {
             self.mode = Mode::Trying(Box::new(retry));
         }
@@ -278,7 +279,7 @@ impl Study {
     }
 
     fn play(&mut self, mv: Move) {
-        let is_the_games = self.analysis.history().moves().get(self.cursor) == Some(&mv);
+        let is_the_games = self.review.history().moves().get(self.cursor) == Some(&mv);
         match &mut self.mode {
             Mode::Summary | Mode::Game if is_the_games => self.go_to(self.cursor + 1),
             mode => {

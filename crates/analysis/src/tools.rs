@@ -4,7 +4,7 @@ use kibitz_board::Gesture;
 use kibitz_game::{Game, Pen, Shape};
 use kibitz_rules::Move;
 
-use crate::{Action, Correction, Details, EngineLines, Misread, Mode, Study, TreePath};
+use crate::{Action, Correction, EngineLines, GameDetails, Misread, Mode, Study, TreePath};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AnalysisTools {
@@ -54,7 +54,7 @@ pub enum Edit {
     Erase,
     Lines(bool),
     Threat(bool),
-    Describe(Details),
+    Describe(GameDetails),
     /// Makes the moves a game of its own, and shows its review.
     Finish,
 }

@@ -29,7 +29,7 @@ impl Study {
     /// The moves that a tour would stop at: the viewer's own, or both sides' between two people.
     pub fn lessons(&self) -> Vec<usize> {
         let sides = self.own.as_ref().map_or(&kibitz_rules::Color::ALL[..], std::slice::from_ref);
-        self.analysis.lessons(sides, LONGEST_TOUR)
+        self.review.lessons(sides, LONGEST_TOUR)
     }
 
     pub(crate) fn start_tour(&mut self) {

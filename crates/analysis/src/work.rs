@@ -12,7 +12,7 @@ impl Study {
     pub fn question(&self) -> Option<Job> {
         // Moves that are still being put in are not worth reviewing yet.
         let is_changing = self.tools().is_some() && self.editor.owns_moves();
-        self.own_question().or_else(|| self.analysis.job().filter(|_| !is_changing))
+        self.own_question().or_else(|| self.review.job().filter(|_| !is_changing))
     }
 
     /// Takes the engine's answer. One to an old question is dropped, and one with no line changes
@@ -27,15 +27,15 @@ impl Study {
                 Mode::Analysing(tools) => tools.engine_lines.hear(job, answer),
                 _ => {}
             }
-        } else if self.analysis.job().as_ref() == Some(job) {
-            _ = self.analysis.hear(answer);
+        } else if self.review.job().as_ref() == Some(job) {
+            _ = self.review.hear(answer);
         }
     }
 
     /// Brings up to date all that follows from the place and the moves, with no engine.
     pub(crate) fn catch_up(&mut self) {
-        if self.analysis.history() != self.game().history() {
-            self.analysis = GameReview::new(self.game().history().clone());
+        if self.review.history() != self.game().history() {
+            self.review = GameReview::new(self.game().history().clone());
         }
         match &mut self.mode {
             Mode::Exploring(line, slot @ None) => {
@@ -43,7 +43,7 @@ impl Study {
             }
             Mode::Analysing(tools) => {
                 tools.engine_lines.look_at(self.editor.path());
-                self.cursor = self.editor.spot().main_plies();
+                self.cursor = self.editor.tree_path().main_plies();
             }
             _ => {}
         }

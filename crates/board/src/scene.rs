@@ -1,46 +1,51 @@
-use kibitz_game::{Named, Shape, named};
+use kibitz_game::Shape;
 use kibitz_rules::{Bitboard, Color, History, Move, Piece, Position, Role, Square, attacks};
+use strum::{IntoStaticStr, VariantArray};
 
-named! {
-    /// Something drawn on a square.
-    Mark {
-        Selected = "selected",
-        Move = "move",
-        Capture = "capture",
-        /// The rook that the selected king can castle with.
-        Castle = "castle",
-        Last = "last",
-        Check = "check",
-        /// The piece to blame for a refusal or a warning.
-        Reason = "reason",
-        /// Part of a piece's own pattern of movement.
-        Pattern = "pattern",
-        /// A square that is closed to the piece.
-        Barred = "barred",
-        /// A piece that can be won.
-        Threat = "threat",
-        Hint = "hint",
-        Premove = "premove",
-        /// Something to collect, in a lesson.
-        Star = "star",
-    }
+/// Something drawn on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Mark {
+    Selected,
+    Move,
+    Capture,
+    /// The rook that the selected king can castle with.
+    Castle,
+    Last,
+    Check,
+    /// The piece to blame for a refusal or a warning.
+    Reason,
+    /// Part of a piece's own pattern of movement.
+    Pattern,
+    /// A square that is closed to the piece.
+    Barred,
+    /// A piece that can be won.
+    Threat,
+    Hint,
+    Premove,
+    /// Something to collect, in a lesson.
+    Star,
 }
 
-named! {
-    /// What an arrow means.
-    Tone {
-        /// An attack, a pin or a threat.
-        Danger = "danger",
-        /// A move to make.
-        Advice = "advice",
-        /// A move that was tried or played.
-        Plain = "plain",
-    }
+/// What an arrow means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Tone {
+    /// An attack, a pin or a threat.
+    Danger,
+    /// A move to make.
+    Advice,
+    /// A move that was tried or played.
+    Plain,
 }
 
-named! {
-    /// Which pieces are turned toward the far end of the board.
-    Facing { Near = "near", Owners = "owners", Far = "far" }
+/// Which pieces are turned toward the far end of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Facing {
+    Near,
+    Owners,
+    Far,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +61,7 @@ pub struct Marks(u16);
 
 impl Marks {
     pub fn iter(self) -> impl Iterator<Item = Mark> {
-        Mark::ALL.iter().copied().filter(move |&mark| self.0 >> mark as u16 & 1 == 1)
+        Mark::VARIANTS.iter().copied().filter(move |&mark| self.0 >> mark as u16 & 1 == 1)
     }
 }
 
@@ -84,7 +89,7 @@ pub struct Scene {
     pub movable: Bitboard,
     /// A passing wait, in which taps are ignored.
     pub busy: bool,
-    marks: [Bitboard; Mark::ALL.len()],
+    marks: [Bitboard; Mark::VARIANTS.len()],
 }
 
 impl Scene {

@@ -1,11 +1,11 @@
 use kibitz_rules::{ByColor, Color, History, Move, Position, Role};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::play::Play;
 use crate::terms::swapped;
 use crate::{
     Day, Fingerprint, GameId, Level, Millis, Outcome, Seat, Termination, Terms, Tree, Variant,
-    named,
 };
 
 /// Everything about one game that is worth keeping. Its review is kept apart.
@@ -33,8 +33,13 @@ pub struct Game {
     play: Play,
 }
 
-named! {
-    Origin { Played = "played", Imported = "imported", Link = "link", Analysis = "analysis" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Played,
+    Imported,
+    Link,
+    Analysis,
 }
 
 /// How things stand at the table, so that a game can be taken up where it was left.
@@ -54,9 +59,13 @@ pub struct ResumeState {
     pub follows: Option<GameId>,
 }
 
-named! {
-    /// Something that a player asks for and someone must confirm.
-    Offer { TakeBack = "take-back", Draw = "draw", Resign = "resign" }
+/// Something that a player asks for and someone must confirm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Offer {
+    TakeBack,
+    Draw,
+    Resign,
 }
 
 impl Offer {

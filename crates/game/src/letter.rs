@@ -3,8 +3,9 @@
 //! No server vouches for a link, so it is believed only where its sender had the right to act.
 
 use kibitz_rules::{ByColor, Color};
+use strum::VariantArray;
 
-use crate::{Game, GameId, Link, Named, Offer, Origin, Outcome, Player, Seat, Termination};
+use crate::{Game, GameId, Link, Offer, Origin, Outcome, Player, Seat, Termination};
 
 /// What a link brought to a game that is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl Link {
         let seat = |color: Color| match (self.seat, self.names[color].clone()) {
             (Some(own), _) if own == color => receiver.clone(),
             (Some(_), name) => Seat::Away(name),
-            (None, name) if name.is_empty() => Seat::Guest(Player::ALL[color as usize]),
+            (None, name) if name.is_empty() => Seat::Guest(Player::VARIANTS[color as usize]),
             (None, name) => Seat::Name(name),
         };
         let id = self.game.unwrap_or(id);

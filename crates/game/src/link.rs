@@ -2,11 +2,13 @@
 
 use kibitz_rules::{ByColor, Color, FenError, History, Position};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::play::excerpt;
 use crate::{
-    Fingerprint, Game, GameId, IllegalMove, MAX_PLIES, Named, Outcome, Termination, Variant, named,
-    replay, tidy_name,
+    Fingerprint, Game, GameId, IllegalMove, MAX_PLIES, Outcome, Termination, Variant, replay,
+    tidy_name,
 };
 
 /// Room for the longest game, even with every comma percent-encoded.
@@ -32,9 +34,16 @@ pub struct Link {
     pub follows: Option<GameId>,
 }
 
-named! {
-    /// The screen that a link opens.
-    View { Board = "board", Review = "review", Analysis = "analysis", Edit = "edit" }
+/// The screen that a link opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, EnumString)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum View {
+    Board,
+    Review,
+    Analysis,
+    Edit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,8 +109,8 @@ impl Link {
                 ("white", name) => link.names[Color::White] = tidy_name(name),
                 ("black", name) => link.names[Color::Black] = tidy_name(name),
                 ("view" | "game" | "seat" | "variant" | "result", "") | ("result", "*") => {}
-                ("view", name) => link.view = View::from_name(name).ok_or_else(unknown)?,
-                ("variant", name) => variant = Variant::from_name(name).ok_or_else(unknown)?,
+                ("view", name) => link.view = name.parse().map_err(|_| unknown())?,
+                ("variant", name) => variant = name.parse().map_err(|_| unknown())?,
                 ("seat", name) => link.seat = Some(Color::from_name(name).ok_or_else(unknown)?),
                 ("game", id) => link.game = Some(read_id(id)),
                 ("rematch", id) => link.follows = Some(read_id(id)),
@@ -167,11 +176,11 @@ impl Link {
             ("rematch", self.follows.map(String::from)),
             ("offer", self.offers_draw.then(|| "draw".into())),
             ("result", self.declared.map(|outcome| outcome.result().into())),
-            ("by", cause.map(|how| how.name().into())),
-            ("variant", variant.map(|variant| variant.name().into())),
+            ("by", cause.map(|how| how.into_str().into())),
+            ("variant", variant.map(|variant| variant.into_str().into())),
             ("fen", (*start != Position::start()).then(|| start.fen().replace(' ', "_"))),
             ("moves", Some(moves.join(","))),
-            ("view", (self.view != View::Board).then(|| self.view.name().into())),
+            ("view", (self.view != View::Board).then(|| self.view.into_str().into())),
         ];
         let written =
             parts.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));

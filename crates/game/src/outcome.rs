@@ -1,24 +1,27 @@
 use kibitz_rules::{Color, Ending, History};
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::named;
-
-named! {
-    /// How a game ended.
-    Termination {
-        Checkmate = "checkmate",
-        Stalemate = "stalemate",
-        InsufficientMaterial = "insufficient-material",
-        Repetition = "repetition",
-        FiftyMoves = "fifty-move",
-        MoveLimit = "move-limit",
-        DeadPosition = "dead-position",
-        Agreement = "agreement",
-        Resignation = "resignation",
-        Timeout = "timeout",
-        /// It came with a result, but not with the cause.
-        Recorded = "recorded",
-    }
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, EnumString, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Termination {
+    Checkmate,
+    Stalemate,
+    InsufficientMaterial,
+    Repetition,
+    #[serde(rename = "fifty-move")]
+    #[strum(serialize = "fifty-move")]
+    FiftyMoves,
+    MoveLimit,
+    DeadPosition,
+    Agreement,
+    Resignation,
+    Timeout,
+    /// It came with a result, but not with the cause.
+    Recorded,
 }
 
 impl Termination {

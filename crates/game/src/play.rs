@@ -4,14 +4,20 @@ use std::fmt;
 
 use kibitz_rules::{History, Move, Position};
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{Line, Millis, Node, Termination, Tree, UciMove, named, tree};
+use crate::{Line, Millis, Node, Termination, Tree, UciMove, tree};
 
 /// The longest game that a link, a save or an import may hold.
 pub const MAX_PLIES: usize = 2000;
 
-named! {
-    Variant { Standard = "standard", Chess960 = "chess960" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, EnumString, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Variant {
+    Standard,
+    Chess960,
 }
 
 impl Variant {

@@ -2,8 +2,9 @@ use std::fmt;
 
 use kibitz_rules::ByColor;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{PersonId, named};
+use crate::PersonId;
 
 pub const MAX_NAME_CHARS: usize = 40;
 
@@ -34,9 +35,14 @@ pub enum Seat {
     Guest(Player),
 }
 
-named! {
-    /// One of the two chairs at a table, whichever colour it has.
-    Player { One = "one", Two = "two" }
+/// One of the two chairs at a table, whichever colour it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, EnumString, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Player {
+    One,
+    Two,
 }
 
 impl Seat {

@@ -2,8 +2,9 @@
 
 use kibitz_rules::{Move, Position, Square};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Millis, UciMove, as_text, named};
+use crate::{Millis, UciMove, as_text};
 
 /// Moves in the order played.
 pub type Line = Vec<Node>;
@@ -84,8 +85,15 @@ pub struct Shape {
     pub to: Square,
 }
 
-named! {
-    Pen { Green = "green", Red = "red", Yellow = "yellow", Blue = "blue" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Pen {
+    Green,
+    Red,
+    Yellow,
+    Blue,
 }
 
 impl Notes {

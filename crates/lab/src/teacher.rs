@@ -24,7 +24,7 @@ impl<const N: usize> Dense<N> {
     }
 }
 
-struct Head(Dense<WIDTH>, Dense<32>, Dense<32>);
+struct OutputHead(Dense<WIDTH>, Dense<32>, Dense<32>);
 
 /// One view's sums for the last board that it saw with its king on one square.
 #[derive(Clone)]
@@ -38,7 +38,7 @@ pub(crate) struct Teacher {
     rows: Vec<[i16; WIDTH]>,
     /// What each input adds straight to each head's output.
     direct: Vec<[i32; HEADS]>,
-    heads: Vec<Head>,
+    heads: Vec<OutputHead>,
     views: Vec<CachedView>,
 }
 
@@ -71,7 +71,7 @@ impl Teacher {
         let direct = file.numbers(INPUTS * HEADS, i32::from_le_bytes)?.as_chunks().0.to_vec();
         let head = |_| {
             let _hash = file.word()?;
-            Ok(Head(file.dense(16)?, file.dense(32)?, file.dense(1)?))
+            Ok(OutputHead(file.dense(16)?, file.dense(32)?, file.dense(1)?))
         };
         let heads = (0..HEADS).map(head).collect::<Result<_>>()?;
         ensure!(file.0.is_empty(), "it is too long");
@@ -99,7 +99,7 @@ impl Teacher {
             }
             direct += view.direct[head] * if viewer == position.turn() { 1 } else { -1 };
         }
-        let Head(first, second, last) = &self.heads[head];
+        let OutputHead(first, second, last) = &self.heads[head];
         let clipped = |sum: i32| (sum >> 6).clamp(0, 127) as i16;
         let mut hidden = [0; 32];
         for i in 0..15 {

@@ -7,7 +7,7 @@ use kibitz_game::{Game, GameId, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::session::Session;
-use crate::undo::Item;
+use crate::undo::UndoItem;
 use crate::{
     Change, Fork, Library, Record, Review, Span, Storage, StorageError, Summary, Transaction,
     Unreadable, format, review, terms,
@@ -131,7 +131,7 @@ impl<T: Transaction> Session<T> {
         if old == new.as_ref() {
             return Ok(());
         }
-        self.note_before(Item::Game(id)).await?;
+        self.note_before(UndoItem::Game(id)).await?;
         let [was_listed, is_listed] =
             [old, new.as_ref()].map(|it| it.is_some_and(|(key, _)| key.starts_with(GAMES)));
         if was_listed != is_listed {

@@ -5,7 +5,7 @@ use kibitz_profile::{Membership, People, Person, Settings};
 
 use crate::games::TABLE;
 use crate::session::Session;
-use crate::undo::Item;
+use crate::undo::UndoItem;
 use crate::{Library, Storage, StorageError, Transaction, format};
 
 pub(crate) const PEOPLE: &str = "person/";
@@ -62,7 +62,7 @@ impl<T: Transaction> Session<T> {
                 nobody.membership = Membership::Removed;
                 self.put(&key, &nobody);
             }
-            self.note_before(Item::Record(key.clone())).await?;
+            self.note_before(UndoItem::Record(key.clone())).await?;
             self.put(&key, &changed);
         }
         Ok(changed)

@@ -1,11 +1,12 @@
 //! From PGN to the record.
 
 use kibitz_game::{
-    Day, Eval, Fingerprint, Game, GameId, Line, Link, Named, Node, Notes, Origin, Outcome, Pen,
-    Player, Seat, Shape, Termination, Tree, tidy_name,
+    Day, Eval, Fingerprint, Game, GameId, Line, Link, Node, Notes, Origin, Outcome, Pen, Player,
+    Seat, Shape, Termination, Tree, tidy_name,
 };
 use kibitz_pgn as pgn;
 use kibitz_rules::{ByColor, Color, History};
+use strum::VariantArray;
 
 use crate::export::{ANNOTATOR, ID_TAG};
 use crate::{ImportSource, ImportedGame, version_1};
@@ -23,7 +24,7 @@ const IDENTIFYING: [&str; 8] =
 pub fn import(text: &pgn::Game, id: GameId) -> ImportedGame {
     let seats = ByColor::from_fn(|side| match text.tag(side.pick("White", "Black")) {
         Some(name) => Seat::Name(tidy_name(name)),
-        None => Seat::Guest(Player::ALL[side as usize]),
+        None => Seat::Guest(Player::VARIANTS[side as usize]),
     });
     let own_id = text.tag(ID_TAG).and_then(|id| id.parse().ok());
     let mut game = Game::from_history(own_id.unwrap_or(id), seats, History::new(text.start));

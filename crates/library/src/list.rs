@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use kibitz_game::{GameId, Level, Origin, Seat, named};
+use kibitz_game::{GameId, Level, Origin, Seat};
 use kibitz_profile::{People, Person};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::games::{GAMES, id_in};
 use crate::session::Session;
@@ -17,9 +19,14 @@ const INDEX_READS: [usize; 3] = [2_000, 20_000, usize::MAX];
 const NEWEST_TRIED: usize = 200;
 const RECORDS_AT_A_TIME: usize = 200;
 
-named! {
-    /// How a game came out for the chosen person. For nobody, any win counts as won and as lost.
-    Standing { Won = "won", Lost = "lost", Drawn = "drawn", Unfinished = "unfinished" }
+/// How a game came out for the chosen person. For nobody, any win counts as won and as lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Won,
+    Lost,
+    Drawn,
+    Unfinished,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -110,7 +117,7 @@ impl Matcher<'_> {
 }
 
 /// One listing in the making.
-struct Search<'a, S: Storage> {
+struct ListingBuilder<'a, S: Storage> {
     library: &'a Library<S>,
     session: Session<S::Transaction>,
     matcher: Matcher<'a>,
@@ -119,7 +126,7 @@ struct Search<'a, S: Storage> {
     cards: Vec<Card>,
 }
 
-impl<S: Storage> Search<'_, S> {
+impl<S: Storage> ListingBuilder<'_, S> {
     /// Reads these games in order, until enough of them have matched.
     async fn try_keys(&mut self, mut keys: Vec<String>) -> Result<(), StorageError> {
         keys.retain(|key| !self.seen.contains(key));
@@ -187,7 +194,7 @@ impl<S: Storage> Library<S> {
         };
         let (session, (seen, cards)) = (self.reading().await?, Default::default());
         let total = session.head().await?.games;
-        let mut search = Search {
+        let mut search = ListingBuilder {
             library: self,
             session,
             matcher,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::session::Session;
-use crate::undo::Item;
+use crate::undo::UndoItem;
 use crate::{StorageError, Transaction};
 
 const KEY: &str = "settings";
@@ -93,7 +93,7 @@ impl<T: Transaction> Session<T> {
         let mut changed = stored.clone().unwrap_or_default();
         change(&mut changed);
         if Some(&changed) != stored.as_ref() {
-            self.note_before(Item::Record(key.clone())).await?;
+            self.note_before(UndoItem::Record(key.clone())).await?;
             self.put(&key, &changed);
         }
         Ok(changed.settings())

@@ -70,7 +70,7 @@ pub(crate) enum Direction {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Item {
+pub(crate) enum UndoItem {
     Game(GameId),
     /// A person or the settings, by key.
     Record(String),
@@ -92,7 +92,7 @@ impl State {
 
 #[derive(Serialize, Deserialize)]
 struct Swap {
-    item: Item,
+    item: UndoItem,
     other: State,
     /// What must be there for the two to change places.
     expected: Option<Fingerprint>,
@@ -125,13 +125,13 @@ impl<T: Transaction> Session<T> {
             .collect())
     }
 
-    async fn state(&self, item: &Item) -> Result<State, StorageError> {
+    async fn state(&self, item: &UndoItem) -> Result<State, StorageError> {
         Ok(match item {
-            Item::Game(id) => State {
+            UndoItem::Game(id) => State {
                 filed: self.find(*id).await?,
                 review: self.record(&review::key(*id)).await?,
             },
-            Item::Record(key) => {
+            UndoItem::Record(key) => {
                 State { filed: self.record(key).await?.map(|it| (key.clone(), it)), review: None }
             }
         })
@@ -142,7 +142,7 @@ impl<T: Transaction> Session<T> {
     }
 
     /// To be called before an item is written.
-    pub(crate) async fn note_before(&mut self, item: Item) -> Result<(), StorageError> {
+    pub(crate) async fn note_before(&mut self, item: UndoItem) -> Result<(), StorageError> {
         if self.part.as_ref().is_some_and(|part| part.swaps.iter().all(|swap| swap.item != item)) {
             let swap = Swap { other: self.state(&item).await?, item, expected: None };
             if let Some(part) = &mut self.part {
@@ -166,7 +166,8 @@ impl<T: Transaction> Session<T> {
             self.forget_acts(id.time().saturating_sub(KEPT_FOR)).await?;
         }
         let (games, number) = begun.map_or((0, 0), |act| (act.games, act.parts));
-        let games = games + swaps.iter().filter(|swap| matches!(swap.item, Item::Game(_))).count();
+        let games =
+            games + swaps.iter().filter(|swap| matches!(swap.item, UndoItem::Game(_))).count();
         let (parts, turn) = (number + 1, self.next_place().await?);
         self.put(&id.part_key(number), &swaps);
         self.put(
@@ -207,7 +208,7 @@ impl<T: Transaction> Session<T> {
             swap.expected = other.fingerprint();
             return self.set_state(&swap.item, swap.other.filed.as_ref(), other).await;
         }
-        let Item::Game(id) = swap.item else { return Ok(()) };
+        let UndoItem::Game(id) = swap.item else { return Ok(()) };
         // A deleted game that has come back another way is still owed its place and its notes.
         let returning = swap.other.filed.clone().filter(|_| swap.expected.is_none());
         let Some(((key, record), there)) = returning.zip(now.filed) else {
@@ -234,16 +235,16 @@ impl<T: Transaction> Session<T> {
 
     async fn set_state(
         &mut self,
-        item: &Item,
+        item: &UndoItem,
         old: Option<&Filed>,
         new: State,
     ) -> Result<(), StorageError> {
         match item {
-            Item::Game(id) => {
+            UndoItem::Game(id) => {
                 self.refile(*id, old, new.filed).await?;
                 self.set(&review::key(*id), new.review);
             }
-            Item::Record(key) => self.set(key, new.filed.map(|(_, record)| record)),
+            UndoItem::Record(key) => self.set(key, new.filed.map(|(_, record)| record)),
         }
         Ok(())
     }

@@ -3,13 +3,14 @@
 //! There, players one and two were the people, whichever colours they had, and the CPU was player two.
 
 use kibitz_game::{
-    Day, Game, GameId, Level, Millis, Named, Odds, Offer, Origin, Outcome, Player, Seat,
-    Termination, Terms, TimeControl, replay, tidy_name,
+    Day, Game, GameId, Level, Millis, Odds, Offer, Origin, Outcome, Player, Seat, Termination,
+    Terms, TimeControl, replay, tidy_name,
 };
 use kibitz_pgn as pgn;
 use kibitz_profile::{BoardColors, Helps, People, Person, Seating, Settings, Side, Theme};
 use kibitz_rules::{ByColor, Color, Position, Role};
 use serde::Deserialize;
+use strum::VariantArray;
 
 use crate::{ImportSource, ImportedGame, Review, import};
 
@@ -68,7 +69,7 @@ fn terms(time: &[Millis], odds: Option<(&str, &str)>) -> Option<Terms> {
     };
     let odds = match odds {
         Some((giver, role)) => Some(Odds {
-            giver: Color::ALL[Player::from_name(giver)? as usize],
+            giver: Color::ALL[giver.parse::<Player>().ok()? as usize],
             role: Role::from_name(role)?,
         }),
         None => None,
@@ -116,12 +117,14 @@ pub(crate) fn game(
     game.earlier_score = by_color(old.score, one_plays);
     game.sitting.near = if old.flipped { !one_plays } else { one_plays };
     game.sitting.spent = old.spent;
-    let offers = Offer::ALL.iter().flat_map(|&offer| Color::ALL.map(|by| (offer, by)));
+    let offers = Offer::VARIANTS.iter().flat_map(|&offer| Color::ALL.map(|by| (offer, by)));
     game.sitting.declined =
         offers.zip(0..).filter(|(_, bit)| old.declined >> bit & 1 == 1).map(|(it, _)| it).collect();
     if let Some((how, winner)) = old.declared.split_once(' ') {
-        game.declared =
-            Some(Outcome { winner: Color::from_name(winner), how: Termination::from_name(how)? });
+        game.declared = Some(Outcome {
+            winner: Color::from_name(winner),
+            how: how.parse::<Termination>().ok()?,
+        });
     }
     game.tags = old.tags.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
     if game.tags.is_empty() {
@@ -143,7 +146,7 @@ fn as_imported(game: &mut Game, names: ByColor<&str>) {
     game.origin = Origin::Imported;
     game.date = game.tag("Date").and_then(Day::read);
     game.seats = ByColor::from_fn(|color| match tidy_name(names[color]) {
-        name if name.is_empty() => Seat::Guest(Player::ALL[color as usize]),
+        name if name.is_empty() => Seat::Guest(Player::VARIANTS[color as usize]),
         name => Seat::Name(name),
     });
     // These two were only guesses.
@@ -172,7 +175,7 @@ pub(crate) fn settings(text: &str, players: &[Person; 2]) -> Option<(Settings, [
     settings.haptics = on("haptics");
     settings.speech = on("speech");
     let person = |player: Player| {
-        let has = |help: &str| on(&format!("{help}-{}", player.name()));
+        let has = |help: &str| on(&format!("{help}-{}", player.into_str()));
         players[player as usize].changed(0, |person| {
             let (dots, threats, careful, hints) =
                 (has("dots"), has("threats"), has("careful"), has("hints"));

@@ -1,6 +1,6 @@
 //! Takes whole games from a text, in steps.
 
-use crate::draft::Draft;
+use crate::game_builder::GameBuilder;
 use crate::language::{LanguageMatch, LanguageSearch};
 use crate::lexer::{Lexeme, Lexer, Place};
 use crate::token::Token;
@@ -16,8 +16,8 @@ const BYTES_A_STEP: usize = 64 << 10;
 pub struct GameReader<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
-    draft: Draft<'a>,
-    /// The first token after the draft, once that has been met.
+    builder: GameBuilder<'a>,
+    /// The first token after the builder, once that has been met.
     following: Option<Lexeme<'a>>,
     language_search: Option<LanguageSearch<'a>>,
     progress: usize,
@@ -55,7 +55,7 @@ impl<'a> GameReader<'a> {
         GameReader {
             text,
             lexer: Lexer::new(text, place),
-            draft: Draft::new(text, place, None),
+            builder: GameBuilder::new(text, place, None),
             following: None,
             language_search: None,
             progress: place.byte,
@@ -95,25 +95,25 @@ impl<'a> GameReader<'a> {
         if !has_ended {
             return None;
         }
-        self.language_search = self.draft.language_search();
+        self.language_search = self.builder.language_search();
         if self.language_search.is_some() { None } else { self.finish() }
     }
 
-    /// Gives whether the draft has ended.
+    /// Gives whether the builder has ended.
     fn read_tokens(&mut self) -> bool {
         let enough = self.lexer.work() + BYTES_A_STEP;
         if let Some(first) = self.following.take() {
-            self.draft.take(first);
+            self.builder.take(first);
         }
         for _ in 0..TOKENS_A_STEP {
-            match self.lexer.next(self.draft.in_variation()) {
+            match self.lexer.next(self.builder.in_variation()) {
                 None => return true,
                 Some(Lexeme { token: Token::Nothing, .. }) => {}
-                Some(next) if self.draft.ends_before(next) => {
+                Some(next) if self.builder.ends_before(next) => {
                     self.following = Some(next);
                     return true;
                 }
-                Some(next) => self.draft.take(next),
+                Some(next) => self.builder.take(next),
             }
             if self.lexer.work() >= enough {
                 break;
@@ -125,13 +125,13 @@ impl<'a> GameReader<'a> {
     fn act_on(&mut self, best_match: LanguageMatch) -> Option<Item> {
         match best_match {
             LanguageMatch::One(language) => {
-                let place = self.draft.place;
+                let place = self.builder.place;
                 self.lexer = Lexer::new(self.text, place);
-                self.draft = Draft::new(self.text, place, Some(language));
+                self.builder = GameBuilder::new(self.text, place, Some(language));
                 self.following = None;
                 return None;
             }
-            LanguageMatch::Two(first, second) => self.draft.blame_languages(first, second),
+            LanguageMatch::Two(first, second) => self.builder.blame_languages(first, second),
             LanguageMatch::None => {}
         }
         self.finish()
@@ -140,10 +140,10 @@ impl<'a> GameReader<'a> {
     fn finish(&mut self) -> Option<Item> {
         self.done = self.following.is_none();
         let next = self.following.map(|first| first.place).unwrap_or_default();
-        let next = Draft::new(self.text, next, None);
-        let draft = std::mem::replace(&mut self.draft, next);
-        let is_game = draft.is_game(self.done && draft.place.byte == 0);
-        let reading = draft.finish();
+        let next = GameBuilder::new(self.text, next, None);
+        let builder = std::mem::replace(&mut self.builder, next);
+        let is_game = builder.is_game(self.done && builder.place.byte == 0);
+        let reading = builder.finish();
         if is_game {
             return Some(Item::Game(Box::new(reading)));
         }

@@ -18,8 +18,8 @@
 mod command;
 mod comment;
 mod decode;
-mod draft;
 mod export;
+mod game_builder;
 mod game_reader;
 mod glyph;
 mod language;

@@ -9,12 +9,12 @@ const GLANCE: usize = 200;
 
 /// Compares the numbers that are written with those of the board.
 #[derive(Default)]
-pub(crate) struct Numbering {
+pub(crate) struct MoveNumbering {
     /// The written number less the board's. The first number sets it, since a FEN's is often 1.
     offset: Option<i64>,
 }
 
-impl Numbering {
+impl MoveNumbering {
     pub(crate) fn expected(&self, history: &History) -> i64 {
         i64::from(history.position().move_number()) + self.offset.unwrap_or(0)
     }

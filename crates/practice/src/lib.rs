@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod collection;
 mod drill;
 mod notes;
 mod patterns;
@@ -9,18 +10,17 @@ mod plan;
 mod puzzle;
 mod puzzle_rating;
 mod review_schedule;
-mod shelf;
 mod theme;
 
+pub use collection::{PuzzleCollection, PuzzleFilter};
 pub use drill::Drill;
-pub use notes::{GameNotes, Mistake, Part, Weakness};
-pub use patterns::{Patterns, Rate, Results};
-pub use plan::{A_DAY, Plan};
-pub use puzzle::{Entry, Puzzle};
+pub use notes::{GameNotes, GamePhase, Mistake, Weakness};
+pub use patterns::{MistakeRate, Patterns, ResultCounts};
+pub use plan::{A_DAY, DailyPlan};
+pub use puzzle::{Puzzle, PuzzleEntry};
 pub use puzzle_rating::PuzzleRating;
 pub use review_schedule::{Foreground, ReviewSchedule};
-pub use shelf::{Selection, Shelf};
-pub use theme::Theme;
+pub use theme::PuzzleTheme;
 
 /// Practice looks at this many of a person's latest games.
 pub const RECENT_GAMES: usize = 50;

@@ -1,7 +1,9 @@
 //! What is worth remembering of one side of one reviewed game.
 
 use kibitz_game::{Day, Fingerprint, Game, GameId, Millis};
-use kibitz_review::{EngineLine, GameReview, Lapse, Motif, Point, Reason, Verdict, Way, opening};
+use kibitz_review::{
+    Claim, EngineLine, GameReview, Lapse, Motif, Reason, ReasonKind, Verdict, opening,
+};
 use kibitz_rules::{Color, GameResult, History, Move, Position, Role};
 
 const SHORT_OF_TIME: Millis = 30_000;
@@ -45,10 +47,10 @@ impl Weakness {
 
     fn of(reason: &Reason) -> Option<Weakness> {
         Some(match (reason.way, &reason.point) {
-            (Way::Allows, Point::Mate(_)) => Weakness::AllowedMate,
-            (Way::Misses, Point::Mate(_)) => Weakness::MissedMate,
-            (Way::Allows, Point::Draw(_)) => Weakness::AllowedDraw,
-            (Way::Allows, Point::Win(win)) => match (&win.lapse, &win.motif) {
+            (ReasonKind::Allows, Claim::Mate(_)) => Weakness::AllowedMate,
+            (ReasonKind::Misses, Claim::Mate(_)) => Weakness::MissedMate,
+            (ReasonKind::Allows, Claim::Draw(_)) => Weakness::AllowedDraw,
+            (ReasonKind::Allows, Claim::Win(win)) => match (&win.lapse, &win.motif) {
                 (Some(Lapse::Miscounted(_)), _) => Weakness::BadTrade,
                 (_, Motif::Capture { piece }) if piece.role == Role::Pawn => Weakness::LeftPawn,
                 (_, Motif::Capture { .. }) => Weakness::LeftPiece,
@@ -56,32 +58,32 @@ impl Weakness {
                 (Some(Lapse::IgnoredThreat), _) => Weakness::IgnoredThreat,
                 _ => Weakness::AllowedTactic,
             },
-            (Way::Misses, Point::Win(win)) => match win.motif {
+            (ReasonKind::Misses, Claim::Win(win)) => match win.motif {
                 Motif::Capture { .. } => Weakness::MissedCapture,
                 _ => Weakness::MissedTactic,
             },
-            (Way::Misses, Point::Draw(_)) => Weakness::MissedTactic,
-            (_, Point::Feature(_)) => return None,
+            (ReasonKind::Misses, Claim::Draw(_)) => Weakness::MissedTactic,
+            (_, Claim::Feature(_)) => return None,
         })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum GamePhase {
     Opening,
     Middlegame,
     Ending,
 }
 
-impl Part {
-    pub const ALL: [Part; 3] = [Part::Opening, Part::Middlegame, Part::Ending];
+impl GamePhase {
+    pub const ALL: [GamePhase; 3] = [GamePhase::Opening, GamePhase::Middlegame, GamePhase::Ending];
 
-    fn of(position: &Position) -> Part {
+    fn of(position: &Position) -> GamePhase {
         let pieces = position.occupied() & !position.role(Role::Pawn) & !position.role(Role::King);
         match position.move_number() {
-            _ if pieces.len() <= ENDING_PIECES => Part::Ending,
-            ..=OPENING_MOVES => Part::Opening,
-            _ => Part::Middlegame,
+            _ if pieces.len() <= ENDING_PIECES => GamePhase::Ending,
+            ..=OPENING_MOVES => GamePhase::Opening,
+            _ => GamePhase::Middlegame,
         }
     }
 }
@@ -104,7 +106,7 @@ pub struct Mistake {
 /// The circumstances of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MoveNote {
-    pub(crate) part: Part,
+    pub(crate) part: GamePhase,
     /// Not known without clocks.
     pub(crate) is_hurried: Option<bool>,
     pub(crate) is_mistake: bool,
@@ -130,7 +132,7 @@ impl GameNotes {
         let own = (0..graded).filter(|&ply| history.positions()[ply].turn() == side);
         let is_mistake = |ply: usize| analysis.verdict(ply) >= Some(Verdict::Mistake);
         let note = |ply: usize| MoveNote {
-            part: Part::of(&history.positions()[ply]),
+            part: GamePhase::of(&history.positions()[ply]),
             is_hurried: game.tree().main[ply].clock.map(|left| left < SHORT_OF_TIME),
             is_mistake: is_mistake(ply),
         };
@@ -164,6 +166,6 @@ fn puzzle(game: &Game, analysis: &GameReview, ply: usize) -> Option<Mistake> {
         played: game.history().moves()[ply],
         weakness: Weakness::of(&reason)?,
         reason,
-        best: analysis.finding(ply)?.clone(),
+        best: analysis.engine_line(ply)?.clone(),
     })
 }

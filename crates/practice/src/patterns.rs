@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use kibitz_rules::{Color, GameResult};
 
 use crate::notes::MoveNote;
-use crate::{GameNotes, Part, Weakness};
+use crate::{GameNotes, GamePhase, Weakness};
 
 /// Once is not a pattern.
 const GAMES_FOR_A_WEAKNESS: usize = 2;
@@ -13,13 +13,13 @@ const GAMES_FOR_RESULTS: usize = 3;
 const MOVES_FOR_A_RATE: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rate {
+pub struct MistakeRate {
     pub mistakes: usize,
     pub moves: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Results {
+pub struct ResultCounts {
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
@@ -30,29 +30,29 @@ pub struct Patterns {
     pub games: usize,
     /// With the number of games in which it showed, the commonest first.
     pub weaknesses: Vec<(Weakness, usize)>,
-    pub by_part: Vec<(Part, Rate)>,
+    pub by_part: Vec<(GamePhase, MistakeRate)>,
     /// Short of time, and then with time to spare.
-    pub by_time: Option<[Rate; 2]>,
+    pub by_time: Option<[MistakeRate; 2]>,
     /// For each colour, all its games and then those of each opening.
-    pub results: Vec<(Color, Option<&'static str>, Results)>,
+    pub results: Vec<(Color, Option<&'static str>, ResultCounts)>,
 }
 
 impl Patterns {
     pub fn of(games: &[GameNotes]) -> Patterns {
         let rate = |counts: &dyn Fn(&MoveNote) -> bool| {
             let moves = games.iter().flat_map(|game| &game.moves).filter(|it| counts(it));
-            let rate = Rate {
+            let rate = MistakeRate {
                 mistakes: moves.clone().filter(|it| it.is_mistake).count(),
                 moves: moves.count(),
             };
             (rate.moves >= MOVES_FOR_A_RATE).then_some(rate)
         };
-        let in_part = |part: Part| Some((part, rate(&|it| it.part == part)?));
+        let in_part = |part: GamePhase| Some((part, rate(&|it| it.part == part)?));
         let hurried = |is_so: bool| rate(&|it| it.is_hurried == Some(is_so));
         Patterns {
             games: games.len(),
             weaknesses: weaknesses(games),
-            by_part: Part::ALL.into_iter().filter_map(in_part).collect(),
+            by_part: GamePhase::ALL.into_iter().filter_map(in_part).collect(),
             by_time: hurried(true).zip(hurried(false)).map(Into::into),
             results: Color::ALL.into_iter().flat_map(|side| results(games, side)).collect(),
         }
@@ -79,7 +79,7 @@ fn weaknesses(games: &[GameNotes]) -> Vec<(Weakness, usize)> {
     found
 }
 
-fn results(games: &[GameNotes], side: Color) -> Vec<(Color, Option<&'static str>, Results)> {
+fn results(games: &[GameNotes], side: Color) -> Vec<(Color, Option<&'static str>, ResultCounts)> {
     let own = games.iter().filter(|game| game.side == side);
     let tally = |opening: Option<&'static str>| {
         let chosen = own.clone().filter(|game| opening.is_none() || game.opening == opening);
@@ -89,7 +89,7 @@ fn results(games: &[GameNotes], side: Color) -> Vec<(Color, Option<&'static str>
         (won + drawn + lost >= GAMES_FOR_RESULTS).then_some((
             side,
             opening,
-            Results { won, drawn, lost },
+            ResultCounts { won, drawn, lost },
         ))
     };
     let openings = distinct([None].into_iter().chain(own.clone().map(|game| game.opening)));

@@ -10,17 +10,17 @@ use crate::{GameNotes, Mistake};
 pub const A_DAY: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Plan<'a> {
+pub struct DailyPlan<'a> {
     pub repeats: Vec<&'a Mistake>,
     pub fresh: Vec<&'a Mistake>,
     /// How many must wait for another day.
     pub later: usize,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> DailyPlan<'a> {
     /// Repeats come first, and then the mistakes of the latest games.
-    pub fn new(games: &'a [GameNotes], progress: &Repeats, time: LocalTime) -> Plan<'a> {
-        let (mut plan, mut seen) = (Plan::default(), HashSet::new());
+    pub fn new(games: &'a [GameNotes], progress: &Repeats, time: LocalTime) -> DailyPlan<'a> {
+        let (mut plan, mut seen) = (DailyPlan::default(), HashSet::new());
         for puzzle in games.iter().flat_map(|game| &game.puzzles).filter(|it| seen.insert(it.id)) {
             match progress.due_state(puzzle.id, time) {
                 DueState::Due => plan.repeats.push(puzzle),

@@ -5,25 +5,25 @@ use kibitz_review::Merit;
 use kibitz_rules::{History, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::Theme;
+use crate::PuzzleTheme;
 
 /// As `assets/puzzles.json` holds it: a FEN, UCI moves from the opponent's, a theme and a difficulty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry(String, String, Theme, u16);
+pub struct PuzzleEntry(String, String, PuzzleTheme, u16);
 
-impl Entry {
-    pub fn new(puzzle: &Puzzle, difficulty: u16) -> Entry {
+impl PuzzleEntry {
+    pub fn new(puzzle: &Puzzle, difficulty: u16) -> PuzzleEntry {
         let fen = puzzle.history.start().fen();
         let fen: Vec<&str> = fen.split(' ').take(4).collect();
         let moves = puzzle.history.moves().iter().chain(&puzzle.line).map(Move::to_string);
-        Entry(fen.join(" "), moves.collect::<Vec<_>>().join(" "), puzzle.theme, difficulty)
+        PuzzleEntry(fen.join(" "), moves.collect::<Vec<_>>().join(" "), puzzle.theme, difficulty)
     }
 
     pub fn id(&self) -> Fingerprint {
         Fingerprint::of(&[&self.0, &self.1])
     }
 
-    pub fn theme(&self) -> Theme {
+    pub fn theme(&self) -> PuzzleTheme {
         self.2
     }
 
@@ -52,7 +52,7 @@ pub struct Puzzle {
     /// As far as the mate, or until what is won is safe.
     pub line: Vec<Move>,
     pub merit: Merit,
-    pub theme: Theme,
+    pub theme: PuzzleTheme,
 }
 
 impl Puzzle {
@@ -63,7 +63,7 @@ impl Puzzle {
             Merit::Wins { line, .. } | Merit::ForcesMate { line, .. } => line.clone(),
             _ => best.to_vec(),
         };
-        Some(Puzzle { history, line, theme: Theme::of(&merit)?, merit })
+        Some(Puzzle { history, line, theme: PuzzleTheme::of(&merit)?, merit })
     }
 
     /// The line up to the solver's last move.

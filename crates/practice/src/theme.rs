@@ -1,43 +1,47 @@
-use kibitz_game::named;
 use kibitz_review::{Merit, Motif};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-named! {
-    /// What a puzzle is about, roughly from the simplest.
-    Theme {
-        Capture = "capture",
-        MateInOne = "mate-1",
-        MateInTwo = "mate-2",
-        LongMate = "mate",
-        Fork = "fork",
-        Pin = "pin",
-        Skewer = "skewer",
-        Discovered = "discovered",
-        Defender = "defender",
-        Combination = "combination",
-    }
+/// What a puzzle is about, roughly from the simplest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum PuzzleTheme {
+    Capture,
+    #[serde(rename = "mate-1")]
+    MateInOne,
+    #[serde(rename = "mate-2")]
+    MateInTwo,
+    #[serde(rename = "mate")]
+    LongMate,
+    Fork,
+    Pin,
+    Skewer,
+    Discovered,
+    Defender,
+    Combination,
 }
 
-impl Theme {
-    pub fn of(merit: &Merit) -> Option<Theme> {
+impl PuzzleTheme {
+    pub fn of(merit: &Merit) -> Option<PuzzleTheme> {
         Some(match merit {
-            Merit::Checkmate => Theme::MateInOne,
-            Merit::ForcesMate { line, .. } if line.len() == 3 => Theme::MateInTwo,
-            Merit::ForcesMate { .. } => Theme::LongMate,
+            Merit::Checkmate => PuzzleTheme::MateInOne,
+            Merit::ForcesMate { line, .. } if line.len() == 3 => PuzzleTheme::MateInTwo,
+            Merit::ForcesMate { .. } => PuzzleTheme::LongMate,
             Merit::Wins { win, .. } => match win.motif {
-                Motif::Capture { .. } => Theme::Capture,
-                Motif::Fork { .. } => Theme::Fork,
-                Motif::Pin { .. } | Motif::PinnedGuard { .. } => Theme::Pin,
-                Motif::Skewer { .. } => Theme::Skewer,
-                Motif::Discovered { .. } => Theme::Discovered,
+                Motif::Capture { .. } => PuzzleTheme::Capture,
+                Motif::Fork { .. } => PuzzleTheme::Fork,
+                Motif::Pin { .. } | Motif::PinnedGuard { .. } => PuzzleTheme::Pin,
+                Motif::Skewer { .. } => PuzzleTheme::Skewer,
+                Motif::Discovered { .. } => PuzzleTheme::Discovered,
                 Motif::RemovedGuard { .. } | Motif::Overloaded { .. } | Motif::DrivenOff { .. } => {
-                    Theme::Defender
+                    PuzzleTheme::Defender
                 }
                 // Each of these is too rare to fill a theme of its own.
                 Motif::Trapped { .. }
                 | Motif::Promotion { .. }
                 | Motif::InBetween { .. }
                 | Motif::MateThreat { .. }
-                | Motif::Combination { .. } => Theme::Combination,
+                | Motif::Combination { .. } => PuzzleTheme::Combination,
             },
             _ => return None,
         })

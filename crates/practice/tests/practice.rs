@@ -1,7 +1,7 @@
 use kibitz_board::{Gesture, Hand, Mark};
 use kibitz_exercise::{Exercise, ExerciseEvent};
 use kibitz_game::{Game, GameId, Outcome, Seat, replay};
-use kibitz_practice::{A_DAY, Drill, GameNotes, Patterns, Plan, Results, Weakness};
+use kibitz_practice::{A_DAY, DailyPlan, Drill, GameNotes, Patterns, ResultCounts, Weakness};
 use kibitz_profile::{LocalTime, Repeats};
 use kibitz_review::GameReview;
 use kibitz_rules::{Color, Position};
@@ -64,11 +64,11 @@ fn any_sound_move_solves_a_puzzle_but_only_a_first_unaided_try_scores() {
 #[test]
 fn one_position_is_one_puzzle_and_patterns_need_enough_games() {
     let games = vec![lost_by_white(HANGS_A_BISHOP); 3];
-    assert_eq!(Plan::new(&games, &Repeats::default(), at(0)).fresh.len(), 1);
+    assert_eq!(DailyPlan::new(&games, &Repeats::default(), at(0)).fresh.len(), 1);
     let (one, three) = (Patterns::of(&games[..1]), Patterns::of(&games));
     assert!(one.weaknesses.is_empty() && one.results.is_empty() && three.by_part.is_empty());
     assert_eq!(three.weaknesses, [(Weakness::LeftPiece, 3)]);
-    assert_eq!(three.results[0], (Color::White, None, Results { won: 0, drawn: 0, lost: 3 }));
+    assert_eq!(three.results[0], (Color::White, None, ResultCounts { won: 0, drawn: 0, lost: 3 }));
 }
 
 #[test]
@@ -79,11 +79,11 @@ fn a_days_practice_has_an_end() {
     let games: Vec<_> =
         "abcfgh".chars().flat_map(waits).map(|moves| lost_by_white(&moves)).collect();
     let (mut repeats, mut done) = (Repeats::default(), 0);
-    while let Some(&puzzle) = Plan::new(&games, &repeats, at(0)).fresh.first() {
+    while let Some(&puzzle) = DailyPlan::new(&games, &repeats, at(0)).fresh.first() {
         repeats.answer(puzzle.id, puzzle.game, done > 0, 0);
         done += 1;
     }
-    assert_eq!((done, Plan::new(&games, &repeats, at(0)).later), (A_DAY, 3));
-    let tomorrow = Plan::new(&games, &repeats, at(24 * 3_600_000));
+    assert_eq!((done, DailyPlan::new(&games, &repeats, at(0)).later), (A_DAY, 3));
+    let tomorrow = DailyPlan::new(&games, &repeats, at(24 * 3_600_000));
     assert_eq!((tomorrow.repeats.len(), tomorrow.fresh.len()), (1, 2));
 }

@@ -2,12 +2,15 @@ use std::collections::HashSet;
 
 use kibitz_board::{Gesture, Hand};
 use kibitz_exercise::{Exercise, ExerciseEvent, Progress};
-use kibitz_game::{Day, Named};
-use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Theme};
+use kibitz_game::Day;
+use kibitz_practice::{
+    Drill, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
+};
 use kibitz_profile::{Tries, Try};
 use kibitz_rules::Move;
+use strum::VariantArray;
 
-fn shelf() -> Shelf {
+fn collection() -> PuzzleCollection {
     serde_json::from_str(include_str!("../../../assets/puzzles.json")).unwrap()
 }
 
@@ -21,9 +24,9 @@ fn play(exercise: &mut Exercise, mv: Move) {
 #[test]
 fn every_puzzle_is_legal_shows_its_theme_and_is_solved_by_its_solution() {
     let mut ids = HashSet::new();
-    for entry in shelf().entries() {
+    for entry in collection().entries() {
         let puzzle = entry.open().unwrap_or_else(|| panic!("{entry:?}"));
-        assert_eq!(&Entry::new(&puzzle, entry.difficulty()), entry);
+        assert_eq!(&PuzzleEntry::new(&puzzle, entry.difficulty()), entry);
         assert!(ids.insert(entry.id()), "{entry:?}");
         let mut exercise = Exercise::new(Drill::Puzzle(puzzle.clone()).to_task(), Hand::default());
         for (_, mv) in puzzle.steps() {
@@ -41,22 +44,23 @@ fn every_puzzle_is_legal_shows_its_theme_and_is_solved_by_its_solution() {
 
 #[test]
 fn there_are_enough_of_every_kind() {
-    let shelf = shelf();
-    let count =
-        |selection: Selection| shelf.entries().iter().filter(|it| selection.holds(it)).count();
-    assert!(count(Selection::All) >= 4000 && count(Selection::Easy) >= 1000);
-    for &theme in Theme::ALL {
-        assert!(count(Selection::Theme(theme)) >= 20, "{theme:?}");
+    let collection = collection();
+    let count = |selection: PuzzleFilter| {
+        collection.entries().iter().filter(|it| selection.holds(it)).count()
+    };
+    assert!(count(PuzzleFilter::All) >= 4000 && count(PuzzleFilter::Easy) >= 1000);
+    for &theme in PuzzleTheme::VARIANTS {
+        assert!(count(PuzzleFilter::Theme(theme)) >= 20, "{theme:?}");
     }
 }
 
 #[test]
 fn a_child_and_a_club_player_each_solve_about_three_in_four() {
-    let shelf = shelf();
+    let collection = collection();
     for strength in [950.0, 1400.0, 1800.0] {
         let (mut tries, mut rng) = (Tries::default(), fastrand::Rng::with_seed(1));
         for _ in 0..200 {
-            let entry = shelf.next(Selection::All, &tries, &[]).unwrap();
+            let entry = collection.next(PuzzleFilter::All, &tries, &[]).unwrap();
             let (puzzle, difficulty) = (entry.id(), entry.difficulty());
             let chance = 1.0 / (1.0 + 10f64.powf((f64::from(difficulty) - strength) / 400.0));
             tries.record(Try { at: 0, puzzle, difficulty, solved: rng.f64() < chance });
@@ -71,28 +75,29 @@ fn a_child_and_a_club_player_each_solve_about_three_in_four() {
 
 #[test]
 fn when_every_puzzle_has_been_passed_they_come_round_again() {
-    let (shelf, mut passed) = (shelf(), Vec::new());
-    let theme = Selection::Theme(Theme::LongMate);
-    for _ in shelf.entries().iter().filter(|it| theme.holds(it)) {
-        let next = shelf.next(theme, &Tries::default(), &passed).unwrap().id();
+    let (collection, mut passed) = (collection(), Vec::new());
+    let theme = PuzzleFilter::Theme(PuzzleTheme::LongMate);
+    for _ in collection.entries().iter().filter(|it| theme.holds(it)) {
+        let next = collection.next(theme, &Tries::default(), &passed).unwrap().id();
         assert!(!passed.contains(&next));
         passed.push(next);
     }
-    assert_eq!(shelf.next(theme, &Tries::default(), &passed).unwrap().id(), passed[0]);
+    assert_eq!(collection.next(theme, &Tries::default(), &passed).unwrap().id(), passed[0]);
 }
 
 #[test]
 fn each_day_of_a_month_has_its_own_puzzle() {
-    let shelf = shelf();
-    let daily = |day| shelf.daily(Day { year: 2027, month: Some(1), day: Some(day) }).unwrap().id();
+    let collection = collection();
+    let daily =
+        |day| collection.daily(Day { year: 2027, month: Some(1), day: Some(day) }).unwrap().id();
     assert_eq!((1..=31).map(daily).collect::<HashSet<_>>().len(), 31);
 }
 
 #[test]
 fn a_long_run_of_misses_leaves_a_rating_of_400_and_the_easiest_puzzles() {
-    let (shelf, mut tries) = (shelf(), Tries::default());
-    let easiest = shelf.entries().iter().map(Entry::difficulty).min().unwrap();
-    let next = |tries: &Tries| shelf.next(Selection::All, tries, &[]).unwrap();
+    let (collection, mut tries) = (collection(), Tries::default());
+    let easiest = collection.entries().iter().map(PuzzleEntry::difficulty).min().unwrap();
+    let next = |tries: &Tries| collection.next(PuzzleFilter::All, tries, &[]).unwrap();
     for _ in 0..40 {
         let entry = next(&tries);
         tries.record(Try {

@@ -1,5 +1,6 @@
-use kibitz_game::{GameId, PersonId, Seat, named, tidy_name};
+use kibitz_game::{GameId, PersonId, Seat, tidy_name};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::merge::Stamps;
 use crate::{CpuResults, Repeats, Stars, Tries, log};
@@ -58,14 +59,28 @@ pub enum Membership {
     JoinedTo(PersonId),
 }
 
-named! {
-    /// One of `assets/pictures`.
-    Picture {
-        Sun = "sun", Moon = "moon", Star = "star", Leaf = "leaf",
-        Flower = "flower", Apple = "apple", Acorn = "acorn", Mushroom = "mushroom",
-        Boat = "boat", Rocket = "rocket", Kite = "kite", Balloon = "balloon",
-        Mountain = "mountain", Castle = "castle", Drum = "drum", Shell = "shell",
-    }
+/// One of `assets/pictures`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Picture {
+    Sun,
+    Moon,
+    Star,
+    Leaf,
+    Flower,
+    Apple,
+    Acorn,
+    Mushroom,
+    Boat,
+    Rocket,
+    Kite,
+    Balloon,
+    Mountain,
+    Castle,
+    Drum,
+    Shell,
 }
 
 /// The help that one player gets.
@@ -107,11 +122,11 @@ pub(crate) fn insert<T: Ord>(list: &mut Vec<T>, item: T) {
 
 impl Person {
     pub fn new(id: PersonId, number: u8) -> Person {
-        use kibitz_game::Named;
         let (name, helps, membership, aliases, former_names, names_asked_at) = Default::default();
         let (cpu_results, repeats, stars, tries, pages_read, some_games, stamps, joined) =
             Default::default();
-        let picture = Picture::ALL[usize::from(number.saturating_sub(1)) % Picture::ALL.len()];
+        let picture =
+            Picture::VARIANTS[usize::from(number.saturating_sub(1)) % Picture::VARIANTS.len()];
         Person {
             id,
             number,

@@ -1,24 +1,53 @@
-use kibitz_game::{Game, GameId, Level, Origin, PersonId, Seat, Terms, Variant, named, swapped};
+use kibitz_game::{Game, GameId, Level, Origin, PersonId, Seat, Terms, Variant, swapped};
 use kibitz_rules::{ByColor, Color, History, Position};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::Household;
 
-named! {
-    Seating { PassThePhone = "pass", FaceToFace = "face", SideBySide = "side" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Seating {
+    #[serde(rename = "pass")]
+    #[strum(serialize = "pass")]
+    PassThePhone,
+    #[serde(rename = "face")]
+    #[strum(serialize = "face")]
+    FaceToFace,
+    #[serde(rename = "side")]
+    #[strum(serialize = "side")]
+    SideBySide,
 }
 
-named! {
-    Theme { System = "system", Light = "light", Dark = "dark" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
 }
 
-named! {
-    BoardColors { Walnut = "walnut", Sage = "sage", Slate = "slate" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum BoardColors {
+    Walnut,
+    Sage,
+    Slate,
 }
 
-named! {
-    /// The colour that the first player asks for.
-    Side { White = "white", Black = "black", Random = "random" }
+/// The colour that the first player asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    White,
+    Black,
+    Random,
 }
 
 /// The preferences of a device.
@@ -78,9 +107,13 @@ impl Default for Settings {
     }
 }
 
-named! {
-    /// Whom the first player faces.
-    Opponent { Here = "here", Cpu = "cpu", Away = "away" }
+/// Whom the first player faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    Here,
+    Cpu,
+    Away,
 }
 
 /// The set-up of a game that has not begun.

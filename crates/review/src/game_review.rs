@@ -5,7 +5,7 @@ use kibitz_uci::{Answer, Job};
 
 use crate::engine_line::SearchEffort;
 use crate::played::PlayedMove;
-use crate::{EngineLine, Evaluation, Grade, Merit, NoLine, Point, Verdict, openings};
+use crate::{Claim, EngineLine, Evaluation, Grade, Merit, NoLine, Verdict, openings};
 
 /// A quick look that shows this swing in winning chances is checked by a deep one.
 const SUSPECT_SWING: f32 = 5.0;
@@ -28,7 +28,7 @@ pub(crate) struct PositionResult {
 }
 
 #[derive(Clone, Copy)]
-enum Question {
+enum PendingSearch {
     SearchEffort(SearchEffort),
     /// Would any other move have done?
     Second,
@@ -65,8 +65,8 @@ impl GameReview {
         let (ply, question) = self.next()?;
         let history = self.history.up_to(ply);
         Some(match question {
-            Question::SearchEffort(look) => look.job(history),
-            Question::Second => {
+            PendingSearch::SearchEffort(look) => look.job(history),
+            PendingSearch::Second => {
                 let mut others = history.position().legal_moves().to_vec();
                 others.retain(|&mv| mv != self.history.moves()[ply]);
                 let mut job = SearchEffort::Deep.job(history);
@@ -81,8 +81,8 @@ impl GameReview {
         if let Some((ply, question)) = self.next() {
             let finding = EngineLine::from_answer(&self.history.positions()[ply], answer)?;
             let entry = match question {
-                Question::SearchEffort(look) => PositionResult { finding, look, second: None },
-                Question::Second => {
+                PendingSearch::SearchEffort(look) => PositionResult { finding, look, second: None },
+                PendingSearch::Second => {
                     PositionResult { second: Some(finding.evaluation), ..self.entries[ply].clone() }
                 }
             };
@@ -101,7 +101,7 @@ impl GameReview {
         let positions = self.history.positions().len();
         match self.next() {
             None => 100,
-            Some((ply, Question::SearchEffort(SearchEffort::Quick))) => 40 * ply / positions,
+            Some((ply, PendingSearch::SearchEffort(SearchEffort::Quick))) => 40 * ply / positions,
             Some(_) => {
                 let searched = |entry: &PositionResult| {
                     entry.look > SearchEffort::Quick && !entry.finding.line.is_empty()
@@ -113,13 +113,13 @@ impl GameReview {
     }
 
     /// What is known about the position after `plies` half-moves.
-    pub fn finding(&self, plies: usize) -> Option<&EngineLine> {
+    pub fn engine_line(&self, plies: usize) -> Option<&EngineLine> {
         self.entries.get(plies).map(|entry| &entry.finding)
     }
 
     /// Who stands better after `plies` half-moves.
     pub fn evaluation(&self, plies: usize) -> Option<Evaluation> {
-        self.finding(plies).map(|finding| finding.evaluation)
+        self.engine_line(plies).map(|finding| finding.evaluation)
     }
 
     /// The grades of the moves looked at so far, from the first. The deep look may revise them.
@@ -137,8 +137,8 @@ impl GameReview {
 
     pub(crate) fn played(&self, ply: usize) -> Option<PlayedMove<'_>> {
         Some(PlayedMove {
-            after: self.finding(ply + 1)?,
-            before: self.finding(ply)?,
+            after: self.engine_line(ply + 1)?,
+            before: self.engine_line(ply)?,
             game: &self.history,
             ply,
             mv: self.history.moves()[ply],
@@ -169,16 +169,16 @@ impl GameReview {
         }
     }
 
-    fn next(&self) -> Option<(usize, Question)> {
+    fn next(&self) -> Option<(usize, PendingSearch)> {
         if self.entries.len() <= self.history.plies() {
-            return Some((self.entries.len(), Question::SearchEffort(SearchEffort::Quick)));
+            return Some((self.entries.len(), PendingSearch::SearchEffort(SearchEffort::Quick)));
         }
         // A closer look can make the move beside it suspect, so this starts over each time.
         (0..self.grades.len()).find_map(|ply| {
             let look = self.look_needed(ply);
             match (ply..=ply + 1).find(|&at| self.entries[at].look < look) {
-                Some(shallow) => Some((shallow, Question::SearchEffort(look))),
-                None => self.may_be_only_move(ply).then_some((ply, Question::Second)),
+                Some(shallow) => Some((shallow, PendingSearch::SearchEffort(look))),
+                None => self.may_be_only_move(ply).then_some((ply, PendingSearch::Second)),
             }
         })
     }
@@ -192,7 +192,7 @@ impl GameReview {
             self.entries[ply..=ply + 1].iter().all(|entry| entry.look >= SearchEffort::Deep);
         let point = grade.reason.as_ref().map(|reason| &reason.point);
         let is_unexplained =
-            grade.verdict >= Verdict::Mistake && matches!(point, None | Some(Point::Feature(_)));
+            grade.verdict >= Verdict::Mistake && matches!(point, None | Some(Claim::Feature(_)));
         match (is_full && is_deep && is_unexplained, is_suspect) {
             (true, _) => SearchEffort::Deepest,
             (_, true) => SearchEffort::Deep,

@@ -5,7 +5,7 @@ use kibitz_uci::{Answer, Job};
 
 use crate::engine_line::SearchEffort;
 use crate::played::PlayedMove;
-use crate::{EngineLine, Grade, Merit, NoLine, Reason, Verdict, Way, openings};
+use crate::{EngineLine, Grade, Merit, NoLine, Reason, ReasonKind, Verdict, openings};
 
 /// A try that loses fewer points of winning chances than this is accepted.
 const TOLERANCE: f32 = 4.0;
@@ -22,7 +22,7 @@ pub struct Judge {
 
 /// How a try at finding the best move went.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum TryOutcome {
     /// The best move, or one as good for any practical purpose.
     Right { is_best: bool, merit: Option<Merit> },
     Wrong {
@@ -87,22 +87,22 @@ impl Judge {
     pub fn warning(&self) -> Option<(Verdict, Option<Reason>)> {
         let grade = self.grade().filter(|grade| grade.verdict >= Verdict::Mistake)?;
         let reason = match grade.reason {
-            Some(reason) if reason.way == Way::Allows => Some(reason),
+            Some(reason) if reason.way == ReasonKind::Allows => Some(reason),
             missed => self.played()?.refutation().or(missed),
         };
         Some((grade.verdict, reason))
     }
 
     /// As an answer to "find the best move".
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<TryOutcome> {
         let played = self.played()?;
         let grade = played.grade(false, None);
         Some(if grade.better.is_none() && grade.loss < TOLERANCE {
-            Outcome::Right { is_best: played.is_best(), merit: grade.merit }
+            TryOutcome::Right { is_best: played.is_best(), merit: grade.merit }
         } else {
-            let allowed = grade.reason.filter(|reason| reason.way == Way::Allows);
+            let allowed = grade.reason.filter(|reason| reason.way == ReasonKind::Allows);
             let reason = allowed.or_else(|| played.refutation());
-            Outcome::Wrong { reason, reply: played.after.best() }
+            TryOutcome::Wrong { reason, reply: played.after.best() }
         })
     }
 

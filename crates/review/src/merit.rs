@@ -6,7 +6,7 @@ use crate::board::{all, at_home, placed};
 use crate::played::{PIECE, PlayedMove};
 use crate::replay::{Replay, best_capture};
 use crate::tactics::{mate_in, win_in};
-use crate::{Evaluation, Mate, Placed, Way, Win, mate};
+use crate::{Evaluation, Mate, Placed, ReasonKind, Win, mate};
 
 /// Every other move loses this many points of winning chances, if one is the only move.
 const ONLY_MOVE_GAP: f32 = 20.0;
@@ -68,7 +68,7 @@ impl Merit {
 impl PlayedMove<'_> {
     pub(crate) fn merit(&self, second: Option<Evaluation>) -> Option<Merit> {
         let (position, us) = (self.position(), self.mover());
-        let (_, line) = self.lines(Way::Misses);
+        let (_, line) = self.lines(ReasonKind::Misses);
         if line.at(1).is_checkmate() {
             return Some(Merit::Checkmate);
         }

@@ -4,7 +4,7 @@ use kibitz_rules::{Color, History, Move, Position};
 
 use crate::features::Weight;
 use crate::replay::Replay;
-use crate::{EngineLine, Evaluation, Grade, Motif, Point, Reason, Verdict, Way, Win, mate};
+use crate::{Claim, EngineLine, Evaluation, Grade, Motif, Reason, ReasonKind, Verdict, Win, mate};
 
 /// The least loss of material, in pawns, that counts as a lost piece: a knight for a pawn.
 pub(crate) const PIECE: i32 = 2;
@@ -38,12 +38,12 @@ impl PlayedMove<'_> {
 
     /// The line in which the opponent gains, or in which the mover could have; and the other one,
     /// seen from the same side.
-    pub(crate) fn lines(&self, way: Way) -> (Replay, Replay) {
-        let attacker = if way == Way::Allows { !self.mover() } else { self.mover() };
+    pub(crate) fn lines(&self, way: ReasonKind) -> (Replay, Replay) {
+        let attacker = if way == ReasonKind::Allows { !self.mover() } else { self.mover() };
         let played = mate::join(self.mv, self.after.line.iter().copied());
         let played = Replay::new(self.position(), &played, attacker);
         let best = Replay::new(self.position(), &self.before.line, attacker);
-        if way == Way::Allows { (played, best) } else { (best, played) }
+        if way == ReasonKind::Allows { (played, best) } else { (best, played) }
     }
 
     /// The mover's centipawns after the best move, and after this one.
@@ -77,7 +77,7 @@ impl PlayedMove<'_> {
             Verdict::Good => {
                 let dropped = self.dropped_piece();
                 verdict = if dropped.is_some() { Verdict::Inaccuracy } else { verdict };
-                dropped.or_else(|| self.short_mate(Way::Misses))
+                dropped.or_else(|| self.short_mate(ReasonKind::Misses))
             }
             _ => self.reason(),
         };
@@ -119,7 +119,7 @@ impl PlayedMove<'_> {
     /// The plainest true account of what went wrong.
     fn reason(&self) -> Option<Reason> {
         if self.after.line.is_empty() {
-            return self.draw(Way::Allows).or_else(|| self.mate(Way::Misses));
+            return self.draw(ReasonKind::Allows).or_else(|| self.mate(ReasonKind::Misses));
         }
         let material = self.material();
         let (before, after) = self.scores();
@@ -128,13 +128,13 @@ impl PlayedMove<'_> {
         };
         // A long mate is harder to learn from than a piece that was given away.
         let is_plain = |reason: &Reason| reason.line.len() <= 2 * usize::from(PLAIN_MATE);
-        (self.mate(Way::Allows).filter(is_plain))
-            .or_else(|| self.short_mate(Way::Misses))
-            .or_else(|| self.draw(Way::Allows))
+        (self.mate(ReasonKind::Allows).filter(is_plain))
+            .or_else(|| self.short_mate(ReasonKind::Misses))
+            .or_else(|| self.draw(ReasonKind::Allows))
             .or_else(|| material_if(&|gain, plies| gain >= PIECE && plies <= 6))
-            .or_else(|| self.mate(Way::Allows))
-            .or_else(|| self.mate(Way::Misses))
-            .or_else(|| self.draw(Way::Misses))
+            .or_else(|| self.mate(ReasonKind::Allows))
+            .or_else(|| self.mate(ReasonKind::Misses))
+            .or_else(|| self.draw(ReasonKind::Misses))
             .or_else(|| material_if(&|gain, _| gain >= PIECE))
             .or_else(|| material_if(&|_, plies| plies <= 5 && before - after <= COLLAPSE))
             .or_else(|| self.feature(Weight::Heavy))
@@ -144,14 +144,14 @@ impl PlayedMove<'_> {
 
     /// What is wrong with the move itself, saying nothing of a better one.
     pub(crate) fn refutation(&self) -> Option<Reason> {
-        (self.mate(Way::Allows))
-            .or_else(|| self.draw(Way::Allows))
-            .or_else(|| self.win(Way::Allows))
+        (self.mate(ReasonKind::Allows))
+            .or_else(|| self.draw(ReasonKind::Allows))
+            .or_else(|| self.win(ReasonKind::Allows))
     }
 
     fn material(&self) -> Option<Reason> {
         let gain = |reason: &Reason| reason.gain().unwrap_or(0);
-        match (self.win(Way::Allows), self.win(Way::Misses)) {
+        match (self.win(ReasonKind::Allows), self.win(ReasonKind::Misses)) {
             (Some(lost), Some(missed)) if gain(&lost) < PIECE && gain(&missed) > gain(&lost) => {
                 Some(missed)
             }
@@ -159,13 +159,13 @@ impl PlayedMove<'_> {
         }
     }
 
-    fn short_mate(&self, way: Way) -> Option<Reason> {
-        self.mate(way).filter(|it| matches!(it.point, Point::Mate(mate) if mate.moves.is_some()))
+    fn short_mate(&self, way: ReasonKind) -> Option<Reason> {
+        self.mate(way).filter(|it| matches!(it.point, Claim::Mate(mate) if mate.moves.is_some()))
     }
 
     /// Whether a piece goes at once, whatever the better move would have done.
     pub(crate) fn sheds_a_piece(&self) -> bool {
-        let (line, _) = self.lines(Way::Allows);
+        let (line, _) = self.lines(ReasonKind::Allows);
         let is_for_mate = self.after.evaluation.mate_by(self.mover()).is_some();
         !is_for_mate && line.spoils().is_some_and(|plies| plies <= 4 && line.gain(plies) >= PIECE)
     }
@@ -186,6 +186,7 @@ impl PlayedMove<'_> {
         let is_plain = |win: &Win| {
             win.key == 1 && win.haul.gain >= PIECE && !matches!(win.motif, Motif::MateThreat { .. })
         };
-        self.win(Way::Allows).filter(|it| matches!(&it.point, Point::Win(win) if is_plain(win)))
+        self.win(ReasonKind::Allows)
+            .filter(|it| matches!(&it.point, Claim::Win(win) if is_plain(win)))
     }
 }

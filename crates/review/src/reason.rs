@@ -6,14 +6,14 @@ use crate::{Feature, MaterialGain, Motif, Placed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    pub way: Way,
+    pub way: ReasonKind,
     /// The moves that show it, from the position before the move.
     pub line: Vec<Move>,
-    pub point: Point,
+    pub point: Claim,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum ReasonKind {
     /// The opponent gets this. The line starts with the move played.
     Allows,
     /// The player could have had this. The line starts with the better move.
@@ -22,7 +22,7 @@ pub enum Way {
 
 /// What a line achieves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum Claim {
     Mate(Mate),
     Win(Win),
     Draw(Draw),
@@ -85,31 +85,31 @@ impl Reason {
     /// The stable name that the page's `data-reason` carries, such as `allows-fork`.
     pub fn code(&self) -> String {
         let what = match &self.point {
-            Point::Mate(_) => "mate",
-            Point::Win(Win { motif, lapse, .. }) => match lapse {
+            Claim::Mate(_) => "mate",
+            Claim::Win(Win { motif, lapse, .. }) => match lapse {
                 Some(Lapse::Miscounted(_)) => "losing-trade",
                 Some(Lapse::IgnoredThreat) => "threat",
                 Some(Lapse::NoRecapture) => "recapture",
                 _ => motif.code(),
             },
-            Point::Draw(Draw::Stalemate) => "stalemate",
-            Point::Draw(Draw::Perpetual) => "perpetual-check",
-            Point::Draw(Draw::Repetition) => "repetition",
-            Point::Draw(Draw::BareBoard | Draw::MoveCount) => "draw",
-            Point::Feature(feature) => feature.code(),
+            Claim::Draw(Draw::Stalemate) => "stalemate",
+            Claim::Draw(Draw::Perpetual) => "perpetual-check",
+            Claim::Draw(Draw::Repetition) => "repetition",
+            Claim::Draw(Draw::BareBoard | Draw::MoveCount) => "draw",
+            Claim::Feature(feature) => feature.code(),
         };
-        format!("{}-{what}", if self.way == Way::Allows { "allows" } else { "misses" })
+        format!("{}-{what}", if self.way == ReasonKind::Allows { "allows" } else { "misses" })
     }
 
     /// The opponent's answer that makes use of what the move allows.
     pub fn punishment(&self) -> Option<Move> {
-        self.line.get(1).copied().filter(|_| self.way == Way::Allows)
+        self.line.get(1).copied().filter(|_| self.way == ReasonKind::Allows)
     }
 
     /// The net gain at the end of the line, where the reason is about material.
     pub fn gain(&self) -> Option<i32> {
         match &self.point {
-            Point::Win(win) => Some(win.haul.gain),
+            Claim::Win(win) => Some(win.haul.gain),
             _ => None,
         }
     }
@@ -117,7 +117,7 @@ impl Reason {
     /// After how many half-moves of the line the point is plain to see.
     pub fn climax(&self) -> usize {
         match &self.point {
-            Point::Win(win) => win.key + 1,
+            Claim::Win(win) => win.key + 1,
             _ => self.line.len(),
         }
     }
@@ -125,16 +125,16 @@ impl Reason {
     /// The squares to mark at the [climax](Reason::climax).
     pub fn squares(&self) -> Bitboard {
         match &self.point {
-            Point::Win(win) => win.motif.squares(),
-            Point::Feature(feature) => feature.squares(),
-            Point::Mate(_) | Point::Draw(_) => Bitboard::EMPTY,
+            Claim::Win(win) => win.motif.squares(),
+            Claim::Feature(feature) => feature.squares(),
+            Claim::Mate(_) | Claim::Draw(_) => Bitboard::EMPTY,
         }
     }
 
     /// The attacks to draw at the [climax](Reason::climax).
     pub fn attacks(&self) -> Vec<(Square, Square)> {
         match &self.point {
-            Point::Win(win) => win.motif.attacks(),
+            Claim::Win(win) => win.motif.attacks(),
             _ => Vec::new(),
         }
     }

@@ -79,7 +79,7 @@ impl GameReview {
         analysis.plan = plan;
         for (plies, word) in words.enumerate() {
             let position = analysis.history().positions().get(plies);
-            let unknown = position.filter(|_| analysis.finding(plies).is_none());
+            let unknown = position.filter(|_| analysis.engine_line(plies).is_none());
             let read = unknown.and_then(|position| read_word(position, word));
             analysis.record(plies, read.ok_or(StoredError::Damaged { plies })?);
             analysis.judge_the_end();

@@ -12,7 +12,7 @@ const IN_HAND: f32 = 75.0;
 const LET_GO: f32 = 60.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
+pub struct PlayerSummary {
     /// From 0 to 100. There is none without a move.
     pub accuracy: Option<f32>,
     /// How many moves got each verdict, in the order of [`Verdict::ALL`].
@@ -48,13 +48,13 @@ pub struct Story {
 
 impl GameReview {
     /// One player's summary, from the moves graded so far.
-    pub fn summary(&self, color: Color) -> Summary {
+    pub fn summary(&self, color: Color) -> PlayerSummary {
         let first = usize::from(self.history().start().turn() != color);
         let plies: Vec<usize> = (first..self.grades().len()).step_by(2).collect();
         let losses: Vec<f32> = self.grades().iter().map(|grade| grade.loss).collect();
         let mut counts = [0; 7];
         plies.iter().for_each(|&ply| counts[self.grades()[ply].verdict as usize] += 1);
-        Summary {
+        PlayerSummary {
             accuracy: accuracy(&self.chances(color), &losses, first),
             counts,
             turning_points: self.costliest(&plies, TURNING_POINTS),

@@ -5,33 +5,35 @@ use kibitz_rules::{Ending, Position, Role, Square, attacks};
 use crate::board::{advance, placed, reach};
 use crate::played::PlayedMove;
 use crate::replay::Replay;
-use crate::{Draw, Evaluation, Lapse, Mate, Motif, Placed, Point, Reason, Way, Win, tricks};
+use crate::{Claim, Draw, Evaluation, Lapse, Mate, Motif, Placed, Reason, ReasonKind, Win, tricks};
 
 /// The centipawns from which a side would rather not draw.
 const BETTER: i32 = 50;
 const CLEARLY_BETTER: i32 = 200;
 
 impl PlayedMove<'_> {
-    pub(crate) fn mate(&self, way: Way) -> Option<Reason> {
+    pub(crate) fn mate(&self, way: ReasonKind) -> Option<Reason> {
         let (line, _) = self.lines(way);
         let (before, after) = (self.before.evaluation, self.after.evaluation);
         let (now, later) = (before.mate_by(line.attacker), after.mate_by(line.attacker));
         let evaluation = match way {
-            Way::Allows => later.filter(|_| now.is_none()).map(|_| after)?,
+            ReasonKind::Allows => later.filter(|_| now.is_none()).map(|_| after)?,
             // Two long mates cannot be compared, since neither count is sure.
-            Way::Misses if later.is_some() && before.exact_mate().is_none() => return None,
-            Way::Misses => now.filter(|&now| later.is_none_or(|it| it >= now)).map(|_| before)?,
+            ReasonKind::Misses if later.is_some() && before.exact_mate().is_none() => return None,
+            ReasonKind::Misses => {
+                now.filter(|&now| later.is_none_or(|it| it >= now)).map(|_| before)?
+            }
         };
         let mate = mate_in(&line, evaluation)?;
-        Some(Reason { way, line: line.moves().to_vec(), point: Point::Mate(mate) })
+        Some(Reason { way, line: line.moves().to_vec(), point: Claim::Mate(mate) })
     }
 
     /// A draw that the side that stood worse can force.
-    pub(crate) fn draw(&self, way: Way) -> Option<Reason> {
+    pub(crate) fn draw(&self, way: ReasonKind) -> Option<Reason> {
         let (before, after) = self.scores();
         let is_news = match way {
-            Way::Allows => after == 0 && before >= BETTER,
-            Way::Misses => before == 0 && after <= -BETTER,
+            ReasonKind::Allows => after == 0 && before >= BETTER,
+            ReasonKind::Misses => before == 0 && after <= -BETTER,
         };
         let (line, _) = is_news.then(|| self.lines(way))?;
         let mut game = self.game.up_to(self.ply);
@@ -55,11 +57,11 @@ impl PlayedMove<'_> {
             };
             Some((plies, draw))
         })?;
-        Some(Reason { way, line: line.moves()[..plies].to_vec(), point: Point::Draw(draw) })
+        Some(Reason { way, line: line.moves()[..plies].to_vec(), point: Claim::Draw(draw) })
     }
 
     /// Material that changes hands in one line, unless the other comes to as much.
-    pub(crate) fn win(&self, way: Way) -> Option<Reason> {
+    pub(crate) fn win(&self, way: ReasonKind) -> Option<Reason> {
         let (line, other) = self.lines(way);
         let (line, mut win) = win_in(&line)?;
         let anyway = other.spoils();
@@ -68,8 +70,8 @@ impl PlayedMove<'_> {
             return None;
         }
         win.lapse = match way {
-            Way::Allows => lapse(&line, &win),
-            Way::Misses => {
+            ReasonKind::Allows => lapse(&line, &win),
+            ReasonKind::Misses => {
                 let takes_too = self.position().winnings(self.mv) >= win.haul.gain;
                 match anyway.or_else(|| other.evens_out().filter(|_| takes_too)) {
                     Some(plies) if other.gain(plies) >= win.haul.gain => return None,
@@ -84,7 +86,7 @@ impl PlayedMove<'_> {
                 }
             }
         };
-        Some(Reason { way, line: line.moves().to_vec(), point: Point::Win(win) })
+        Some(Reason { way, line: line.moves().to_vec(), point: Claim::Win(win) })
     }
 
     /// What the opponent's last move took, in pawns.

@@ -12,6 +12,15 @@ pub enum Color {
 impl Color {
     pub const ALL: [Color; 2] = [Color::White, Color::Black];
 
+    /// In lower case, as links and attributes have it.
+    pub fn name(self) -> &'static str {
+        self.pick("white", "black")
+    }
+
+    pub fn from_name(name: &str) -> Option<Color> {
+        Color::ALL.into_iter().find(|it| it.name() == name)
+    }
+
     /// Picks the value that belongs to this side.
     #[inline]
     pub fn pick<T>(self, white: T, black: T) -> T {

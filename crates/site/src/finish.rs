@@ -10,7 +10,7 @@ use lol_html::html_content::ContentType;
 use minifier::js;
 
 use crate::files::{Files, integrity};
-use crate::html::Page;
+use crate::html::HtmlPage;
 use crate::{board, css, icons, pieces, words};
 
 const SERVICE_WORKER: &str = include_str!("../web/service-worker.js");
@@ -32,7 +32,7 @@ pub(crate) fn finish(
     base_url: Option<&str>,
 ) -> Result<Files> {
     let [html, manifest] = words::fill([built.text("index.html")?, MANIFEST], locales)?;
-    let mut page = Page::new(&html);
+    let mut page = HtmlPage::new(&html);
     inline_styles(&mut page, assets)?;
     inline_scripts(&mut page)?;
     page.append(".first-paint", &board::markup())?;
@@ -69,7 +69,7 @@ fn is_engine(name: &str) -> bool {
 }
 
 /// Joins the style sheets, since each needs its own hash in the policy.
-fn inline_styles(page: &mut Page, assets: &Files) -> Result<()> {
+fn inline_styles(page: &mut HtmlPage, assets: &Files) -> Result<()> {
     let mut art = assets.clone();
     art.insert(pieces::SHEET, pieces::sheet(assets)?);
     let sheet = css::inline_images(&page.contents("style")?.concat(), &art)?;
@@ -77,7 +77,7 @@ fn inline_styles(page: &mut Page, assets: &Files) -> Result<()> {
     page.append("head", &format!("<style>{sheet}</style>"))
 }
 
-fn inline_scripts(page: &mut Page) -> Result<()> {
+fn inline_scripts(page: &mut HtmlPage) -> Result<()> {
     page.edit("script[src]", |script| {
         let path = script.get_attribute("src").unwrap_or_default();
         let code = fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))?;
@@ -88,7 +88,7 @@ fn inline_scripts(page: &mut Page) -> Result<()> {
 }
 
 /// Sites that show a shared link's picture take only an absolute address.
-fn set_preview_address(page: &mut Page, base_url: &str) -> Result<()> {
+fn set_preview_address(page: &mut HtmlPage, base_url: &str) -> Result<()> {
     let is_absolute = base_url.starts_with("https://") || base_url.starts_with("http://");
     ensure!(is_absolute, "the base address must start with https:// or http://, not {base_url}");
     let address = format!("{}/{PREVIEW}", base_url.trim_end_matches('/'));
@@ -120,7 +120,7 @@ fn publish(site: &mut Files, kind: &str, mut files: Files) -> Result<String> {
 }
 
 /// Publishes the art, and each `NAME.json`.
-fn publish_assets(site: &mut Files, page: &mut Page, mut assets: Files) -> Result<()> {
+fn publish_assets(site: &mut Files, page: &mut HtmlPage, mut assets: Files) -> Result<()> {
     let is_art = |name: &str| ART.iter().any(|it| name.starts_with(it)) && name.ends_with(".svg");
     page.add_meta("art", &publish(site, "art", assets.take(is_art))?)?;
     for (file, content) in assets.iter().filter(|(file, _)| !file.contains('/')) {
@@ -133,7 +133,7 @@ fn publish_assets(site: &mut Files, page: &mut Page, mut assets: Files) -> Resul
 }
 
 /// Stamps the page with the site's version, and writes the service worker that caches that version.
-fn add_page_and_service_worker(site: &mut Files, mut page: Page) -> Result<()> {
+fn add_page_and_service_worker(site: &mut Files, mut page: HtmlPage) -> Result<()> {
     let mut whole = site.clone();
     whole.insert("index.html", page.html());
     whole.insert("service-worker.js", SERVICE_WORKER);

@@ -6,11 +6,11 @@ use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 
 use crate::files::integrity;
 
-pub(crate) struct Page(String);
+pub(crate) struct HtmlPage(String);
 
-impl Page {
-    pub(crate) fn new(html: &str) -> Page {
-        Page(html.to_owned())
+impl HtmlPage {
+    pub(crate) fn new(html: &str) -> HtmlPage {
+        HtmlPage(html.to_owned())
     }
 
     pub(crate) fn html(&self) -> &str {
@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn the_policy_comes_before_the_scripts_that_it_names() {
-        let mut page = Page::new("<meta charset=utf-8><script>abc</script>");
+        let mut page = HtmlPage::new("<meta charset=utf-8><script>abc</script>");
         page.add_policy().unwrap();
         let hash = page.html().find("'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='");
         assert!(hash.unwrap() < page.html().find("<script>").unwrap());

@@ -1,6 +1,5 @@
 //! The types that a message may ask for, and the variables that each one gives it.
 
-use kibitz_game::Named;
 pub(crate) use kibitz_game::{Day, Termination};
 pub(crate) use kibitz_review::Placed;
 use kibitz_rules::Position;
@@ -36,7 +35,8 @@ macro_rules! texts {
 }
 
 texts!(&str => |it| it);
-texts!(Color, Role, Termination => |it| it.name());
+texts!(Color, Role => |it| it.name());
+texts!(Termination => |it| it.into_str());
 texts!(Square => |it| it.to_string());
 texts!(bool => |it| if it { "yes" } else { "no" });
 texts!(&[String] => |it| (host().list)(it));

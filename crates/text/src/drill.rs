@@ -1,8 +1,8 @@
 //! What is said under a puzzle's board.
 
 use kibitz_exercise::{Exercise, Hint, Miss, Progress};
-use kibitz_practice::{Drill, Mistake, Puzzle, Theme};
-use kibitz_review::{Merit, Way};
+use kibitz_practice::{Drill, Mistake, Puzzle, PuzzleTheme};
+use kibitz_review::{Merit, ReasonKind};
 use kibitz_rules::{History, Move};
 
 use crate::arguments::placed;
@@ -60,7 +60,7 @@ fn task(drill: &Drill, exercise: &Exercise, history: &History) -> String {
                 last.map(|(before, mv)| full_stop(&spoken::a_move(before, mv))).unwrap_or_default();
             let goal = match best {
                 Some(best) if position.play(best).is_checkmate() => say::find_mate(),
-                _ if puzzle.theme == Theme::Capture && puzzle.solution().len() == 1 => {
+                _ if puzzle.theme == PuzzleTheme::Capture && puzzle.solution().len() == 1 => {
                     say::find_capture()
                 }
                 _ => say::find_best(),

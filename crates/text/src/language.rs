@@ -11,7 +11,7 @@ use crate::resolver::resolve;
 
 /// What the page has `Intl` and the console do.
 #[derive(Clone, Copy)]
-pub struct Host {
+pub struct LanguageHost {
     /// A number's plural category, such as `one` or `few`.
     pub plural: fn(f64) -> String,
     /// With at least so many decimal places.
@@ -32,13 +32,13 @@ pub(crate) struct Message {
 }
 
 thread_local! {
-    static HOST: Cell<Option<Host>> = const { Cell::new(None) };
+    static HOST: Cell<Option<LanguageHost>> = const { Cell::new(None) };
     /// Sorted by id. They last as long as the page, so that a label can be a `&'static str`.
     static MESSAGES: RefCell<Vec<&'static Message>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Begins a language, which has no messages until they are [added](add).
-pub fn start(host: Host) {
+pub fn start(host: LanguageHost) {
     HOST.set(Some(host));
     MESSAGES.take();
 }
@@ -73,7 +73,7 @@ pub(crate) fn message(id: &str) -> Option<&'static Message> {
     place_of(id).ok().map(|place| MESSAGES.with_borrow(|messages| messages[place]))
 }
 
-pub(crate) fn host() -> Host {
+pub(crate) fn host() -> LanguageHost {
     #[cfg(not(target_arch = "wasm32"))]
     if HOST.get().is_none() {
         crate::native::start_in_english();

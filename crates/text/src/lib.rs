@@ -52,7 +52,7 @@ pub mod storage;
 pub mod time;
 pub mod words;
 
-pub use language::{Host, add, start};
+pub use language::{LanguageHost, add, start};
 
 include!(concat!(env!("OUT_DIR"), "/area.in"));
 

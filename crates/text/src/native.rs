@@ -1,9 +1,9 @@
 //! English without a browser, for tests and measuring.
 
-use crate::language::{self, Host};
+use crate::language::{self, LanguageHost};
 
 pub(crate) fn start_in_english() {
-    let host = Host {
+    let host = LanguageHost {
         plural: |number| if number == 1.0 { "one" } else { "other" }.into(),
         list: |items| match items {
             [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),

@@ -1,13 +1,13 @@
 //! Practising one's own mistakes.
 
-use kibitz_practice::{Mistake, Part, Plan, Weakness};
+use kibitz_practice::{DailyPlan, GamePhase, Mistake, Weakness};
 use kibitz_rules::Color;
 
 use crate::{openings, words};
 
 messages!(pub "practice");
 
-pub fn today(plan: &Plan, is_reviewing: bool) -> String {
+pub fn today(plan: &DailyPlan, is_reviewing: bool) -> String {
     match (plan.repeats.len(), plan.fresh.len()) {
         (0, 0) if plan.later > 0 => say::done_for_today(plan.later),
         (0, 0) if is_reviewing => say::none_yet().into(),

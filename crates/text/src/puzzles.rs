@@ -1,17 +1,17 @@
 //! Choosing among the puzzles that come with Kibitz.
 
-use kibitz_practice::{Selection, Theme};
+use kibitz_practice::{PuzzleFilter, PuzzleTheme};
 use kibitz_profile::Tries;
 
 use crate::labels;
 
 messages!(pub "puzzles");
 
-pub fn selection(selection: Selection) -> &'static str {
+pub fn selection(selection: PuzzleFilter) -> &'static str {
     match selection {
-        Selection::All => say::puzzles(),
-        Selection::Easy => labels::easy_puzzles(),
-        Selection::Theme(theme) => say::theme(theme),
+        PuzzleFilter::All => say::puzzles(),
+        PuzzleFilter::Easy => labels::easy_puzzles(),
+        PuzzleFilter::Theme(theme) => say::theme(theme),
     }
 }
 

@@ -104,7 +104,7 @@ fn call(function: &str, with: &CallArguments<&str>, arguments: Arguments) -> Opt
 mod tests {
     use kibitz_rules::Role;
 
-    use crate::language::{Host, add, format, host, start};
+    use crate::language::{LanguageHost, add, format, host, start};
 
     const UKRAINIAN: &str = r#"
 piece-rook = тура
@@ -127,7 +127,7 @@ taken = { $name } бере { your } { PIECE($piece, form: "accusative") } { $cou
     #[test]
     fn a_language_chooses_by_gender_case_and_number_and_a_name_stays_text() {
         let plural = |count| if (2.0..5.0).contains(&count) { "few" } else { "many" }.into();
-        start(Host { plural, ..host() });
+        start(LanguageHost { plural, ..host() });
         add(UKRAINIAN.into());
         let taken = |piece: Role, count: u8| {
             format("taken", &[("name", &"{ $count }"), ("piece", &piece), ("count", &count)])

@@ -31,13 +31,13 @@ pub fn computes_correctly() -> bool {
 }
 
 #[wasm_bindgen]
-pub struct Session(Engine);
+pub struct EngineSession(Engine);
 
 #[wasm_bindgen]
-impl Session {
+impl EngineSession {
     /// `None` if the bytes are not the network's weights.
-    pub fn open(weights: &[u8]) -> Option<Session> {
-        Network::from_bytes(weights).map(Engine::new).map(Session)
+    pub fn open(weights: &[u8]) -> Option<EngineSession> {
+        Network::from_bytes(weights).map(Engine::new).map(EngineSession)
     }
 
     pub fn hear(&mut self, line: &str) {

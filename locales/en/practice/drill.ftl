@@ -37,7 +37,7 @@ drill-weighing = Let’s see…
 drill-stronger = You have something stronger than { $san }.
 
 # $why is a sentence or two.
-# $way: Way, $found: Text, $played: Text, $why: Text
+# $way: ReasonKind, $found: Text, $played: Text, $why: Text
 drill-mended =
     .allows = { $found } is good. In the game, { $played } went wrong. { $why }
     .misses = { $found } is good. In the game: { $why }

@@ -83,7 +83,7 @@ practice-weakness =
     .missed-tactic = You missed a tactic { practice-how-often }.
     .missed-mate = You missed a checkmate { practice-how-often }.
 
-# $part: Part
+# $part: GamePhase
 practice-part =
     .opening = Opening
     .middlegame = Middlegame

@@ -6,7 +6,7 @@ puzzles-daily = Daily puzzle
 puzzles-by-theme = Choose a theme
 puzzles-your-rating = Your rating
 
-# $theme: Theme
+# $theme: PuzzleTheme
 puzzles-theme =
     .capture = Win a piece
     .mate-in-one = Mate in one

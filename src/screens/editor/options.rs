@@ -5,7 +5,7 @@ use kibitz_rules::{Color, FenError, Square, Wing};
 use kibitz_text::{editor, faults, words};
 use leptos::prelude::*;
 
-use crate::ui::{Banner, Choice, Choices, Entry, Fold, Switch, TextField};
+use crate::ui::{Banner, Choice, Choices, Fold, InputKind, Switch, TextField};
 
 #[component]
 pub(super) fn Rights(editor: RwSignal<Editor>) -> impl IntoView {
@@ -75,7 +75,7 @@ pub(super) fn FenField(editor: RwSignal<Editor>) -> impl IntoView {
     view! {
         <TextField
             label=editor::fen()
-            entry=Entry::Code
+            entry=InputKind::Code
             max_length=200
             value=Signal::derive(move || typed().map_or_else(|| editor.read().fen(), |typed| typed.text))
             invalid=Signal::derive(move || fault.get().is_some())

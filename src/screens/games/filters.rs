@@ -1,16 +1,17 @@
-use kibitz_game::{Named, Origin};
+use kibitz_game::Origin;
 use kibitz_library::Standing;
 use kibitz_text::{games, people};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::Shelf;
 use crate::screens::avatar;
 use crate::state::PeopleState;
-use crate::ui::{Choice, Choices, Entry, IconButton, Symbol, TextField};
+use crate::ui::{Choice, Choices, IconButton, InputKind, Symbol, TextField};
 
 /// Each of an enum's values, after the option of any.
-fn any_or<T: Named>(label: fn(T) -> &'static str) -> Vec<(Option<T>, Choice)> {
-    let each = T::ALL.iter().map(|&value| (Some(value), Choice::new(label(value))));
+fn any_or<T: VariantArray + Copy>(label: fn(T) -> &'static str) -> Vec<(Option<T>, Choice)> {
+    let each = T::VARIANTS.iter().map(|&value| (Some(value), Choice::new(label(value))));
     [(None, Choice::new(games::any()))].into_iter().chain(each).collect()
 }
 
@@ -45,7 +46,7 @@ pub(super) fn Filters() -> impl IntoView {
             <TextField
                 label=games::search()
                 placeholder=games::search_for()
-                entry=Entry::Search
+                entry=InputKind::Search
                 value=Signal::derive(move || place.read().search.clone())
                 on_input=move |text| shelf.narrow(|it| it.search = text)
             />

@@ -11,7 +11,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 pub(super) use self::pages::Emblem;
-use self::pages::{Contents, Leaf, PageTurn};
+use self::pages::{Contents, PageTurn, PageView};
 use super::who::WhoBadge;
 use crate::downloads::StandIn;
 use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen};
@@ -19,13 +19,13 @@ use crate::ui::{ScreenHeader, Symbol, focus};
 
 /// The way from page to page, which keeps the book facing whoever opened it.
 #[derive(Clone, Copy)]
-struct Reader {
+struct BookState {
     place: Memo<(Bookmark, bool)>,
     navigation: Navigation,
     people: PeopleState,
 }
 
-impl Reader {
+impl BookState {
     fn turn_to(self, bookmark: Bookmark) {
         self.navigation.go(Screen::Learn { bookmark, is_turned: self.place.read_untracked().1 });
     }
@@ -38,7 +38,7 @@ pub(crate) fn LearnScreen() -> impl IntoView {
         Screen::Learn { bookmark, is_turned } => (bookmark, is_turned),
         _ => before.cloned().unwrap_or((Bookmark::Contents, false)),
     });
-    provide_context(Reader { place, navigation, people: expect_context() });
+    provide_context(BookState { place, navigation, people: expect_context() });
     let (book, screen) = (Download::<Arc<Book>>::json("learn"), NodeRef::<html::Main>::new());
     let leaf = move || {
         let book = match book.get() {
@@ -59,7 +59,7 @@ pub(crate) fn LearnScreen() -> impl IntoView {
             }
         });
         match page {
-            Some(page) => view! { <Leaf book page topic /> }.into_any(),
+            Some(page) => view! { <PageView book page topic /> }.into_any(),
             None => view! { <Contents book /> }.into_any(),
         }
     };

@@ -6,7 +6,7 @@ use kibitz_course::{Book, BookPage, Passage, PassageKind};
 use kibitz_text::{book, labels};
 use leptos::prelude::*;
 
-use super::Reader;
+use super::BookState;
 use super::figure::Figure;
 use crate::state::{Bookmark, PathPlace, Screen};
 use crate::ui::{Button, Fold, Icon, Look, Symbol};
@@ -38,14 +38,14 @@ fn Title(emblem: String, title: &'static str, lead: &'static str) -> impl IntoVi
 
 #[component]
 pub(super) fn PageTurn(icon: Symbol, to: Bookmark, label: String) -> impl IntoView {
-    let reader = expect_context::<Reader>();
+    let reader = expect_context::<BookState>();
     let class = if icon == Symbol::Next { "page-turn onward" } else { "page-turn" };
     view! { <Button look=Look::Bare class icon on_press=move || reader.turn_to(to.clone())><span>{label}</span></Button> }
 }
 
 #[component]
 pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
-    let reader = expect_context::<Reader>();
+    let reader = expect_context::<BookState>();
     let entry = |page: &BookPage| {
         let (BookPage { id, emblem, .. }, title) = (page.clone(), book::page_title(page));
         let page = id.clone();
@@ -74,11 +74,11 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
 
 /// `topic` is the code of the notice or ending whose rule is picked out, if there is one.
 #[component]
-pub(super) fn Leaf(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoView {
+pub(super) fn PageView(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoView {
     let (title, lead) = (book::page_title(&page), book::page_lead(&page));
     let BookPage { id, emblem, boards, passages, .. } = page;
     let [previous, next] = book.neighbours(&id);
-    let reader = expect_context::<Reader>();
+    let reader = expect_context::<BookState>();
     Effect::new(move || untrack(|| reader.people.change_current(|it| it.mark_read(&id))));
     let turn = |icon: Symbol, label: fn(&str) -> String, page: &BookPage| {
         view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=label(book::page_title(page)) /> }
@@ -102,7 +102,7 @@ pub(super) fn Leaf(book: Arc<Book>, page: BookPage, topic: String) -> impl IntoV
 
 #[component]
 fn PassageView(is_sought: bool, passage: Passage, see: Option<BookPage>) -> impl IntoView {
-    let (reader, kind) = (expect_context::<Reader>(), passage.kind);
+    let (reader, kind) = (expect_context::<BookState>(), passage.kind);
     let (head, text) = (book::head(&passage), book::text(&passage));
     let link = see.map(|page| {
 let (title, id) = (book::page_title(&page), page.id);

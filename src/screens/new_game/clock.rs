@@ -6,7 +6,7 @@ use kibitz_text::{new_game, time};
 use leptos::prelude::*;
 
 use super::Draft;
-use crate::ui::{Choice, Choices, Entry, Fold, TextField};
+use crate::ui::{Choice, Choices, Fold, InputKind, TextField};
 
 pub(super) const PRESETS: [Option<TimeControl>; 7] = [
     None,
@@ -85,7 +85,7 @@ pub(super) fn ClockDetails() -> impl IntoView {
             value.set(text);
             go_custom(draft);
         };
-        view! { <TextField label entry=Entry::Number value invalid=Signal::derive(move || read(&value.read()).is_none()) on_input /> }
+        view! { <TextField label entry=InputKind::Number value invalid=Signal::derive(move || read(&value.read()).is_none()) on_input /> }
     };
     let is_delay = move || draft.plan.read().terms.time.is_some_and(|time| time.delay);
     let set_delay = move |delay: bool| {

@@ -6,10 +6,10 @@ mod opponents;
 mod players;
 mod start;
 
-use kibitz_game::Named;
 use kibitz_profile::{Opponent, Seating, Side};
 use kibitz_text::{labels, new_game, people, settings};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use self::clock::{ClockDetails, ClockPresets};
 use self::draft::Draft;
@@ -38,7 +38,7 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
             <Choices
                 legend=new_game::opponent()
                 class="unlabelled"
-                options=Choice::each(Opponent::ALL, labels::opponent)
+                options=Choice::each(Opponent::VARIANTS, labels::opponent)
                 chosen=move || draft.opponent.get()
                 on_choose=move |opponent| draft.opponent.set(opponent)
             />
@@ -48,14 +48,14 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
             <Show when=is(Opponent::Here)>
                 <Choices
                     legend=settings::seating()
-                    options=Choice::each(Seating::ALL, settings::seating_name)
+                    options=Choice::each(Seating::VARIANTS, settings::seating_name)
                     chosen=move || draft.seating.get()
                     on_choose=move |seating| draft.seating.set(seating)
                 />
             </Show>
             <Choices
                 legend=move || people::plays(draft.opponent.get(), &draft.name(0))
-                options=Choice::each(Side::ALL, new_game::side)
+                options=Choice::each(Side::VARIANTS, new_game::side)
                 chosen=move || *draft.plan.get().side(draft.opponent.get())
                 on_choose=move |side| *draft.plan.write().side(draft.opponent.get()) = side
             />

@@ -1,9 +1,10 @@
 //! Who plays: a name to type, or someone to pick in one tap.
 
-use kibitz_game::{MAX_NAME_CHARS, Named, PersonId, Player};
+use kibitz_game::{MAX_NAME_CHARS, PersonId, Player};
 use kibitz_profile::Opponent;
 use kibitz_text::{people, words};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::draft::{Draft, Sitter};
 use crate::screens::avatar::everyone;
@@ -20,7 +21,7 @@ pub(super) fn Players() -> impl IntoView {
     let friend = Signal::derive(move || draft.plan.read().friend.clone());
     let fields = move || {
         match draft.opponent.get() {
-        Opponent::Here => [0, 1].map(|chair| name(chair, people::name_label(Player::ALL[chair]).into())).into_any(),
+        Opponent::Here => [0, 1].map(|chair| name(chair, people::name_label(Player::VARIANTS[chair]).into())).into_any(),
         Opponent::Cpu => name(0, people::your_name().into()).into_any(),
         Opponent::Away => view! {
             {name(0, people::your_name().into())}
@@ -70,7 +71,7 @@ fn Chair(chair: usize) -> impl IntoView {
     };
     view! {
         <Choices
-            legend=move || people::chair(draft.opponent.get(), Player::ALL[chair])
+            legend=move || people::chair(draft.opponent.get(), Player::VARIANTS[chair])
             class="chips"
             options=everyone
             chosen=move || draft.person(chair).map_or(PersonId(0), |person| person.id)

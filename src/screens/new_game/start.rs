@@ -1,12 +1,13 @@
 //! Starting from another position: Chess960, or odds.
 
-use kibitz_game::{Named, Odds, Variant};
+use kibitz_game::{Odds, Variant};
 use kibitz_rules::{Color, Role};
 use kibitz_text::{labels, new_game, words};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::Draft;
-use crate::ui::{Choice, Choices, Entry, Fold, TextField};
+use crate::ui::{Choice, Choices, Fold, InputKind, TextField};
 
 #[component]
 pub(super) fn VariantFold() -> impl IntoView {
@@ -17,7 +18,7 @@ pub(super) fn VariantFold() -> impl IntoView {
             <Choices
                 legend=new_game::variant()
                 class="unlabelled"
-                options=Choice::each(Variant::ALL, labels::variant)
+                options=Choice::each(Variant::VARIANTS, labels::variant)
                 chosen=move || variant.get()
                 on_choose=move |variant| draft.plan.write().variant = variant
             />
@@ -26,7 +27,7 @@ pub(super) fn VariantFold() -> impl IntoView {
                 <TextField
                     label=new_game::start_number()
                     placeholder=new_game::at_random()
-                    entry=Entry::Number
+                    entry=InputKind::Number
                     value=draft.start_number
                     invalid=Signal::derive(move || draft.is_bad_number())
                     on_input=move |text| draft.start_number.set(text)

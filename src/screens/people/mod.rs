@@ -3,10 +3,11 @@
 mod membership;
 mod names;
 
-use kibitz_game::{Named, PersonId};
+use kibitz_game::PersonId;
 use kibitz_profile::{Helps, People, Picture};
 use kibitz_text::{labels, people, settings, words};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use self::membership::{Departed, JoinOrRemove};
 use self::names::Aliases;
@@ -56,7 +57,7 @@ fn PersonFold(id: PersonId, is_new: bool) -> impl IntoView {
                 <Choices
                     legend=people::picture()
                     class="pictures"
-                    options={Picture::ALL.iter().map(picture).collect::<Vec<_>>()}
+                    options={Picture::VARIANTS.iter().map(picture).collect::<Vec<_>>()}
                     chosen=move || people.get(id).picture
                     on_choose=move |picture| people.change(id, |it| it.picture = picture)
                 />

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::Audience;
 use crate::screens::keys::look_at;
 use crate::screens::menu::PlayActions;
-use crate::state::{Engine, Links, MatchState, Sheet};
+use crate::state::{EngineState, Links, MatchState, Sheet};
 use crate::ui::{Button, Guard, IconButton, Look, Symbol, Tool, focus};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +91,7 @@ pub(super) fn Actions(
 #[component]
 fn Tools(audience: Audience, row: Row) -> impl IntoView {
     let (table, engine, actions) =
-        (expect_context::<MatchState>(), expect_context::<Engine>(), PlayActions::new());
+        (expect_context::<MatchState>(), expect_context::<EngineState>(), PlayActions::new());
     let actor = audience.actor();
     let hint = move || {
         engine.retry();

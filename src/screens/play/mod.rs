@@ -6,7 +6,7 @@ mod moves;
 mod plate;
 mod result;
 
-use kibitz_game::{Named, Termination};
+use kibitz_game::Termination;
 use kibitz_profile::{Opponent, Seating};
 use kibitz_rules::Color;
 use kibitz_table::{Actor, Event, Phase, Table};

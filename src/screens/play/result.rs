@@ -1,6 +1,6 @@
 //! The card that says how a game ended.
 
-use kibitz_game::{Level, Named, Offer, Outcome, Seat};
+use kibitz_game::{Level, Offer, Outcome, Seat};
 use kibitz_profile::Opponent;
 use kibitz_rules::Color;
 use kibitz_text::{endings, labels, levels};
@@ -21,7 +21,7 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
         untrack(|| table.read(|table| table.may_ask(audience.actor(), Offer::TakeBack)));
     let has_link_to_send = game.has_link_to_send();
     let read_rule = move || {
-        let bookmark = Bookmark::Rule(outcome.how.name().into());
+        let bookmark = Bookmark::Rule(outcome.how.into_str().into());
         navigation.go(Screen::Learn { bookmark, is_turned: audience.is_far() });
     };
     let tip = endings::tip(outcome).map(|tip| {
@@ -44,7 +44,7 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
             role="group"
             aria-label=labels::result()
             data-result=(!audience.is_far()).then(|| outcome.result())
-            data-ending=(!audience.is_far()).then(|| outcome.how.name())
+            data-ending=(!audience.is_far()).then(|| outcome.how.into_str())
         >
             <div class="result-words" tabindex="0">
                 <h2>{headline}</h2>

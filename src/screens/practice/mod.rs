@@ -24,14 +24,14 @@ use crate::ui::{IconButton, ScreenHeader, Symbol};
 
 /// Whoever practises, and where they are.
 #[derive(Clone, Copy)]
-struct Pupil {
+struct PracticeState {
     place: Memo<PracticePlace>,
     recent_reviews: RecentReviews,
     people: PeopleState,
     navigation: Navigation,
 }
 
-impl Pupil {
+impl PracticeState {
     fn person(self) -> Person {
         self.people.current()
     }
@@ -64,9 +64,13 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
         Screen::Practice(place) => place,
         _ => before.copied().unwrap_or(PracticePlace::Overview),
     });
-    let pupil =
-        Pupil { place, recent_reviews: RecentReviews::new(), people: expect_context(), navigation };
-    provide_context(pupil);
+    let practice = PracticeState {
+        place,
+        recent_reviews: RecentReviews::new(),
+        people: expect_context(),
+        navigation,
+    };
+    provide_context(practice);
     // The view of the puzzles stays while one follows another.
     let part = Memo::new(move |_| match place.get() {
         PracticePlace::Puzzles { set, .. } => PracticePlace::puzzles(set),
@@ -82,7 +86,7 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
             <ScreenHeader title on_close=move || navigation.close()>
                 <Show when=move || part.get() != PracticePlace::Overview>
                     <WhoBadge />
-                    <IconButton icon=Symbol::List name=practice::overview() on_press=move || pupil.leave() />
+                    <IconButton icon=Symbol::List name=practice::overview() on_press=move || practice.leave() />
                 </Show>
             </ScreenHeader>
             {move || match part.get() {

@@ -1,10 +1,10 @@
 //! What a person keeps getting wrong. Every bar has its figures beside it in words.
 
-use kibitz_practice::{GameNotes, Mistake, Patterns, Rate, Results, Weakness};
+use kibitz_practice::{GameNotes, Mistake, MistakeRate, Patterns, ResultCounts, Weakness};
 use kibitz_text::practice;
 use leptos::prelude::*;
 
-use super::Pupil;
+use super::PracticeState;
 use crate::state::PracticePlace;
 use crate::ui::{Button, Fold, Look, Symbol};
 
@@ -13,9 +13,9 @@ const GAMES_FOR_A_TREND: usize = 6;
 
 #[component]
 pub(super) fn PatternsView() -> impl IntoView {
-    let pupil = expect_context::<Pupil>();
+    let practice = expect_context::<PracticeState>();
     move || {
-        let games = pupil.recent_reviews.games.read();
+        let games = practice.recent_reviews.games.read();
         let Patterns { games: count, weaknesses, by_part, by_time, results } = Patterns::of(&games);
         let weakness = |(kind, shown_in)| {
             let examples = Weakness::examples(kind, &games).take(EXAMPLES).cloned().collect();
@@ -46,15 +46,15 @@ pub(super) fn PatternsView() -> impl IntoView {
 /// One kind of mistake, which opens on its latest examples.
 #[component]
 fn Habit(kind: Weakness, title: String, examples: Vec<Mistake>) -> impl IntoView {
-    let pupil = expect_context::<Pupil>();
+    let practice = expect_context::<PracticeState>();
     let example = move |mistake: &Mistake| {
         let label = practice::example(mistake);
-        view! { <Button look=Look::MenuItem icon=Symbol::Review on_press=pupil.game_opener(mistake)>{label}</Button> }
+        view! { <Button look=Look::MenuItem icon=Symbol::Review on_press=practice.game_opener(mistake)>{label}</Button> }
     };
     view! {
         <Fold title>
             <div class="examples">{examples.iter().map(example).collect_view()}</div>
-            <Button icon=Symbol::Target on_press=move || pupil.go(PracticePlace::Mistakes(Some(kind as usize)))>{practice::drill()}</Button>
+            <Button icon=Symbol::Target on_press=move || practice.go(PracticePlace::Mistakes(Some(kind as usize)))>{practice::drill()}</Button>
         </Fold>
     }
 }
@@ -91,10 +91,10 @@ fn Columns(caption: String, values: Vec<usize>, top: usize) -> impl IntoView {
 }
 
 #[component]
-fn Rates(rates: Vec<(&'static str, Rate)>) -> impl IntoView {
-    let share = |rate: Rate| 1000 * rate.mistakes / rate.moves;
+fn Rates(rates: Vec<(&'static str, MistakeRate)>) -> impl IntoView {
+    let share = |rate: MistakeRate| 1000 * rate.mistakes / rate.moves;
     let top = rates.iter().map(|&(_, rate)| share(rate)).max().unwrap_or(0);
-    let bar = |(label, rate): (_, Rate)| {
+    let bar = |(label, rate): (_, MistakeRate)| {
         view! {
             <div class="measure">
                 <span>{label}</span><span class="note">{practice::rate(rate.mistakes, rate.moves)}</span>
@@ -106,8 +106,8 @@ fn Rates(rates: Vec<(&'static str, Rate)>) -> impl IntoView {
 }
 
 #[component]
-fn ResultsBar(label: String, results: Results) -> impl IntoView {
-    let Results { won, drawn, lost } = results;
+fn ResultsBar(label: String, results: ResultCounts) -> impl IntoView {
+    let ResultCounts { won, drawn, lost } = results;
     let part = |(class, games): (&'static str, usize)| view! { <i class=class style:width=percent(games, won + drawn + lost)></i> };
     view! {
         <div class="measure">

@@ -2,54 +2,57 @@
 
 use std::sync::Arc;
 
-use kibitz_game::{Fingerprint, Named};
-use kibitz_practice::{Drill, Entry, PuzzleRating, Selection, Shelf, Theme};
+use kibitz_game::Fingerprint;
+use kibitz_practice::{
+    Drill, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
+};
 use kibitz_profile::Try;
 use kibitz_text::{labels, puzzles};
 use leptos::prelude::*;
+use strum::VariantArray;
 
-use super::Pupil;
+use super::PracticeState;
 use super::drill::DrillView;
 use crate::downloads::StandIn;
 use crate::platform::clock;
 use crate::state::{Download, Fetched, PracticePlace, PuzzleSet, Screen};
 use crate::ui::{Button, Fold, Look, Symbol};
 
-fn rating(pupil: Pupil) -> Memo<Option<u16>> {
-    Memo::new(move |_| PuzzleRating::after(&pupil.person().tries).shown())
+fn rating(practice: PracticeState) -> Memo<Option<u16>> {
+    Memo::new(move |_| PuzzleRating::after(&practice.person().tries).shown())
 }
 
 #[component]
 pub(super) fn PuzzlesCard() -> impl IntoView {
-    let pupil = expect_context::<Pupil>();
-    let open = move |set: PuzzleSet| move || pupil.go(PracticePlace::puzzles(set));
-    let theme = move |(index, &theme): (usize, &Theme)| {
+    let practice = expect_context::<PracticeState>();
+    let open = move |set: PuzzleSet| move || practice.go(PracticePlace::puzzles(set));
+    let theme = move |(index, &theme): (usize, &PuzzleTheme)| {
         view! { <Button on_press=open(PuzzleSet::Theme(index))>{puzzles::theme(theme)}</Button> }
     };
-    let rating = rating(pupil);
+    let rating = rating(practice);
     view! {
         <section class="practice-card stack">
             <h2>{puzzles::title()}</h2>
-            <p>{move || puzzles::standing(&pupil.person().tries, rating.get())}</p>
+            <p>{move || puzzles::standing(&practice.person().tries, rating.get())}</p>
             <Button look=Look::Primary icon=Symbol::Puzzle on_press=open(PuzzleSet::All)>{puzzles::puzzles()}</Button>
             <div class="pair">
                 <Button on_press=open(PuzzleSet::Daily)>{puzzles::daily()}</Button>
                 <Button on_press=open(PuzzleSet::Easy)>{labels::easy_puzzles()}</Button>
             </div>
             <Fold title=puzzles::by_theme()>
-                <div class="themes">{Theme::ALL.iter().enumerate().map(theme).collect_view()}</div>
+                <div class="themes">{PuzzleTheme::VARIANTS.iter().enumerate().map(theme).collect_view()}</div>
             </Fold>
         </section>
     }
 }
 
-fn selection(set: PuzzleSet) -> Selection {
+fn selection(set: PuzzleSet) -> PuzzleFilter {
     match set {
-        PuzzleSet::All | PuzzleSet::Daily => Selection::All,
-        PuzzleSet::Easy => Selection::Easy,
-        PuzzleSet::Theme(index) => {
-            Theme::ALL.get(index).map_or(Selection::All, |&it| Selection::Theme(it))
-        }
+        PuzzleSet::All | PuzzleSet::Daily => PuzzleFilter::All,
+        PuzzleSet::Easy => PuzzleFilter::Easy,
+        PuzzleSet::Theme(index) => PuzzleTheme::VARIANTS
+            .get(index)
+            .map_or(PuzzleFilter::All, |&it| PuzzleFilter::Theme(it)),
     }
 }
 
@@ -59,32 +62,32 @@ pub(super) fn title(set: PuzzleSet) -> &'static str {
 
 #[component]
 pub(super) fn Puzzles() -> impl IntoView {
-    let shelf = Download::<Arc<Shelf>>::json("puzzles");
+    let collection = Download::<Arc<PuzzleCollection>>::json("puzzles");
     move || {
-        match shelf.get() {
-        Fetched::Ready(shelf) => view! { <Solving shelf /> }.into_any(),
-        fetched => view! { <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || shelf.retry() /> }.into_any(),
+        match collection.get() {
+        Fetched::Ready(collection) => view! { <Solving collection /> }.into_any(),
+        fetched => view! { <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || collection.retry() /> }.into_any(),
     }
     }
 }
 
 /// The puzzle in view is part of the place, so that a reload finds it again.
 #[component]
-fn Solving(shelf: Arc<Shelf>) -> impl IntoView {
-    let (pupil, shelf) = (expect_context::<Pupil>(), StoredValue::new(shelf));
+fn Solving(collection: Arc<PuzzleCollection>) -> impl IntoView {
+    let (practice, collection) = (expect_context::<PracticeState>(), StoredValue::new(collection));
     let passed = StoredValue::new(Vec::<Fingerprint>::new());
     let show_next = move |set: PuzzleSet| {
-        let shelf = shelf.get_value();
+        let collection = collection.get_value();
         let next = match set {
-            PuzzleSet::Daily => shelf.daily(clock::today()),
-            _ => shelf.next(selection(set), &pupil.person().tries, &passed.read_value()),
+            PuzzleSet::Daily => collection.daily(clock::today()),
+            _ => collection.next(selection(set), &practice.person().tries, &passed.read_value()),
         };
-        let place = PracticePlace::Puzzles { set, shown: next.map(Entry::id) };
-        pupil.navigation.amend(|screen| *screen = Screen::Practice(place));
+        let place = PracticePlace::Puzzles { set, shown: next.map(PuzzleEntry::id) };
+        practice.navigation.amend(|screen| *screen = Screen::Practice(place));
     };
-    let place = Memo::new(move |_| match pupil.place.get() {
+    let place = Memo::new(move |_| match practice.place.get() {
         PracticePlace::Puzzles { set, shown } => {
-            Some((set, shown.and_then(|id| shelf.read_value().find(id).cloned())))
+            Some((set, shown.and_then(|id| collection.read_value().find(id).cloned())))
         }
         _ => None,
     });
@@ -93,14 +96,14 @@ fn Solving(shelf: Arc<Shelf>) -> impl IntoView {
             untrack(|| show_next(set));
         }
     });
-    let rating = rating(pupil);
+    let rating = rating(practice);
     move || {
         let (set, entry) = place.get()?;
         let entry = entry?;
         let (puzzle, difficulty) = (entry.id(), entry.difficulty());
-        let is_repeat = untrack(|| pupil.person().tries.of(puzzle).is_some());
+        let is_repeat = untrack(|| practice.person().tries.of(puzzle).is_some());
         let score = move |solved: bool| {
-            pupil.change(|it| {
+            practice.change(|it| {
                 it.tries.record(Try { puzzle, difficulty, solved, at: clock::time_of_day() })
             })
         };

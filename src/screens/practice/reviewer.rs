@@ -8,7 +8,9 @@ use leptos::prelude::*;
 
 use super::recent_reviews::recent_games;
 use crate::platform::worker;
-use crate::state::{Engine, MatchState, Navigation, Page, Priority, SettingsState, Sheet, Store};
+use crate::state::{
+    EngineState, MatchState, Navigation, Page, Priority, SettingsState, Sheet, Store,
+};
 
 struct Work {
     id: GameId,
@@ -47,13 +49,13 @@ pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
     // The second engine's worker ends with this effect's run.
     Effect::new(move || {
         if has_second.get() {
-            untrack(|| review_each(Engine::new(), second, done));
+            untrack(|| review_each(EngineState::new(), second, done));
         }
     });
 }
 
 /// Reviews whichever game is `next`, and adds it to those that are `done`.
-fn review_each(engine: Engine, next: Memo<Option<GameId>>, done: RwSignal<Vec<GameId>>) {
+fn review_each(engine: EngineState, next: Memo<Option<GameId>>, done: RwSignal<Vec<GameId>>) {
     let (store, table) = (expect_context::<Store>(), expect_context::<MatchState>());
     let work = RwSignal::new(None::<Work>);
     let pass = move |id: GameId| _ = done.try_update(|done| done.push(id));

@@ -1,7 +1,6 @@
 //! Winning chances: a bar for the position on the board, and a graph of the whole game.
 
 use kibitz_analysis::{Action, Mode, Study};
-use kibitz_game::Named;
 use kibitz_review::{GameReview, Verdict};
 use kibitz_rules::Color;
 use kibitz_text::review;
@@ -50,7 +49,7 @@ pub(super) fn Graph() -> impl IntoView {
         }
     };
     let (cursor, percent) =
-        (review.memo(Study::cursor), review.memo(|study| study.analysis().percent_done()));
+        (review.memo(Study::cursor), review.memo(|study| study.review().percent_done()));
     view! {
         <div class="graph">
             <div
@@ -70,7 +69,7 @@ pub(super) fn Graph() -> impl IntoView {
             >
                 <div class="plot" node_ref=plot><Curve width=plies.max(1) /><i class="needle"></i></div>
             </div>
-            <p id="story" hidden>{review.memo(|study| review::story(study.analysis()))}</p>
+            <p id="story" hidden>{review.memo(|study| review::story(study.review()))}</p>
             <Show when={move || percent.get() < 100}>
                 <progress max="100" aria-label=review::reviewing() value=percent></progress>
             </Show>
@@ -94,7 +93,7 @@ fn points(analysis: &GameReview) -> Vec<(usize, u32, Option<Verdict>)> {
 /// One unit across for each half-move.
 #[component]
 fn Curve(width: usize) -> impl IntoView {
-    let points = expect_context::<ReviewState>().memo(|study| points(study.analysis()));
+    let points = expect_context::<ReviewState>().memo(|study| points(study.review()));
     let outline =
         move || points.read().iter().map(|(x, y, _)| format!("L{x} {y}")).collect::<String>();
     let faults = move || {

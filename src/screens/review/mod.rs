@@ -22,7 +22,7 @@ use self::moves::MoveList;
 use self::summary::{Lead, Summary};
 use crate::board::{Board, Purpose};
 use crate::state::review::{ReviewState, analysis_board};
-use crate::state::{Engine, MatchState, Navigation, Screen, Store};
+use crate::state::{EngineState, MatchState, Navigation, Screen, Store};
 use crate::ui::{Button, IconButton, Loading, ScreenHeader, Symbol, Tool};
 
 #[component]
@@ -69,7 +69,7 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
 fn Layout(game: Game, begun: Option<GameReview>) -> impl IntoView {
     let (review, navigation) = (ReviewState::provide(game, begun), expect_context::<Navigation>());
     keys::listen(review);
-    let is_done = review.memo(|study| study.analysis().is_done());
+    let is_done = review.memo(|study| study.review().is_done());
     let on_summary = review.memo(|study| *study.mode() == Mode::Summary);
     let is_analysing = review.memo(|study| study.tools().is_some());
     let title =
@@ -129,7 +129,7 @@ fn notice(review: ReviewState) -> Memo<&'static str> {
 
 #[component]
 fn EngineTrouble() -> impl IntoView {
-    let engine = expect_context::<Engine>();
+    let engine = expect_context::<EngineState>();
     view! {
         <div role="alert">
             <Show when=move || engine.is_down()>

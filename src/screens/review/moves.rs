@@ -13,7 +13,7 @@ use crate::ui::{Symbol, Tool, focus};
 
 /// What every move's button reads. Each wakes only for its own change, however long the game.
 #[derive(Clone, Copy)]
-struct Marks {
+struct ListState {
     grades: Memo<Vec<Grade>>,
     /// The list's one tab stop; the arrow keys reach the rest.
     stop: StoredValue<Selector<usize>>,
@@ -27,8 +27,8 @@ pub(super) fn MoveList() -> impl IntoView {
     let (plies, list) = (review.memo(|study| study.game().plies()), NodeRef::<html::Div>::new());
     let (cursor, on_summary) =
         (review.memo(Study::cursor), review.memo(|study| *study.mode() == Mode::Summary));
-    let marks = Marks {
-        grades: review.memo(|study| study.analysis().grades().to_vec()),
+    let state = ListState {
+        grades: review.memo(|study| study.review().grades().to_vec()),
         stop: StoredValue::new(Selector::new(move || cursor.get().saturating_sub(1))),
         is_at_stop: Memo::new(move |_| cursor.get() > 0 && !on_summary.get()),
     };
@@ -37,7 +37,7 @@ pub(super) fn MoveList() -> impl IntoView {
         <nav class="review-moves" aria-label=labels::moves()>
             <Tool icon=Symbol::Review label=review::summary() current=on_summary on_press=move || review.act(Action::Summary) />
             <div class="review-list" node_ref=list>
-                <For each=move || 0..plies.get() key=|ply| *ply let:ply><MoveButton ply marks /></For>
+                <For each=move || 0..plies.get() key=|ply| *ply let:ply><MoveButton ply state /></For>
             </div>
         </nav>
     }
@@ -59,18 +59,18 @@ pub(super) fn follow_tab_stop(list: NodeRef<html::Div>, track: impl Fn() + 'stat
 }
 
 #[component]
-fn MoveButton(ply: usize, marks: Marks) -> impl IntoView {
+fn MoveButton(ply: usize, state: ListState) -> impl IntoView {
     let review = expect_context::<ReviewState>();
     let facts = |game: &Game| {
         (game.history().positions()[ply], game.history().moves()[ply], game.time_spent(ply))
     };
     let (position, mv, spent) = untrack(|| review.read(|study| facts(study.game())));
-    let grade = Memo::new(move |_| marks.grades.read().get(ply).cloned());
+    let grade = Memo::new(move |_| state.grades.read().get(ply).cloned());
     let of_reason = move |write: fn(&Reason) -> Option<String>| {
         move || write(grade.read().as_ref()?.reason.as_ref()?)
     };
     let is_white = position.turn() == Color::White;
-    let is_stop = move || marks.stop.read_value().selected(&ply);
+    let is_stop = move || state.stop.read_value().selected(&ply);
     view! {
         <button
             class:reply=!is_white
@@ -81,7 +81,7 @@ fn MoveButton(ply: usize, marks: Marks) -> impl IntoView {
             data-line=of_reason(|reason| Some(reason.line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")))
             data-gain=of_reason(|reason| reason.gain().map(|gain| gain.to_string()))
             title=move || grade.read().as_ref().map(review::label)
-            aria-current=move || (is_stop() && marks.is_at_stop.get()).then_some("true")
+            aria-current=move || (is_stop() && state.is_at_stop.get()).then_some("true")
             tabindex=move || if is_stop() { "0" } else { "-1" }
             on:click=move |_| review.act(Action::GoTo(ply + 1))
         >

@@ -1,7 +1,6 @@
 //! The whole game at a glance.
 
 use kibitz_analysis::Action;
-use kibitz_game::Named;
 use kibitz_review::Verdict;
 use kibitz_rules::{Color, Role};
 use kibitz_text::{review, review::Moment, words};
@@ -53,7 +52,7 @@ fn Score(side: Color) -> impl IntoView {
         <div data-accuracy=side.name()>
             <PieceView piece=Role::King.of(side) attr:role="img" attr:aria-label=words::color(side) />
             <span>{review.memo(move |study| words::name(study.game(), side))}</span>
-            <p><b>{review.memo(move |study| review::accuracy(study.analysis().summary(side).accuracy))}</b>" "{review::accuracy_label()}</p>
+            <p><b>{review.memo(move |study| review::accuracy(study.review().summary(side).accuracy))}</b>" "{review::accuracy_label()}</p>
         </div>
     }
 }
@@ -84,7 +83,7 @@ fn Moments(side: Color) -> impl IntoView {
 #[component]
 fn Counts() -> impl IntoView {
     let counts = expect_context::<ReviewState>()
-        .memo(|study| Color::ALL.map(|side| study.analysis().summary(side).counts));
+        .memo(|study| Color::ALL.map(|side| study.review().summary(side).counts));
     let row = move |verdict: Verdict| {
         let cell = move |side: Color| view! { <td>{move || counts.get()[side as usize][verdict as usize]}</td> };
         view! { <tr><th scope="row"><Badge verdict />{words::verdict(verdict)}</th>{Color::ALL.map(cell)}</tr> }

@@ -14,7 +14,9 @@ use web_sys::VisibilityState;
 
 use super::engine::Reply;
 use super::store::{GameCopy, GameNews};
-use super::{Engine, MatchState, Navigation, PeopleState, Priority, Screen, SettingsState, Store};
+use super::{
+    EngineState, MatchState, Navigation, PeopleState, Priority, Screen, SettingsState, Store,
+};
 use crate::platform::{clock, voice};
 
 /// Time to take in each move of a line that is being shown.
@@ -59,7 +61,7 @@ impl ReviewState {
             study.tools().is_none() || visibility.get() == VisibilityState::Visible
         };
         let question = move || review.read(|study| study.question().filter(|_| is_wanted(study)));
-        expect_context::<Engine>()
+        expect_context::<EngineState>()
             .consult(Priority::Screen, question, move |reply| review.hear(&reply));
         store.on_news(move || review.refresh());
         // The same game may be on the table.
@@ -156,16 +158,16 @@ impl ReviewState {
     }
 
     fn hear(self, reply: &Reply) {
-        let progress = || self.read(|study| study.analysis().percent_done());
+        let progress = || self.read(|study| study.review().percent_done());
         let (saved, before) = (progress(), self.spoken());
         self.study.write().hear(&reply.job, &reply.answer);
         if progress() != saved {
-            let (id, review) = self.read(|study| (study.game().id, Review::of(study.analysis())));
+            let (id, review) = self.read(|study| (study.game().id, Review::of(study.review())));
             self.store.save_review(id, review);
         }
         // While the review runs, its revisions would talk over the player.
         let is_awaited = self.read(|study| {
-            !matches!(study.mode(), Mode::Summary | Mode::Game) || study.analysis().is_done()
+            !matches!(study.mode(), Mode::Summary | Mode::Game) || study.review().is_done()
         });
         let words = self.spoken();
         if words != before && is_awaited {
@@ -195,7 +197,7 @@ fn place(study: &Study) -> Screen {
     let game = study.game().id;
     match study.tools() {
         Some(tools) => {
-            let spot = Some(study.editor().spot().to_numbers());
+            let spot = Some(study.editor().tree_path().to_numbers());
             Screen::Analysis { game, spot, is_scoresheet: tools.panel.is_scoresheet() }
         }
         None => {

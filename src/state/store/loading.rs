@@ -36,14 +36,14 @@ pub(super) struct Tab {
     migrations_due: Cell<usize>,
 }
 
-type Answer<T, E = StorageError> = LocalBoxFuture<'static, Result<T, E>>;
+type LoadReply<T, E = StorageError> = LocalBoxFuture<'static, Result<T, E>>;
 type OnProgress = Rc<dyn Fn()>;
 
 pub(super) struct Calls {
-    pub(super) flush: fn(Rc<Tab>) -> Answer<Saved>,
-    pub(super) household: fn(Rc<Tab>) -> Answer<StoredHousehold>,
-    pub(super) open: fn(Rc<Tab>, GameId) -> Answer<StoredGame, OpenError>,
-    pub(super) twin_of: fn(Rc<Tab>, Game) -> Answer<Option<Game>>,
+    pub(super) flush: fn(Rc<Tab>) -> LoadReply<Saved>,
+    pub(super) household: fn(Rc<Tab>) -> LoadReply<StoredHousehold>,
+    pub(super) open: fn(Rc<Tab>, GameId) -> LoadReply<StoredGame, OpenError>,
+    pub(super) twin_of: fn(Rc<Tab>, Game) -> LoadReply<Option<Game>>,
     pub(super) migrate: fn(Rc<Tab>, OnProgress) -> LocalBoxFuture<'static, ()>,
 }
 
@@ -192,8 +192,8 @@ async fn migrate(tab: Rc<Tab>, on_progress: OnProgress) {
 }
 
 struct Version1Calls {
-    table: fn(Rc<Tab>) -> Answer<()>,
-    games: fn(Rc<Tab>, OnProgress) -> Answer<()>,
+    table: fn(Rc<Tab>) -> LoadReply<()>,
+    games: fn(Rc<Tab>, OnProgress) -> LoadReply<()>,
 }
 
 /// Apart from the rest, because it grades old reviews again.

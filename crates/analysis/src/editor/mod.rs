@@ -7,8 +7,8 @@ mod tree_path;
 use kibitz_game::{Game, MAX_PLIES, Node, Notes, Origin, Shape, Tree, UciMove};
 use kibitz_rules::{History, Move};
 
-pub use outline::{Passage, Word};
-pub use scoresheet::{Correction, Details, Misread, recorded, suggestions};
+pub use outline::{OutlineItem, OutlineParagraph};
+pub use scoresheet::{Correction, GameDetails, Misread, recorded, suggestions};
 pub use tree_path::TreePath;
 
 /// Variations inside variations, to this depth.
@@ -75,7 +75,7 @@ impl TreeEditor {
             .find(|child| child.node(tree).is_some_and(|node| node.step == UciMove::from(mv)))
     }
 
-    pub fn spot(&self) -> &TreePath {
+    pub fn tree_path(&self) -> &TreePath {
         &self.spot
     }
 

@@ -16,7 +16,7 @@ pub struct Correction {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Details {
+pub struct GameDetails {
     pub names: ByColor<String>,
     pub date: Option<Day>,
     /// Only a checkmate or a stalemate on the board outranks it.
@@ -82,7 +82,7 @@ impl TreeEditor {
         for (index, word) in words.iter().enumerate() {
             match (read_result(word), self.path.read_move(word)) {
                 (Some(result), _) => {
-                    self.describe(Details { result: Some(result), ..self.details() })
+                    self.describe(GameDetails { result: Some(result), ..self.details() })
                 }
                 (_, Ok(mv)) => *correction = self.enter(mv).or(*correction),
                 (_, Err(error)) => return Err(Misread { rest: words[index..].join(" "), error }),
@@ -135,9 +135,9 @@ impl TreeEditor {
         is_correction.then_some(Correction { kept })
     }
 
-    pub fn details(&self) -> Details {
+    pub fn details(&self) -> GameDetails {
         let names = ByColor::from_fn(|color| self.game.seats[color].name().unwrap_or("").into());
-        Details {
+        GameDetails {
             names,
             date: self.game.date,
             result: self.game.outcome().map(|it| recorded(it.winner)),
@@ -149,7 +149,7 @@ impl TreeEditor {
         !self.game.position().legal_moves().is_empty()
     }
 
-    pub(crate) fn describe(&mut self, Details { names, date, result }: Details) {
+    pub(crate) fn describe(&mut self, GameDetails { names, date, result }: GameDetails) {
         if !self.owns_moves() {
             return;
         }

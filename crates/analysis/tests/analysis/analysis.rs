@@ -1,5 +1,6 @@
 use kibitz_analysis::{
-    Action, Details, Edit, Mode, Panel, Study, Threat, TreePath, Word, recorded, suggestions,
+    Action, Edit, GameDetails, Mode, OutlineItem, Panel, Study, Threat, TreePath, recorded,
+    suggestions,
 };
 use kibitz_game::{Day, Origin, Pen, Shape, Termination};
 use kibitz_rules::{ByColor, Color, Position};
@@ -16,9 +17,9 @@ fn analysing(moves: &str, origin: Origin) -> Study {
 
 /// Each passage on a line of its own, after one dash for each step in.
 fn outline(study: &Study) -> String {
-    let word = |word: &Word| match word {
-        Word::Move { san, .. } => san.clone(),
-        Word::Comment(text) => format!("{{{text}}}"),
+    let word = |word: &OutlineItem| match word {
+        OutlineItem::Move { san, .. } => san.clone(),
+        OutlineItem::Comment(text) => format!("{{{text}}}"),
     };
     let passages = study.editor().outline();
     let lines = passages
@@ -50,7 +51,7 @@ fn a_line_past_the_last_move_leaves_the_game_as_it_was() {
     assert_eq!((outline(&study).as_str(), study.game().plies()), ("e4 e5|-Nf3 Nc6", 2));
     study.handle(Action::Previous);
     study.handle(Action::Previous);
-    assert_eq!(study.editor().spot(), &TreePath::in_main(2));
+    assert_eq!(study.editor().tree_path(), &TreePath::in_main(2));
     study.handle(Action::Next);
     study.edit(Edit::Delete);
     assert_eq!(study.game(), &game("e2e4 e7e5"));
@@ -149,7 +150,7 @@ fn a_slip_in_a_scoresheet_is_corrected_without_retyping() {
     assert_eq!(outline(&study), "e4 e5 Nf3 Nc6 Bb5 Nf6 Ba4 Bc5 d3");
 
     let names = ByColor(["Ann".into(), String::new()]);
-    study.edit(Edit::Describe(Details {
+    study.edit(Edit::Describe(GameDetails {
         names,
         date: Day::read("2025-03-15"),
         result: Some(recorded(None)),
@@ -160,7 +161,7 @@ fn a_slip_in_a_scoresheet_is_corrected_without_retyping() {
         (game.seats[Color::White].name(), game.outcome().unwrap().how),
         (Some("Ann"), Termination::Recorded)
     );
-    assert_eq!((study.mode(), study.analysis().history()), (&Mode::Summary, game.history()));
+    assert_eq!((study.mode(), study.review().history()), (&Mode::Summary, game.history()));
 }
 
 fn typed(text: &str) -> Study {
@@ -231,10 +232,11 @@ fn random_edits_keep_a_played_game_and_can_all_be_undone() {
                 study.handle(Action::Previous);
             }
             assert!(origin == Origin::Analysis || study.game().history() == start.history());
-            let spot = study.editor().spot();
+            let spot = study.editor().tree_path();
             let mut words = study.editor().outline().into_iter().flat_map(|passage| passage.words);
-            let is_listed = words
-                .any(|word| matches!(word, Word::Move { spot: listed, .. } if listed == *spot));
+            let is_listed = words.any(
+                |word| matches!(word, OutlineItem::Move { spot: listed, .. } if listed == *spot),
+            );
             assert!(
                 is_listed || *spot == TreePath::default(),
                 "{seed}: {spot:?} in {}",

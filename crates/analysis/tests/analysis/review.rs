@@ -161,7 +161,7 @@ fn random_actions_never_change_the_game_and_draw_no_arrow_from_an_empty_square()
                 .all(|it| it.tone != Tone::Advice || scene.piece_at(it.from).is_some())
         );
     }
-    assert_eq!((study.game(), study.analysis()), (&game(MOVES), at_the_blunder().analysis()));
+    assert_eq!((study.game(), study.review()), (&game(MOVES), at_the_blunder().review()));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn an_answer_with_no_line_leaves_the_question_standing() {
 #[test]
 fn playing_on_from_stored_results_keeps_the_name_and_credits_the_copied_moves_to_nobody() {
     let ann = Seat::Person { id: PersonId(1), name: "Ann".into(), number: 1 };
-    let (mut reviewed, begun) = (game(MOVES), at_the_blunder().analysis().clone());
+    let (mut reviewed, begun) = (game(MOVES), at_the_blunder().review().clone());
     reviewed.seats[Color::Black] = ann.clone();
     let viewer = Viewer { own: None, bottom: Color::White };
     let mut study = Study::new(reviewed, Some(begun), Hand::default(), viewer);

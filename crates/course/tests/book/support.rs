@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use kibitz_board::{Gesture, Hand};
 use kibitz_course::Diagram;
 use kibitz_exercise::{Exercise, ExerciseEvent};
-use kibitz_game::{Named, Termination};
+use kibitz_game::Termination;
 use kibitz_rules::{History, Position, Role, Square};
 use kibitz_table::Notice;
 use serde_json::Value;
@@ -91,7 +91,7 @@ pub(crate) fn verdict(fen: &str, moves: &str) -> &'static str {
     }
     let after = game(fen, moves);
     let captures = after.position().occupied().len() < before.position().occupied().len();
-    let ending = Termination::on_the_board(&after).map(Termination::name);
+    let ending = Termination::on_the_board(&after).map(|it| it.into_str());
     let plain = if captures { "capture" } else { "move" };
     ending.or(Notice::news(&after).map(Notice::code)).unwrap_or(plain)
 }

@@ -8,7 +8,7 @@ mod problem;
 
 use kibitz_game::UciMove;
 use kibitz_profile::Seating;
-use kibitz_review::{EngineLine, Judge, Outcome};
+use kibitz_review::{EngineLine, Judge, TryOutcome};
 use kibitz_rules::{History, Move};
 
 pub use contest::Contest;
@@ -76,11 +76,11 @@ impl Goal {
         match (judge.outcome(), self) {
             (None, _) => Progress::Weighing(Box::new(judge)),
             // A far longer search than this one has shown that the line is the only solution.
-            (Some(Outcome::Right { .. }), Goal::Line { .. }) => {
+            (Some(TryOutcome::Right { .. }), Goal::Line { .. }) => {
                 Progress::Missed(Miss::Refuted { reason: None, reply: None })
             }
-            (Some(Outcome::Right { is_best, merit }), _) => Progress::Solved { is_best, merit },
-            (Some(Outcome::Wrong { reason, reply }), _) => {
+            (Some(TryOutcome::Right { is_best, merit }), _) => Progress::Solved { is_best, merit },
+            (Some(TryOutcome::Wrong { reason, reply }), _) => {
                 Progress::Missed(Miss::Refuted { reason, reply })
             }
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use kibitz_practice::Shelf;
+use kibitz_practice::PuzzleCollection;
 use kibitz_rules::{History, Move};
 use kibitz_uci::{Job, Limits, Line, Score};
 use pico_args::Arguments;
@@ -78,7 +78,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let seed = args.opt_value_from_str("--seed")?.unwrap_or(1);
     let path: String = args.free_from_str()?;
     crate::no_more(args)?;
-    let shelf: Shelf = serde_json::from_str(&crate::read(&path)?).context(path)?;
+    let shelf: PuzzleCollection = serde_json::from_str(&crate::read(&path)?).context(path)?;
     let (mut referee, mut share) = (Confirmer::start()?, Share::default());
     let mut entries = shelf.entries().to_vec();
     Rng::with_seed(seed).shuffle(&mut entries);

@@ -7,7 +7,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use kibitz_engine::human::{HumanSearch, HumanStyle, ScoredMove};
-use kibitz_practice::{Entry, Puzzle, Theme};
+use kibitz_practice::{Puzzle, PuzzleEntry, PuzzleTheme};
 use kibitz_review::Merit;
 use kibitz_rules::{History, Move, Position};
 use pico_args::Arguments;
@@ -34,7 +34,7 @@ const LEAST_GAIN: i32 = 2;
 
 struct Miner {
     referee: Confirmer,
-    counts: HashMap<Theme, usize>,
+    counts: HashMap<PuzzleTheme, usize>,
     /// Of each theme, so that the rare ones get their turn.
     most: usize,
     most_captures: usize,
@@ -68,7 +68,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
                     && offered.insert(hunch[0])
                     && let Some(puzzle) = miner.examine(&setting, &hunch)?
                 {
-                    writeln!(out, "{}", serde_json::to_string(&Entry::new(&puzzle, 0))?)?;
+                    writeln!(out, "{}", serde_json::to_string(&PuzzleEntry::new(&puzzle, 0))?)?;
                 }
             }
             let Some(mv) = bearable_move(&prospects, &odds, &mut rng) else { break };
@@ -134,8 +134,8 @@ impl Miner {
         let is_grab = position.captured(line[0]).is_some() && position.exchange(line[0]) > 0;
         let net = position.exchange(line[0]) - setting.start().winnings(slip);
         match Puzzle::new(setting.clone(), line) {
-            Some(puzzle) if puzzle.theme != Theme::Capture => self.has_room(puzzle.theme),
-            _ if is_grab => net >= LEAST_GAIN && self.has_room(Theme::Capture),
+            Some(puzzle) if puzzle.theme != PuzzleTheme::Capture => self.has_room(puzzle.theme),
+            _ if is_grab => net >= LEAST_GAIN && self.has_room(PuzzleTheme::Capture),
             _ => true,
         }
     }
@@ -146,8 +146,8 @@ impl Miner {
             return Ok(None);
         }
         let mut puzzle = Puzzle::new(setting.clone(), hunch);
-        if puzzle.as_ref().is_none_or(|it| it.theme != Theme::MateInOne) {
-            let is_capture = puzzle.is_some_and(|it| it.theme == Theme::Capture);
+        if puzzle.as_ref().is_none_or(|it| it.theme != PuzzleTheme::MateInOne) {
+            let is_capture = puzzle.is_some_and(|it| it.theme == PuzzleTheme::Capture);
             let scrutiny = if is_capture { PLAIN } else { CAREFUL };
             if self.clear_win(setting, scrutiny.glance())?.is_none() {
                 return Ok(None);
@@ -173,8 +173,8 @@ impl Miner {
         }))
     }
 
-    fn has_room(&self, theme: Theme) -> bool {
-        let most = if theme == Theme::Capture { self.most_captures } else { self.most };
+    fn has_room(&self, theme: PuzzleTheme) -> bool {
+        let most = if theme == PuzzleTheme::Capture { self.most_captures } else { self.most };
         self.counts.get(&theme).copied().unwrap_or(0) < most
     }
 

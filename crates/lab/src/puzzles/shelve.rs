@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
-use kibitz_game::Named;
-use kibitz_practice::{Entry, Selection, Theme};
+use kibitz_practice::{PuzzleEntry, PuzzleFilter, PuzzleTheme};
 use pico_args::Arguments;
+use strum::VariantArray;
 
 use super::difficulty::{Difficulty, Observer, Traits};
 use super::ranks;
@@ -27,19 +27,19 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
 
     let (mut entries, mut seen) = (Vec::new(), HashSet::new());
     for line in mined.lines() {
-        let entry: Entry = serde_json::from_str(line).context(line.to_owned())?;
+        let entry: PuzzleEntry = serde_json::from_str(line).context(line.to_owned())?;
         let puzzle = entry.open().with_context(|| format!("cannot replay {line}"))?;
         // Two slips from one position make much the same puzzle, unless the point differs.
         if seen.insert((puzzle.history.start().fen(), puzzle.theme)) {
             let rating = difficulty.of(&observer.traits(&puzzle.steps()));
-            entries.push(Entry::new(&puzzle, (rating / 10.0).round() as u16 * 10));
+            entries.push(PuzzleEntry::new(&puzzle, (rating / 10.0).round() as u16 * 10));
         }
     }
     entries.sort_by_key(|entry| (entry.theme() as u8, entry.difficulty(), entry.id()));
-    let themes = Theme::ALL.iter().copied().map(Selection::Theme);
-    for selection in [Selection::All, Selection::Easy].into_iter().chain(themes) {
+    let themes = PuzzleTheme::VARIANTS.iter().copied().map(PuzzleFilter::Theme);
+    for selection in [PuzzleFilter::All, PuzzleFilter::Easy].into_iter().chain(themes) {
         let mut held: Vec<_> =
-            entries.iter().filter(|it| selection.holds(it)).map(Entry::difficulty).collect();
+            entries.iter().filter(|it| selection.holds(it)).map(PuzzleEntry::difficulty).collect();
         held.sort_unstable();
         let [least, middle, most] = [held.first(), held.get(held.len() / 2), held.last()];
         println!("{selection:?}: {}, rated {least:?}, {middle:?}, {most:?}", held.len());

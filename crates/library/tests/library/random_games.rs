@@ -1,16 +1,17 @@
 use fastrand::Rng;
 use kibitz_game::{
-    Eval, Game, GameId, Level, Line, Named, Node, Notes, Odds, Outcome, Pen, PersonId, Shape,
-    Termination, Terms, TimeControl, Tree, Variant,
+    Eval, Game, GameId, Level, Line, Node, Notes, Odds, Outcome, Pen, PersonId, Shape, Termination,
+    Terms, TimeControl, Tree, Variant,
 };
 use kibitz_profile::{GameSetup, Household, Opponent, People, Settings};
 use kibitz_rules::{ByColor, Color, Position, Role, Square};
+use strum::VariantArray;
 
 pub(crate) fn random_notes(rng: &mut Rng) -> Notes {
     let shape = |rng: &mut Rng, length: usize| {
         let from = rng.usize(..32);
         Shape {
-            pen: *rng.choice(Pen::ALL).unwrap(),
+            pen: *rng.choice(Pen::VARIANTS).unwrap(),
             from: Square::from_index(from),
             to: Square::from_index(from + length),
         }
@@ -51,7 +52,7 @@ pub(crate) fn random_game(rng: &mut Rng) -> Game {
             time: rng.bool().then_some(time),
             odds: rng.bool().then_some(Odds { giver: Color::Black, role: Role::Rook }),
         },
-        variant: *rng.choice(Variant::ALL).unwrap(),
+        variant: *rng.choice(Variant::VARIANTS).unwrap(),
         level: Level::new(rng.u8(1..=12)).unwrap(),
         friend: r#"<b>"A\B"</b>"#.into(),
         ..GameSetup::default()
@@ -63,7 +64,7 @@ pub(crate) fn random_game(rng: &mut Rng) -> Game {
         PersonId(5),
     );
     let mut game = household.new_game(
-        *rng.choice(Opponent::ALL).unwrap(),
+        *rng.choice(Opponent::VARIANTS).unwrap(),
         None,
         GameId(rng.u64(..)),
         rng.u64(..),

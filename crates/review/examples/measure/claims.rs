@@ -1,6 +1,6 @@
 //! Checks what a reason claims, without the code that found it.
 
-use kibitz_review::{Point, Reason, Way};
+use kibitz_review::{Claim, Reason, ReasonKind};
 use kibitz_rules::History;
 use kibitz_uci::{Job, Score};
 
@@ -14,13 +14,13 @@ pub(crate) fn check(
     before: &History,
     reason: &Reason,
 ) -> Outcome<Option<bool>> {
-    let (start, unseen) = (before.position(), usize::from(reason.way == Way::Allows));
-    let winner = if reason.way == Way::Allows { !start.turn() } else { start.turn() };
+    let (start, unseen) = (before.position(), usize::from(reason.way == ReasonKind::Allows));
+    let winner = if reason.way == ReasonKind::Allows { !start.turn() } else { start.turn() };
     let mut line = History::new(*start);
     reason.line.iter().for_each(|&mv| line.push(mv));
     let end = line.position();
     Ok(match &reason.point {
-        Point::Mate(mate) => {
+        Claim::Mate(mate) => {
             let mut score = |plies: usize, nodes| -> Outcome<Score> {
                 let mut job = Job::new(line.up_to(plies));
                 (job.limits.nodes, job.fresh) = (Some(nodes), true);
@@ -40,12 +40,12 @@ pub(crate) fn check(
             };
             Some(agrees && end.is_checkmate())
         }
-        Point::Win(win) => {
+        Claim::Win(win) => {
             let last = reason.line[reason.line.len() - 1].to();
             let retaken = end.winning_capture(last).map_or(0, |(_, gain)| gain);
             let pending = if end.turn() == winner { 0 } else { retaken };
             Some(end.lead(winner) - start.lead(winner) - pending == win.haul.gain)
         }
-        Point::Draw(_) | Point::Feature(_) => None,
+        Claim::Draw(_) | Claim::Feature(_) => None,
     })
 }

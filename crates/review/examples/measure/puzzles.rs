@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_review::{GameReview, Motif, Point};
+use kibitz_review::{Claim, GameReview, Motif};
 use kibitz_rules::{History, Position};
 
 use crate::{Engine, Outcome, report};
@@ -40,8 +40,8 @@ pub(crate) fn measure(engine: &mut Engine, table: &str) -> Outcome<bool> {
     Ok(report("Puzzles with a reason", reasons, puzzles) >= 70.0 && agreed >= 85.0)
 }
 
-fn theme(point: &Point) -> Option<&'static str> {
-    let Point::Win(win) = point else { return matches!(point, Point::Mate(_)).then_some("mate") };
+fn theme(point: &Claim) -> Option<&'static str> {
+    let Claim::Win(win) = point else { return matches!(point, Claim::Mate(_)).then_some("mate") };
     match win.motif {
         Motif::Fork { .. } => Some("fork"),
         Motif::Pin { .. } | Motif::PinnedGuard { .. } => Some("pin"),

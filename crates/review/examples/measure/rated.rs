@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_review::{EngineLine, Evaluation, GameReview, Point, Verdict};
+use kibitz_review::{Claim, EngineLine, Evaluation, GameReview, Verdict};
 use kibitz_rules::{Color, History, Position};
 use kibitz_text::reasons::{Commentator, Reader};
 use kibitz_uci::{Job, Score};
@@ -108,7 +108,7 @@ impl Reasons {
             }
             let Some(reason) = &grade.reason else { continue };
             if let Some(holds) = claims::check(referee, &analysis.history().up_to(ply), reason)? {
-                let tally = &mut self.claims[usize::from(matches!(reason.point, Point::Mate(_)))];
+                let tally = &mut self.claims[usize::from(matches!(reason.point, Claim::Mate(_)))];
                 *tally = (tally.0 + usize::from(holds), tally.1 + 1);
                 if !holds {
                     println!("UNCONFIRMED {san} in {fen}: {sentence}");

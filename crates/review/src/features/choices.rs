@@ -3,7 +3,7 @@
 use kibitz_rules::{Move, Position, Role};
 
 use super::{Contrast, Feature, FoundFeature};
-use crate::Way;
+use crate::ReasonKind;
 use crate::board::{all, at_home, freedom, from_centre, is_ending, officers, placed};
 use crate::replay::Replay;
 
@@ -12,7 +12,7 @@ const OPENING: u16 = 15;
 
 /// The better move, unless the game's line gets round to it on its next turn.
 fn passed_over(it: &Contrast) -> Option<Move> {
-    let better = *it.line.moves().first().filter(|_| it.way == Way::Misses)?;
+    let better = *it.line.moves().first().filter(|_| it.way == ReasonKind::Misses)?;
     (it.other.moves().get(2) != Some(&better)).then_some(better)
 }
 
@@ -49,7 +49,7 @@ pub(super) fn centre(it: &Contrast) -> FoundFeature {
 }
 
 pub(super) fn shut_in(it: &Contrast) -> FoundFeature {
-    let mv = *it.line.moves().first().filter(|_| it.way == Way::Allows)?;
+    let mv = *it.line.moves().first().filter(|_| it.way == ReasonKind::Allows)?;
     let (start, next, side) = (it.start(), it.line.at(1), it.victim);
     let better = Some(it.other.at(it.other.plies().min(1))).filter(|_| mv.castling().is_none())?;
     all(next, officers(next, side) & !next.role(Role::Queen)).find_map(|piece| {

@@ -10,7 +10,7 @@ use kibitz_rules::{Bitboard, Color, Move, Position, Role, Square};
 
 use crate::played::PlayedMove;
 use crate::replay::Replay;
-use crate::{Placed, Point, Reason, Way};
+use crate::{Claim, Placed, Reason, ReasonKind};
 
 /// The *victim* is the mover where a move allows the feature, and the opponent where it misses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -188,7 +188,7 @@ const LIGHT: &[Test] = &[
 
 /// The line in which the victim suffers, and the one in which it does not.
 struct Contrast {
-    way: Way,
+    way: ReasonKind,
     line: Replay,
     other: Replay,
     victim: Color,
@@ -219,9 +219,10 @@ impl Contrast {
 impl PlayedMove<'_> {
     pub(crate) fn feature(&self, weight: Weight) -> Option<Reason> {
         let (before, after) = self.scores();
-        let contrasts = [Way::Allows, Way::Misses].map(|way| {
+        let contrasts = [ReasonKind::Allows, ReasonKind::Misses].map(|way| {
             let (line, other) = self.lines(way);
-            let scores = if way == Way::Allows { (after, before) } else { (-before, -after) };
+            let scores =
+                if way == ReasonKind::Allows { (after, before) } else { (-before, -after) };
             Contrast { way, victim: !line.attacker, line, other, scores }
         });
         let tests = match weight {
@@ -232,7 +233,7 @@ impl PlayedMove<'_> {
             contrasts.iter().find_map(|contrast| {
                 let (feature, plies) = test(contrast)?;
                 let line = contrast.line.moves()[..plies].to_vec();
-                Some(Reason { way: contrast.way, line, point: Point::Feature(feature) })
+                Some(Reason { way: contrast.way, line, point: Claim::Feature(feature) })
             })
         })
     }

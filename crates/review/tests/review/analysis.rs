@@ -1,5 +1,5 @@
 use kibitz_review::{
-    Evaluation, GameReview, Merit, NoLine, Point, Praise, StoredError, Verdict, Way,
+    Claim, Evaluation, GameReview, Merit, NoLine, Praise, ReasonKind, StoredError, Verdict,
 };
 use kibitz_rules::{Color, Position};
 use kibitz_text::reasons::{Commentator, Reader};
@@ -180,7 +180,7 @@ fn every_reason_in_random_games_has_a_legal_line_that_does_what_it_says() {
             assert!(grade.merit.iter().all(|merit| voice.merit(merit).ends_with('.')));
             let Some(reason) = &grade.reason else { continue };
             assert!(voice.reason(reason).ends_with('.') && voice.clue(reason).ends_with('.'));
-            let allows = reason.way == Way::Allows;
+            let allows = reason.way == ReasonKind::Allows;
             assert_eq!(Some(reason.line[0]), if allows { Some(mv) } else { grade.better });
             let end: Position = reason.line.iter().fold(*position, |at, mv| {
                 assert!(at.legal_moves().contains(mv));
@@ -189,7 +189,7 @@ fn every_reason_in_random_games_has_a_legal_line_that_does_what_it_says() {
             let winner = if allows { !position.turn() } else { position.turn() };
             let gain = end.lead(winner) - position.lead(winner);
             assert!(reason.gain().is_none_or(|said| said == gain), "{} {reason:?}", position.fen());
-            assert!(end.is_checkmate() || !matches!(reason.point, Point::Mate(_)));
+            assert!(end.is_checkmate() || !matches!(reason.point, Claim::Mate(_)));
             checked += 1;
         }
         assert!(analysis.summary(Color::Black).turning_points.len() <= 3);

@@ -1,4 +1,4 @@
-use kibitz_review::{Judge, Merit, Outcome, Verdict};
+use kibitz_review::{Judge, Merit, TryOutcome, Verdict};
 use kibitz_text::reasons::{Commentator, Reader};
 
 use crate::support::*;
@@ -17,20 +17,23 @@ fn a_try_passes_when_it_loses_under_four_points() {
     let tried = |uci, after| {
         judged("4k3/p7/2n5/8/4P3/5N2/8/4K3 b", uci, &["0 e8e7", after]).outcome().unwrap()
     };
-    assert!(matches!(tried("e8e7", "0 e1e2"), Outcome::Right { is_best: true, .. }));
-    assert!(matches!(tried("a7a6", "25 e1e2"), Outcome::Right { is_best: false, .. }));
-    assert!(matches!(tried("a7a6", "50 e1e2"), Outcome::Wrong { reason: None, .. }));
-    assert!(matches!(tried("c6d4", "400 f3d4 e8e7 e1e2"), Outcome::Wrong { reason: Some(_), .. }));
+    assert!(matches!(tried("e8e7", "0 e1e2"), TryOutcome::Right { is_best: true, .. }));
+    assert!(matches!(tried("a7a6", "25 e1e2"), TryOutcome::Right { is_best: false, .. }));
+    assert!(matches!(tried("a7a6", "50 e1e2"), TryOutcome::Wrong { reason: None, .. }));
+    assert!(matches!(
+        tried("c6d4", "400 f3d4 e8e7 e1e2"),
+        TryOutcome::Wrong { reason: Some(_), .. }
+    ));
 }
 
 #[test]
 fn a_queen_given_away_is_wrong_even_if_mate_remains() {
     let fen = "7k/8/5K2/8/8/8/8/R5Q1 w";
     let given = judged(fen, "g1g8", &["#1 g1g7", "#-2 h8g8 a1h1 g8f8 h1h8"]).outcome();
-    let Some(Outcome::Wrong { reason: Some(reason), .. }) = given else { panic!("{given:?}") };
+    let Some(TryOutcome::Wrong { reason: Some(reason), .. }) = given else { panic!("{given:?}") };
     assert_eq!(reason.gain(), Some(9));
     let mates = judged(fen, "g1g7", &["#1 g1g7"]).outcome();
-    assert_eq!(mates, Some(Outcome::Right { is_best: true, merit: Some(Merit::Checkmate) }));
+    assert_eq!(mates, Some(TryOutcome::Right { is_best: true, merit: Some(Merit::Checkmate) }));
 }
 
 #[test]

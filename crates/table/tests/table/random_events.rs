@@ -2,11 +2,12 @@
 
 use fastrand::Rng;
 use kibitz_board::Gesture;
-use kibitz_game::{Day, Game, GameId, Level, Named, Odds, Offer, Seat, Terms, TimeControl};
+use kibitz_game::{Day, Game, GameId, Level, Odds, Offer, Seat, Terms, TimeControl};
 use kibitz_profile::Seating;
 use kibitz_rules::{ByColor, Color, Role, Square};
 use kibitz_table::{Actor, Event, MatchOptions, Phase, Table};
 use kibitz_uci::{Answer, Job, Line, Score};
+use strum::VariantArray;
 
 use crate::Room;
 
@@ -30,7 +31,7 @@ fn game(rng: &mut Rng) -> Game {
 }
 
 fn options(rng: &mut Rng, mut options: MatchOptions) -> MatchOptions {
-    options.seating = pick(rng, Seating::ALL);
+    options.seating = pick(rng, Seating::VARIANTS);
     (options.consent, options.rook_castles, options.face_mover, options.premoves) =
         (rng.bool(), rng.bool(), rng.bool(), rng.bool());
     let helps = &mut options.helps[pick(rng, &Color::ALL)];

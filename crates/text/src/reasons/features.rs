@@ -1,6 +1,6 @@
 //! Reasons that are not tactics.
 
-use kibitz_review::{Feature, Way};
+use kibitz_review::{Feature, ReasonKind};
 use kibitz_rules::{Move, Square};
 
 use super::line::{Line, Party};
@@ -9,7 +9,12 @@ use crate::words::sentences;
 messages!("features");
 
 /// `last` is the move that ends the line.
-pub(super) fn sentence(way: Way, line: Line, last: Option<&Move>, feature: Feature) -> String {
+pub(super) fn sentence(
+    way: ReasonKind,
+    line: Line,
+    last: Option<&Move>,
+    feature: Feature,
+) -> String {
     let file = |square: Square| square.file_letter().to_string();
     let pushes = |pawn| line.moves.len() == 1 && last.is_some_and(|mv| mv.to() == pawn);
     let sentence = match feature {
@@ -41,7 +46,7 @@ pub(super) fn sentence(way: Way, line: Line, last: Option<&Move>, feature: Featu
         Feature::ActiveKing => say::active_king(line),
         Feature::Centre { pawn } => say::centre(line, pawn),
     };
-    if way == Way::Allows { sentence } else { sentences(&[say::missed(), &sentence]) }
+    if way == ReasonKind::Allows { sentence } else { sentences(&[say::missed(), &sentence]) }
 }
 
 /// Where to look for a feature that the mover can have.

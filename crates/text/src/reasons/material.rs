@@ -1,6 +1,6 @@
 //! Lines that win material, told by their pieces.
 
-use kibitz_review::{Lapse, MaterialGain, Motif, Placed, Way, Win};
+use kibitz_review::{Lapse, MaterialGain, Motif, Placed, ReasonKind, Win};
 use kibitz_rules::{Move, Role};
 
 use super::Commentator;
@@ -10,7 +10,7 @@ use crate::words::sentences;
 messages!("material");
 
 impl Commentator<'_> {
-    pub(super) fn material(&self, way: Way, moves: &[Move], win: &Win) -> String {
+    pub(super) fn material(&self, way: ReasonKind, moves: &[Move], win: &Win) -> String {
         let takings = self.takings(way, moves, win);
         let (line, spoils) = (self.line(way, &takings), &spoils(&win.haul));
         let story = |instead| self.winning_line(way, moves, win, instead);
@@ -43,11 +43,11 @@ impl Commentator<'_> {
                 };
                 sentences(&[&lesser, &story(true)])
             }
-            (_, Some(piece)) if way == Way::Allows => {
+            (_, Some(piece)) if way == ReasonKind::Allows => {
                 say::left_to_be_taken(line, piece, spoils, is_all)
             }
             (_, Some(piece)) if is_all => say::misses_capture(line, piece),
-            _ if way == Way::Allows => story(false),
+            _ if way == ReasonKind::Allows => story(false),
             _ => sentences(&[say::misses_chance(), &story(false)]),
         }
     }
@@ -55,14 +55,14 @@ impl Commentator<'_> {
     /// "After Rxe6+ Qxe6, Nxc7+ forks your king and queen. Black wins the queen for a rook."
     pub(super) fn winning_line(
         &self,
-        way: Way,
+        way: ReasonKind,
         moves: &[Move],
         win: &Win,
         instead: bool,
     ) -> String {
         let takings = self.takings(way, moves, win);
         let (line, spoils) = (Line { instead, ..self.line(way, &takings) }, spoils(&win.haul));
-        let key = win.key - usize::from(way == Way::Allows);
+        let key = win.key - usize::from(way == ReasonKind::Allows);
         match (trick(Line { moves: &takings[..=key], ..line }, win.motif), win.motif) {
             (Some(trick), _) => sentences(&[&trick, &say::trick_wins(line, &spoils)]),
             (_, Motif::Capture { piece }) if is_all(line, piece, win) => {
@@ -76,7 +76,7 @@ impl Commentator<'_> {
     }
 
     /// The moves to tell, which end with the last that changes the material.
-    fn takings(&self, way: Way, line: &[Move], win: &Win) -> Vec<String> {
+    fn takings(&self, way: ReasonKind, line: &[Move], win: &Win) -> Vec<String> {
         let last = self.sans(line).iter().rposition(|san| san.contains(['x', '=']));
         self.unplayed(way, &line[..=last.unwrap_or(0).max(win.key)])
     }

@@ -1,6 +1,6 @@
 //! What a good move does.
 
-use kibitz_review::{Merit, Way};
+use kibitz_review::{Merit, ReasonKind};
 
 use super::Commentator;
 use super::line::Party;
@@ -15,7 +15,9 @@ impl Commentator<'_> {
         match *merit {
             Merit::Checkmate => say::checkmate().into(),
             Merit::ForcesMate { mate, .. } => say::forces_mate(mate.moves.map_or(0, |it| it - 1)),
-            Merit::Wins { ref win, ref line } => self.winning_line(Way::Misses, line, win, false),
+            Merit::Wins { ref win, ref line } => {
+                self.winning_line(ReasonKind::Misses, line, win, false)
+            }
             Merit::TakesBack { piece } => say::takes_back(piece.square),
             Merit::Saves { piece, is_only_move } => {
                 sentences(&[&say::saves(mover, piece), only(is_only_move)])

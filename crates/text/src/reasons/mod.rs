@@ -5,7 +5,7 @@ mod line;
 mod material;
 mod merits;
 
-use kibitz_review::{Draw, Lapse, Mate, Merit, Motif, Point, Reason, Way, Win};
+use kibitz_review::{Claim, Draw, Lapse, Mate, Merit, Motif, Reason, ReasonKind, Win};
 use kibitz_rules::{Move, Position};
 
 use self::line::{Line, Party};
@@ -40,18 +40,18 @@ impl<'a> Commentator<'a> {
         let moves = self.unplayed(*way, line);
         let told = self.line(*way, &moves);
         match point {
-            Point::Mate(mate) => {
+            Claim::Mate(mate) => {
                 let say = match way {
-                    Way::Allows if mate.was_threatened => say::mate_was_threatened,
-                    Way::Allows => say::allows_mate,
-                    Way::Misses => say::misses_mate,
+                    ReasonKind::Allows if mate.was_threatened => say::mate_was_threatened,
+                    ReasonKind::Allows => say::allows_mate,
+                    ReasonKind::Misses => say::misses_mate,
                 };
                 checkmate(say, told, *mate)
             }
-            Point::Win(win) => self.material(*way, line, win),
-            Point::Draw(draw) if moves.is_empty() => say::draws(*draw, told.gainer),
-            Point::Draw(draw) => say::line_draws(*draw, told),
-            Point::Feature(feature) => features::sentence(*way, told, line.last(), *feature),
+            Claim::Win(win) => self.material(*way, line, win),
+            Claim::Draw(draw) if moves.is_empty() => say::draws(*draw, told.gainer),
+            Claim::Draw(draw) => say::line_draws(*draw, told),
+            Claim::Feature(feature) => features::sentence(*way, told, line.last(), *feature),
         }
     }
 
@@ -64,13 +64,13 @@ impl<'a> Commentator<'a> {
     pub fn clue(&self, reason: &Reason) -> String {
         let (mover, other) = self.parties();
         match &reason.point {
-            _ if reason.way == Way::Allows => self.reason(reason),
-            Point::Mate(Mate { moves: Some(1), .. }) => say::clue_mate_in_one(mover),
-            Point::Mate(_) => say::clue_mate(mover),
-            Point::Draw(_) => say::clue_draw(mover),
-            Point::Win(Win { lapse: Some(Lapse::NoRecapture), .. }) => say::clue_recapture(other),
-            Point::Win(win) => say::clue_win(win.motif, mover),
-            Point::Feature(feature) => features::clue(*feature, mover, other),
+            _ if reason.way == ReasonKind::Allows => self.reason(reason),
+            Claim::Mate(Mate { moves: Some(1), .. }) => say::clue_mate_in_one(mover),
+            Claim::Mate(_) => say::clue_mate(mover),
+            Claim::Draw(_) => say::clue_draw(mover),
+            Claim::Win(Win { lapse: Some(Lapse::NoRecapture), .. }) => say::clue_recapture(other),
+            Claim::Win(win) => say::clue_win(win.motif, mover),
+            Claim::Feature(feature) => features::clue(*feature, mover, other),
         }
     }
 
@@ -87,7 +87,7 @@ impl<'a> Commentator<'a> {
     /// What a puzzle's solution achieves, told once it has been played.
     pub fn solution(&self, merit: &Merit) -> String {
         let Merit::ForcesMate { mate, line } = merit else { return self.merit(merit) };
-        checkmate(say::solved_by_mate, self.line(Way::Misses, &self.sans(line)), *mate)
+        checkmate(say::solved_by_mate, self.line(ReasonKind::Misses, &self.sans(line)), *mate)
     }
 
     /// The side that makes the move, and the other.
@@ -97,9 +97,10 @@ impl<'a> Commentator<'a> {
         (if is_reading { Party::You } else { Party::Side(mover) }, Party::Side(!mover))
     }
 
-    fn line<'m>(&self, way: Way, moves: &'m [String]) -> Line<'m> {
+    fn line<'m>(&self, way: ReasonKind, moves: &'m [String]) -> Line<'m> {
         let (mover, other) = self.parties();
-        let (gainer, victim) = if way == Way::Allows { (other, mover) } else { (mover, other) };
+        let (gainer, victim) =
+            if way == ReasonKind::Allows { (other, mover) } else { (mover, other) };
         Line { moves, gainer, victim, instead: false }
     }
 
@@ -115,8 +116,8 @@ impl<'a> Commentator<'a> {
     }
 
     /// The moves of a reason's line that the reader has not seen played.
-    fn unplayed(&self, way: Way, line: &[Move]) -> Vec<String> {
-        self.sans(line).split_off(usize::from(way == Way::Allows).min(line.len()))
+    fn unplayed(&self, way: ReasonKind, line: &[Move]) -> Vec<String> {
+        self.sans(line).split_off(usize::from(way == ReasonKind::Allows).min(line.len()))
     }
 }
 

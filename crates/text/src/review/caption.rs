@@ -1,8 +1,8 @@
 //! What the review says about the board as it stands.
 
-use kibitz_analysis::{Mode, Retry, Sideline, Study, Topic, TreePath};
+use kibitz_analysis::{Mode, Retry, Sideline, SidelineTopic, Study, TreePath};
 use kibitz_exercise::{Hint, Miss, Progress};
-use kibitz_review::{EngineLine, Evaluation, Grade, Judge, Verdict, Way, opening};
+use kibitz_review::{EngineLine, Evaluation, Grade, Judge, ReasonKind, Verdict, opening};
 use kibitz_rules::{Color, Ending, History};
 
 use super::chances::{percent, place, score, standing};
@@ -49,10 +49,10 @@ pub fn caption(study: &Study) -> Caption {
                 ..step(study)
             }
         }
-        Mode::Showing(line, Topic::Reason) => {
+        Mode::Showing(line, SidelineTopic::Reason) => {
             Caption::new(say::watch(), fault(study, study.cursor() - 1), played(line))
         }
-        Mode::Showing(line, Topic::Better) => {
+        Mode::Showing(line, SidelineTopic::Better) => {
             Caption::new(say::better_way(), better_way(study), played(line))
         }
         Mode::Trying(attempt) => puzzle(study, attempt),
@@ -83,7 +83,7 @@ pub fn spoken(study: &Study) -> String {
     match study.mode() {
         _ if study.objection().is_some() => caption.sentence,
         Mode::Summary => {
-            let accuracy = |side: Color| summary::accuracy(study.analysis().summary(side).accuracy);
+            let accuracy = |side: Color| summary::accuracy(study.review().summary(side).accuracy);
             let [white, black] = Color::ALL.map(accuracy);
             say::spoken_summary(&summary::lead(study), &white, &black)
         }
@@ -103,17 +103,17 @@ pub fn spoken(study: &Study) -> String {
 
 /// Speaks about the game's move `ply`. It says "you" only to the one who played it.
 pub(super) fn commentator(study: &Study, ply: usize) -> Commentator<'_> {
-    let position = &study.analysis().history().positions()[ply];
+    let position = &study.review().history().positions()[ply];
     let is_own = study.own() == Some(position.turn()) || matches!(study.mode(), Mode::Trying(_));
     Commentator::new(position, if is_own { Reader::Mover } else { Reader::Onlooker })
 }
 
 /// What was wrong with move `ply`, or that nothing simple was.
 pub(super) fn fault(study: &Study, ply: usize) -> String {
-    let (analysis, voice) = (study.analysis(), commentator(study, ply));
+    let (analysis, voice) = (study.review(), commentator(study, ply));
     match (
         analysis.grades().get(ply).and_then(|grade| grade.reason.as_ref()),
-        analysis.finding(ply),
+        analysis.engine_line(ply),
     ) {
         (Some(reason), _) => voice.reason(reason),
         (None, best) => best.map(|best| voice.no_reason(&best.line)).unwrap_or_default(),
@@ -131,7 +131,7 @@ pub fn label(grade: &Grade) -> &'static str {
 
 /// A move of the game.
 fn step(study: &Study) -> Caption {
-    let (game, analysis, plies) = (study.game(), study.analysis(), study.cursor());
+    let (game, analysis, plies) = (study.game(), study.review(), study.cursor());
     let (history, title) = (analysis.history(), place(analysis.history(), plies));
     let Some(ply) = plies.checked_sub(1) else {
         return Caption::new(&title, say::how().into(), String::new());
@@ -173,15 +173,16 @@ fn step(study: &Study) -> Caption {
     Caption {
         verdict: grade.deserves_a_badge().then_some(grade.verdict),
         better: grade.better.map(|mv| voice.better(mv)).unwrap_or_default(),
-        line: engine_line(&history.up_to(from), analysis.finding(from)),
+        line: engine_line(&history.up_to(from), analysis.engine_line(from)),
         ..Caption::new(&facts(&[&title, label(grade)]), sentence, note)
     }
 }
 
 /// The better move, and what it does.
 fn better_way(study: &Study) -> String {
-    let (analysis, ply) = (study.analysis(), study.cursor() - 1);
-    let Some((best, mv)) = analysis.finding(ply).and_then(|best| Some((best, best.best()?))) else {
+    let (analysis, ply) = (study.review(), study.cursor() - 1);
+    let Some((best, mv)) = analysis.engine_line(ply).and_then(|best| Some((best, best.best()?)))
+    else {
         return String::new();
     };
     let (history, voice) = (analysis.history().up_to(ply), commentator(study, ply));
@@ -189,7 +190,7 @@ fn better_way(study: &Study) -> String {
     let missed = study
         .grade()
         .and_then(|grade| grade.reason.as_ref())
-        .filter(|reason| reason.way == Way::Misses);
+        .filter(|reason| reason.way == ReasonKind::Misses);
     let point =
         merit.map(|merit| voice.merit(&merit)).or(missed.map(|reason| voice.reason(reason)));
     let [better, played] =
@@ -202,14 +203,14 @@ fn puzzle(study: &Study, attempt: &Retry) -> Caption {
     let (position, best, ply) = (attempt.history.position(), attempt.best, attempt.history.plies());
     let (voice, reason) =
         (commentator(study, ply), study.grade().and_then(|grade| grade.reason.as_ref()));
-    let went = &say::game_went(&place(study.analysis().history(), ply + 1));
+    let went = &say::game_went(&place(study.review().history(), ply + 1));
     let score = study.tour().map(|tour| say::stop(tour.done + 1, tour.stops())).unwrap_or_default();
     let mut note = String::new();
     let Some(tried) = attempt.tried() else {
         let piece = placed(position, best.from());
         let sentence = match (attempt.exercise.hint(), reason) {
             (Hint::None, _) => sentences(&[went, &say::find_better(position.turn())]),
-            (Hint::Piece, Some(reason)) if reason.way == Way::Misses => {
+            (Hint::Piece, Some(reason)) if reason.way == ReasonKind::Misses => {
                 sentences(&[&voice.clue(reason), &say::hint_piece(piece)])
             }
             (Hint::Piece, _) => {
@@ -226,7 +227,7 @@ fn puzzle(study: &Study, attempt: &Retry) -> Caption {
         Progress::Solved { is_best, merit } => {
             let why = &merit.as_ref().map(|merit| voice.merit(merit)).unwrap_or_default();
             // A reason that misses something is about the best move, which the merit has just told.
-            if reason.is_some_and(|reason| reason.way == Way::Allows || why.is_empty()) {
+            if reason.is_some_and(|reason| reason.way == ReasonKind::Allows || why.is_empty()) {
                 note = sentences(&[went, &fault(study, ply)]);
             }
             let (verdict, title, praise) = match is_best {

@@ -60,8 +60,8 @@ pub(super) fn place(history: &History, plies: usize) -> String {
 }
 
 pub fn graph_point(study: &Study) -> String {
-    let place = place(study.analysis().history(), study.cursor());
-    match study.analysis().evaluation(study.cursor()) {
+    let place = place(study.review().history(), study.cursor());
+    match study.review().evaluation(study.cursor()) {
         Some(evaluation) => say::point(&place, percent(evaluation, Color::White)),
         None => place,
     }

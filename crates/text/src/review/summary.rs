@@ -30,10 +30,10 @@ pub fn headline(game: &Game) -> String {
 
 /// What stands under the headline: the story of the game, once it is known.
 pub fn lead(study: &Study) -> String {
-    refusal(study).unwrap_or_else(|| match study.analysis().percent_done() {
+    refusal(study).unwrap_or_else(|| match study.review().percent_done() {
         _ if study.game().plies() == 0 => say::nothing_to_grade().into(),
         100 => {
-            let story = study.analysis().story();
+            let story = study.review().story();
             words::sentences(&[&course(study, story), &finish(study, story)])
         }
         percent => say::reviewing(percent),
@@ -41,7 +41,7 @@ pub fn lead(study: &Study) -> String {
 }
 
 fn course(study: &Study, story: Story) -> String {
-    let history = study.analysis().history();
+    let history = study.review().history();
     match (story.lost_lead, story.leader) {
         (Some((side, ply)), _) => say::winning_until(side, &place(history, ply + 1)),
         (None, Some((side, 0))) => say::winning_from_start(side),
@@ -64,7 +64,7 @@ fn finish(study: &Study, story: Story) -> String {
         _ if plies == 0 => "start",
         _ => "then",
     };
-    let san = &place(study.analysis().history(), plies);
+    let san = &place(study.review().history(), plies);
     match outcome {
         Some((Some(winner), how)) if winner == side => say::led_and_won(side, since, san, how),
         Some((Some(winner), how)) => say::led_but_lost(side, since, san, how, winner),
@@ -76,7 +76,7 @@ fn finish(study: &Study, story: Story) -> String {
 /// What stands under the main button: how the last tour went, or what the next one holds.
 pub fn tour_note(study: &Study) -> String {
     match (study.tour(), study.lessons().len()) {
-        _ if !study.analysis().is_done() || study.game().plies() == 0 => String::new(),
+        _ if !study.review().is_done() || study.game().plies() == 0 => String::new(),
         (Some(tour), _) if tour.unaided > 0 => say::tour_score(tour.unaided, tour.stops()),
         (Some(_), _) => say::tour_done().into(),
         (None, 0) => say::no_mistakes().into(),
@@ -95,7 +95,7 @@ pub fn accuracy(accuracy: Option<f32>) -> String {
 
 /// One side's turning points, and then what it did well.
 pub fn moments(study: &Study, side: Color) -> Vec<Moment> {
-    let (analysis, mut moments) = (study.analysis(), Vec::new());
+    let (analysis, mut moments) = (study.review(), Vec::new());
     let summary = analysis.summary(side);
     let mut add = |ply: usize, label: &str, sentence: String| {
         let title = words::facts(&[&place(analysis.history(), ply + 1), label]);
@@ -111,7 +111,7 @@ pub fn moments(study: &Study, side: Color) -> Vec<Moment> {
 }
 
 fn praise(study: &Study, praise: Praise, ply: usize) -> String {
-    let merit = study.analysis().grades()[ply].merit.as_ref();
+    let merit = study.review().grades()[ply].merit.as_ref();
     match praise {
         Praise::Merit => {
             merit.map(|merit| commentator(study, ply).merit(merit)).unwrap_or_default()

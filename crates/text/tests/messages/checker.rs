@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{CallArguments, InlineExpression, Message, Pattern};
-use kibitz_game::Named;
 use kibitz_rules::Role;
 
 use crate::catalog::{self, File, expressions, signature};

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Message, Pattern, PatternElement};
 use kibitz_course::{Book, Path};
-use kibitz_game::{Named, Termination};
+use kibitz_game::Termination;
 use kibitz_rules::Ending;
 use kibitz_table::Notice;
 use kibitz_text::{book, openings, path};
+use strum::VariantArray;
 
 use crate::{catalog, english};
 
@@ -69,7 +70,7 @@ fn every_refusal_warning_and_ending_has_exactly_one_rule_in_the_book() {
     let looming = [Ending::Repetition, Ending::FiftyMoves, Ending::MoveLimit];
     let codes = (refusals.filter(|&code| code != "in-hand").chain(["en-passant"]))
         .chain(looming.map(|ending| Notice::Looming(ending).code()))
-        .chain(Termination::ALL.iter().map(|how| how.name()));
+        .chain(Termination::VARIANTS.iter().map(|how| how.into_str()));
     for code in codes {
         let passages = book.pages.iter().flat_map(|page| &page.passages);
         assert_eq!(passages.filter(|passage| passage.explains(code)).count(), 1, "{code}");

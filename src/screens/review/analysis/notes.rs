@@ -1,10 +1,11 @@
 //! Writing and drawing on a move.
 
 use kibitz_analysis::{Edit, Panel};
-use kibitz_game::{Named, Pen};
+use kibitz_game::Pen;
 use kibitz_pgn::MAX_COMMENT_BYTES;
 use kibitz_text::review::analysis;
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::tools_memo;
 use crate::state::review::ReviewState;
@@ -24,7 +25,7 @@ pub(super) fn Pens() -> impl IntoView {
             <Choices
                 class="unlabelled"
                 legend=analysis::pen_colour()
-                options=Choice::each(Pen::ALL, analysis::pen_name)
+                options=Choice::each(Pen::VARIANTS, analysis::pen_name)
                 chosen=move || chosen.get().unwrap_or(Pen::Green)
                 on_choose=move |pen| review.edit(Edit::Open(Panel::Pen(pen)))
             />

@@ -1,6 +1,8 @@
 //! Entering a game that was played over the board: its moves, and then who, when and how it ended.
 
-use kibitz_analysis::{Action, Details, Edit, Misread, Panel, TreeEditor, recorded, suggestions};
+use kibitz_analysis::{
+    Action, Edit, GameDetails, Misread, Panel, TreeEditor, recorded, suggestions,
+};
 use kibitz_game::{Day, Outcome};
 use kibitz_rules::{ByColor, Color, Move};
 use kibitz_text::{faults, labels, review::analysis, words};
@@ -10,7 +12,7 @@ use web_sys::SubmitEvent;
 
 use super::TreeTool;
 use crate::state::review::ReviewState;
-use crate::ui::{Button, Choice, Choices, Entry, Look, Symbol, TextField, Tool, focus};
+use crate::ui::{Button, Choice, Choices, InputKind, Look, Symbol, TextField, Tool, focus};
 
 const FIELD: &str = ".move-entry input";
 
@@ -57,7 +59,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
             <TextField
                 label=move || prompt.get()
                 placeholder=move || prompt.get()
-                entry=Entry::Code
+                entry=InputKind::Code
                 max_length=8000
                 node_ref=field
                 value=typed
@@ -97,7 +99,7 @@ pub(super) fn Tools() -> impl IntoView {
 pub(super) fn DetailsForm() -> impl IntoView {
     let review = expect_context::<ReviewState>();
     let details = review.memo(|study| study.editor().details());
-    let Details { names, date, .. } = details.get_untracked();
+    let GameDetails { names, date, .. } = details.get_untracked();
     // They are saved as they are typed, and shown as typed rather than as tidied.
     let (names, date) =
         (ByColor(names.0.map(RwSignal::new)), date.map(|day| day.to_string().replace('.', "-")));
@@ -107,7 +109,7 @@ pub(super) fn DetailsForm() -> impl IntoView {
     });
     let describe = move |result: Option<Outcome>| {
         let date = if is_bad.get() { details.read().date } else { Day::read_whole(&date.read()) };
-        review.edit(Edit::Describe(Details {
+        review.edit(Edit::Describe(GameDetails {
             names: ByColor::from_fn(|color| names[color].get()),
             date,
             result,
@@ -132,7 +134,7 @@ pub(super) fn DetailsForm() -> impl IntoView {
     view! {
         <div class="details stack">
             <div class="pair">{Color::ALL.map(name)}</div>
-            <TextField label=analysis::date() entry=Entry::Code max_length=10 value=date invalid=is_bad on_input=type_into(date) />
+            <TextField label=analysis::date() entry=InputKind::Code max_length=10 value=date invalid=is_bad on_input=type_into(date) />
             <p class="note error" role="alert">{move || is_bad.get().then_some(analysis::bad_date())}</p>
             {is_result_open.then(|| view! {
                 <Choices legend=analysis::result() options=results chosen=move || details.read().result on_choose=describe />

@@ -1,6 +1,6 @@
 //! The moves as a book prints them, with comments, and each variation in a paragraph of its own.
 
-use kibitz_analysis::{Edit, Passage, TreePath, Word};
+use kibitz_analysis::{Edit, OutlineItem, OutlineParagraph, TreePath};
 use kibitz_review::Verdict;
 use kibitz_text::{labels, review::analysis};
 use leptos::html;
@@ -22,17 +22,19 @@ pub(super) fn MoveTree() -> impl IntoView {
         revision.get();
         untrack(|| review.read(|study| study.editor().outline()))
     });
-    let spot = review.memo(|study| study.editor().spot().clone());
+    let spot = review.memo(|study| study.editor().tree_path().clone());
     let is_at_start = Memo::new(move |_| *spot.read() == TreePath::default());
     let here = StoredValue::new(Selector::new(move || spot.get()));
     follow_tab_stop(list, move || _ = (spot.get(), revision.get()));
     let is_entering = tools_memo(review, |tools| tools.panel.is_scoresheet());
-    let paragraph = move |(_, Passage { depth, words })| {
-        let word = move |word: Word| match word {
-            Word::Comment(comment) => view! { <span class="written">{comment}</span> }.into_any(),
-            Word::Move { spot, number, san, glyphs } => {
+    let paragraph = move |(_, OutlineParagraph { depth, words })| {
+        let word = move |word: OutlineItem| match word {
+            OutlineItem::Comment(comment) => {
+                view! { <span class="written">{comment}</span> }.into_any()
+            }
+            OutlineItem::Move { spot, number, san, glyphs } => {
                 let ply = spot.on_main();
-                let verdict = review.memo(move |study| study.analysis().verdict(ply? - 1));
+                let verdict = review.memo(move |study| study.review().verdict(ply? - 1));
                 let spot = StoredValue::new(spot);
                 let is_here = move || here.read_value().selected(&spot.read_value());
                 view! {

@@ -7,7 +7,7 @@ use kibitz_game::{Day, Fingerprint};
 use kibitz_profile::Tries;
 use serde::Deserialize;
 
-use crate::{Entry, PuzzleRating, Theme};
+use crate::{PuzzleEntry, PuzzleRating, PuzzleTheme};
 
 /// The hardest of the easy puzzles.
 const EASY: u16 = 950;
@@ -18,37 +18,37 @@ const DAILY_STRIDE: usize = 433;
 const AS_APT: u16 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Selection {
+pub enum PuzzleFilter {
     All,
     /// For a child's first month: one move, to take a free piece or to mate.
     Easy,
-    Theme(Theme),
+    Theme(PuzzleTheme),
 }
 
-impl Selection {
-    pub fn holds(self, entry: &Entry) -> bool {
+impl PuzzleFilter {
+    pub fn holds(self, entry: &PuzzleEntry) -> bool {
         match self {
-            Selection::All => true,
-            Selection::Easy => entry.is_one_move() && entry.difficulty() <= EASY,
-            Selection::Theme(theme) => entry.theme() == theme,
+            PuzzleFilter::All => true,
+            PuzzleFilter::Easy => entry.is_one_move() && entry.difficulty() <= EASY,
+            PuzzleFilter::Theme(theme) => entry.theme() == theme,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Shelf(Vec<Entry>);
+pub struct PuzzleCollection(Vec<PuzzleEntry>);
 
-impl Shelf {
-    pub fn entries(&self) -> &[Entry] {
+impl PuzzleCollection {
+    pub fn entries(&self) -> &[PuzzleEntry] {
         &self.0
     }
 
-    pub fn find(&self, id: Fingerprint) -> Option<&Entry> {
+    pub fn find(&self, id: Fingerprint) -> Option<&PuzzleEntry> {
         self.0.iter().find(|entry| entry.id() == id)
     }
 
     /// The same on every device.
-    pub fn daily(&self, day: Day) -> Option<&Entry> {
+    pub fn daily(&self, day: Day) -> Option<&PuzzleEntry> {
         let fitting: Vec<_> = self.0.iter().filter(|it| DAILY.contains(&it.difficulty())).collect();
         let (month, date) = (usize::from(day.month?), usize::from(day.day?));
         let number = (usize::from(day.year) * 12 + month) * 31 + date;
@@ -57,7 +57,12 @@ impl Shelf {
 
     /// One that the person should solve three times in four, and has neither tried nor `passed`.
     /// When none of those is left, they come round again.
-    pub fn next(&self, from: Selection, tries: &Tries, passed: &[Fingerprint]) -> Option<&Entry> {
+    pub fn next(
+        &self,
+        from: PuzzleFilter,
+        tries: &Tries,
+        passed: &[Fingerprint],
+    ) -> Option<&PuzzleEntry> {
         let tried: HashSet<Fingerprint> = tries.all().iter().map(|it| it.puzzle).collect();
         let apt = PuzzleRating::after(tries).apt_difficulty();
         self.0.iter().filter(|entry| from.holds(entry)).min_by_key(|entry| {

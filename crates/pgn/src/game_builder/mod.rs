@@ -7,14 +7,14 @@ use kibitz_rules::{Ending, Move, Position};
 
 use crate::language::LanguageSearch;
 use crate::lexer::{Lexeme, Place};
-use crate::numbering::Numbering;
+use crate::numbering::MoveNumbering;
 use crate::token::Token;
 use crate::tree_builder::TreeBuilder;
 use crate::{
     Cause, Flaw, FlawKind, Game, Language, Limit, Reading, Remark, RemarkKind, Score, tag,
 };
 
-pub(crate) struct Draft<'a> {
+pub(crate) struct GameBuilder<'a> {
     text: &'a str,
     pub(crate) place: Place,
     /// Whose piece letters are read, if not the English ones.
@@ -39,7 +39,7 @@ pub(crate) struct Draft<'a> {
     words: Vec<&'a str>,
     /// How many of those words name a square.
     move_like: usize,
-    numbering: Numbering,
+    numbering: MoveNumbering,
     /// The number that waits for its move, and the byte at which it stands.
     number: Option<(u32, usize)>,
     has_number_one: bool,
@@ -51,10 +51,10 @@ pub(crate) struct Draft<'a> {
     unplayed: Option<movetext::Unplayed>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GameBuilder<'a> {
     pub(crate) fn new(text: &'a str, place: Place, language: Option<Language>) -> Self {
         let start = Position::start();
-        Draft {
+        GameBuilder {
             text,
             place,
             language,
@@ -71,7 +71,7 @@ impl<'a> Draft<'a> {
             verdict: None,
             words: Vec::new(),
             move_like: 0,
-            numbering: Numbering::default(),
+            numbering: MoveNumbering::default(),
             number: None,
             has_number_one: false,
             hidden: None,
@@ -197,7 +197,7 @@ impl<'a> Draft<'a> {
         if let Err(kind) = self.agree_on(self.verdict).map_err(Into::into).and(self.check_board()) {
             self.fail(self.line, kind);
         }
-        let Draft { mut game, tree, flaw, remarks, place, .. } = self;
+        let GameBuilder { mut game, tree, flaw, remarks, place, .. } = self;
         (game.intro, game.moves) = tree.finish();
         // The result belongs to the whole game, not to the part before a flaw.
         game.score = game.score.filter(|_| flaw.is_none());

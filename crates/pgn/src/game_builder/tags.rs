@@ -1,8 +1,8 @@
-//! The part of a draft that its tags fill in.
+//! The part of a builder that its tags fill in.
 
 use kibitz_rules::{Position, Variant};
 
-use super::Draft;
+use super::GameBuilder;
 use crate::report::quote;
 use crate::tree_builder::TreeBuilder;
 use crate::{Cause, Limit, MAX_TAGS, RemarkKind, token};
@@ -12,7 +12,7 @@ const STANDARD: [&str; 5] = ["", "standard", "chess", "normal", "fromposition"];
 const CHESS960: [&str; 6] =
     ["chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle"];
 
-impl<'a> Draft<'a> {
+impl<'a> GameBuilder<'a> {
     pub(super) fn tag(&mut self, name: &'a str, value: String) -> Result<(), Cause> {
         if self.first_tag.is_none() {
             // Comments above the tags are about the file.

@@ -1,8 +1,8 @@
-//! The part of a draft that follows its tags.
+//! The part of a builder that follows its tags.
 
 use kibitz_rules::{Move, MoveTextError};
 
-use super::Draft;
+use super::GameBuilder;
 use crate::report::quote;
 use crate::token::{self, Token};
 use crate::{
@@ -17,7 +17,7 @@ pub(super) struct Unplayed {
     keep_from: Option<usize>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GameBuilder<'a> {
     fn is_growing(&self) -> bool {
         self.flaw.is_none() && self.unplayed.is_none()
     }
