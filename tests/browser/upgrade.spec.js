@@ -1,7 +1,7 @@
 // Run by `scripts/test upgrade`, which names a build of each release in KIBITZ_RELEASES.
 
 import { cpSync, readdirSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { cached, fetchUpdate, test } from "./host.js";
 import { download, expectStored, paste, sheet, showImport, stored } from "./library.js";
 import { dist } from "./server.js";
@@ -12,7 +12,7 @@ function publish(build, folder) {
   cpSync(build, folder, { recursive: true });
 }
 
-for (const release of process.env.KIBITZ_RELEASES.split(":")) test(`games, names, clocks, scores, reviews and settings outlive an upgrade from ${basename(release)}`, async ({ app, page, host }) => {
+for (const release of process.env.KIBITZ_RELEASES.split(":")) test(`games, names, clocks, scores, reviews and settings outlive an upgrade from ${basename(dirname(release))}`, async ({ app, page, host }) => {
   publish(release, host.folder);
   await app.open({ moves: "f2f3 e7e5 g2g4 d8h4", view: "review" });
   await page.locator('[data-review="done"]').waitFor();
