@@ -30,7 +30,7 @@ pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
 pub(super) fn WhoBadge() -> impl IntoView {
     let (people, navigation) = (expect_context::<PeopleState>(), expect_context::<Navigation>());
     view! {
-        <Button look=Look::Bare class="who" on_press=move || navigation.show(Sheet::People)>
+        <Button look=Look::Bare class="person-badge" on_press=move || navigation.show(Sheet::People)>
             <img src=move || picture_address(people.current().picture) alt="" />
             <bdi aria-hidden="true">{move || words::person(&people.current())}</bdi>
             <span class="unseen">{move || people::switch_from(&people.current())}</span>

@@ -87,7 +87,12 @@ impl PeopleState {
     /// Removes someone, joins them to another, or undoes either.
     pub(crate) fn set_membership(self, id: PersonId, membership: Membership) {
         if let Membership::JoinedTo(other) = membership {
-            self.keep(&untrack(|| self.get(other)));
+            let [joiner, other] = untrack(|| [id, other].map(|id| self.get(id)));
+            // A name outlasts the lack of one.
+            if joiner.is_named() && !other.is_named() {
+                return self.set_membership(other.id, Membership::JoinedTo(id));
+            }
+            self.keep(&other);
         }
         self.change(id, |it| it.membership = membership);
     }
