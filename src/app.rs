@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::downloads::{Downloads, LazyReviewer, LazyScreen, LazySheet};
+use crate::downloads::{LazyReviewer, LazyScreen, LazySheet, lazy_coach};
 use crate::screens::frame::{Sections, ToastView, UnsavedMark};
 use crate::screens::keys::{KeysSheet, listen_for_keys};
 use crate::screens::menu::MenuSheet;
@@ -24,7 +24,6 @@ pub(crate) async fn run() {
 fn App(start: Start) -> impl IntoView {
     Guard::provide();
     state::provide(start);
-    Downloads::provide();
     let links = expect_context::<Links>();
     let opened = LocalResource::new(move || links.open_address());
     view! {
@@ -47,7 +46,7 @@ fn Frame() -> impl IntoView {
         <div class="screen" aria-hidden=move || sheet.get().map(|_| "true")>
             <Sections />
             {move || match page.get() {
-                Page::Play => view! { <PlayScreen /> }.into_any(),
+                Page::Play => view! { <PlayScreen coach=lazy_coach /> }.into_any(),
                 page => view! { <LazyScreen page /> }.into_any(),
             }}
             <UnsavedMark />

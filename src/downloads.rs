@@ -1,9 +1,10 @@
 //! The screens and sheets that a game can do without. The build moves all the code that only a
 //! `wasm_split` function reaches into a download of its own, so nothing else may call them.
+//!
+//! Each is fetched when it is first shown. By then the service worker usually has it.
 
-use futures_util::future::join;
-use kibitz_game::GameId;
-use kibitz_rules::Color;
+use futures_util::FutureExt;
+use futures_util::future::{LocalBoxFuture, join};
 use kibitz_table::{Actor, Event};
 use kibitz_text::{Area, labels};
 use leptos::prelude::*;
@@ -11,138 +12,128 @@ use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::platform::language;
-use crate::screens::coach::Coach;
-use crate::screens::editor::EditorScreen;
-use crate::screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
-use crate::screens::import::ImportSheet;
-use crate::screens::learn::LearnScreen;
-use crate::screens::new_game::NewGameSheet;
-use crate::screens::path::PathScreen;
-use crate::screens::people::PeopleSheet;
-use crate::screens::practice::{PracticeScreen, Reviewer};
-use crate::screens::review::ReviewScreen;
-use crate::screens::settings::SettingsSheet;
+use crate::screens;
 use crate::state::{Download, Fetched, MatchState, Navigation, Page, SettingsState, Sheet};
-use crate::ui::{self, Loading, NotLoaded, ScreenHeader};
+use crate::ui::{self, ScreenHeader, StandIn};
 
+/// Something to show whose code comes later.
 #[derive(Clone, Copy)]
-struct Extras {
-    screen: fn(Page) -> AnyView,
-    sheet: SheetView,
-    coach: fn() -> AnyView,
-    reviewer: fn(Signal<Vec<GameId>>) -> AnyView,
+enum Later {
+    Screen(Page),
+    Sheet(Sheet),
+    Coach,
+    Reviewer,
 }
 
-#[wasm_split(extras, fallible)]
-fn extras() -> Result<Extras, SplitLoaderError> {
-    Ok(Extras {
-        screen: |page| match page {
-            Page::Review(id) => view! { <ReviewScreen id /> }.into_any(),
-            Page::Learn => view! { <LearnScreen /> }.into_any(),
-            Page::Practice => view! { <PracticeScreen /> }.into_any(),
-            Page::Path => view! { <PathScreen /> }.into_any(),
-            Page::Edit => view! { <EditorScreen /> }.into_any(),
-            Page::Games | Page::Play => view! { <GamesScreen /> }.into_any(),
-        },
-        sheet: |sheet| match sheet {
-            Sheet::Share(id) => view! { <ShareSheet id /> }.into_any(),
-            Sheet::SharePosition => view! { <PositionSheet /> }.into_any(),
-            Sheet::Send => view! { <SendSheet /> }.into_any(),
-            Sheet::People => view! { <PeopleSheet /> }.into_any(),
-            _ => view! { <SettingsSheet /> }.into_any(),
-        },
-        reviewer: |ended| view! { <Reviewer ended /> }.into_any(),
-        coach: || view! { <Coach /> }.into_any(),
+type Views = fn(Later) -> AnyView;
+
+#[wasm_split(review, fallible)]
+fn review() -> Result<Views, SplitLoaderError> {
+    Ok(|later| match later {
+        Later::Screen(Page::Review(id)) => {
+            view! { <screens::review::ReviewScreen id /> }.into_any()
+        }
+        Later::Reviewer => view! { <screens::practice::Reviewer /> }.into_any(),
+        _ => view! { <screens::coach::Coach /> }.into_any(),
     })
 }
 
-const EXTRAS_AREAS: &[Area] = {
-    use Area::*;
-    &[Book, Editor, Games, Openings, Path, People, Practice, Reasons, Review, Settings, Share]
-};
+#[wasm_split(learn, fallible)]
+fn learn() -> Result<Views, SplitLoaderError> {
+    Ok(|later| match later {
+        Later::Screen(Page::Path) => view! { <screens::path::PathScreen /> }.into_any(),
+        _ => view! { <screens::learn::LearnScreen /> }.into_any(),
+    })
+}
 
-/// Fetches code, and beside it the messages that it shows.
-async fn with_words<T>(
-    code: impl Future<Output = Result<T, SplitLoaderError>>,
-    areas: &[Area],
-) -> Option<T> {
+#[wasm_split(practice, fallible)]
+fn practice() -> Result<Views, SplitLoaderError> {
+    Ok(|_| view! { <screens::practice::PracticeScreen /> }.into_any())
+}
+
+#[wasm_split(editor, fallible)]
+fn editor() -> Result<Views, SplitLoaderError> {
+    Ok(|_| view! { <screens::editor::EditorScreen /> }.into_any())
+}
+
+#[wasm_split(games, fallible)]
+fn games() -> Result<Views, SplitLoaderError> {
+    Ok(|later| match later {
+        Later::Sheet(Sheet::Share(id)) => view! { <screens::games::ShareSheet id /> }.into_any(),
+        Later::Sheet(Sheet::SharePosition) => {
+            view! { <screens::games::PositionSheet /> }.into_any()
+        }
+        Later::Sheet(Sheet::Send) => view! { <screens::games::SendSheet /> }.into_any(),
+        _ => view! { <screens::games::GamesScreen /> }.into_any(),
+    })
+}
+
+#[wasm_split(import, fallible)]
+fn import() -> Result<Views, SplitLoaderError> {
+    Ok(|_| view! { <screens::import::ImportSheet /> }.into_any())
+}
+
+#[wasm_split(set_up, fallible)]
+fn set_up() -> Result<Views, SplitLoaderError> {
+    Ok(|later| match later {
+        Later::Sheet(Sheet::NewGame(opponent)) => {
+            view! { <screens::new_game::NewGameSheet opponent /> }.into_any()
+        }
+        Later::Sheet(Sheet::People) => view! { <screens::people::PeopleSheet /> }.into_any(),
+        _ => view! { <screens::settings::SettingsSheet /> }.into_any(),
+    })
+}
+
+/// Fetches the code, and beside it the messages that it shows.
+async fn fetch(later: Later) -> Option<Views> {
+    use Area::*;
+    let (code, areas): (LocalBoxFuture<_>, &[Area]) = match later {
+        Later::Screen(Page::Review(_)) | Later::Coach | Later::Reviewer => {
+            (review().boxed_local(), &[Games, Openings, Reasons, Review])
+        }
+        Later::Screen(Page::Learn | Page::Path) => {
+            (learn().boxed_local(), &[Book, Path, People, Practice, Reasons])
+        }
+        Later::Screen(Page::Practice) => {
+            (practice().boxed_local(), &[Games, Openings, People, Practice, Reasons, Review])
+        }
+        Later::Screen(Page::Edit) => (editor().boxed_local(), &[Editor]),
+        Later::Screen(_) | Later::Sheet(Sheet::Share(_) | Sheet::SharePosition | Sheet::Send) => {
+            (games().boxed_local(), &[Games, Openings, People, Reasons, Review, Settings, Share])
+        }
+        Later::Sheet(Sheet::Import) => (import().boxed_local(), &[Games, Import, People, Practice]),
+        Later::Sheet(_) => (set_up().boxed_local(), &[NewGame, People, Settings]),
+    };
     let (code, words) = join(code, language::load(areas)).await;
     words.ok().and(code.ok())
 }
 
-type SheetView = fn(Sheet) -> AnyView;
-
-/// Apart from the rest, so that a game against the CPU waits for as little as possible.
-#[wasm_split(new_game, fallible)]
-fn new_game() -> Result<SheetView, SplitLoaderError> {
-    Ok(|sheet| match sheet {
-        Sheet::NewGame(opponent) => view! { <NewGameSheet opponent /> }.into_any(),
-        _ => ().into_any(),
-    })
-}
-
-/// Apart from the rest, because the tables of text encodings are large.
-#[wasm_split(import, fallible)]
-fn import() -> Result<SheetView, SplitLoaderError> {
-    Ok(|_| view! { <ImportSheet /> }.into_any())
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Downloads {
-    extras: Download<Extras>,
-    new_game: Download<SheetView>,
-    import: Download<SheetView>,
-}
-
-impl Downloads {
-    /// Code is fetched as soon as it is a tap away, so that there is seldom a wait.
-    pub(crate) fn provide() {
-        let (navigation, table) = (expect_context::<Navigation>(), expect_context::<MatchState>());
-        let settings = expect_context::<SettingsState>();
-        let is_near = move || {
-            let is_over = table.read(|table| table.game().is_over());
-            let has_coach = table.read(|it| Color::ALL.into_iter().any(|side| it.is_coached(side)));
-            has_coach
-                || navigation.page.get() != Page::Play
-                || navigation.sheet.get().is_some()
-                || is_over
-        };
-        let is_importing = move || navigation.sheet.get() == Some(Sheet::Import);
-        provide_context(Downloads {
-            new_game: Download::when(is_near, || {
-                with_words(new_game(), &[Area::NewGame, Area::People, Area::Settings])
-            }),
-            extras: Download::when(
-                move || is_near() || is_reviewing(settings),
-                || with_words(extras(), EXTRAS_AREAS),
-            ),
-            import: Download::when(is_importing, || {
-                with_words(import(), &[Area::Import, Area::People])
-            }),
-        });
+/// Until its code has come, `stand_in` is shown, and is given what says so.
+fn lazy(
+    later: Later,
+    stand_in: impl Fn(Download<Views>) -> AnyView + Send + 'static,
+) -> impl IntoView {
+    let download = Download::new(move || fetch(later));
+    move || match download.get() {
+        Fetched::Ready(view) => untrack(|| view(later)),
+        _ => stand_in(download),
     }
+}
+
+fn waiting(download: Download<Views>) -> impl IntoView {
+    view! { <StandIn has_failed=matches!(download.get(), Fetched::Failed) on_retry=move || download.retry() /> }
 }
 
 #[component]
 pub(crate) fn LazyScreen(page: Page) -> impl IntoView {
-    let (extras, navigation) =
-        (expect_context::<Downloads>().extras, expect_context::<Navigation>());
-    let (close, retry) = (move || navigation.close(), move || extras.retry());
-    move || match extras.get() {
-        Fetched::Ready(extras) => untrack(|| (extras.screen)(page)),
-        fetched => view! {
-            <main class="bare">
-                <ScreenHeader title=page.title() on_close=close />
-                <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=retry />
-            </main>
-        }
-        .into_any(),
-    }
+    let navigation = expect_context::<Navigation>();
+    lazy(Later::Screen(page), move |download| {
+        view! { <main class="bare"><ScreenHeader title=page.title() on_close=move || navigation.close() />{waiting(download)}</main> }.into_any()
+    })
 }
 
 #[component]
 pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
-    let Downloads { extras, new_game, import } = expect_context();
     let navigation = expect_context::<Navigation>();
     let title = match sheet {
         Sheet::NewGame(_) => labels::new_game(),
@@ -151,63 +142,31 @@ pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
         Sheet::People => labels::people(),
         _ => labels::share(),
     };
-    let own = match sheet {
-        Sheet::NewGame(_) => Some(new_game),
-        Sheet::Import => Some(import),
-        _ => None,
-    };
-    let retry = move || own.map_or_else(|| extras.retry(), Download::retry);
-    move || {
-        let fetched = own.map_or_else(|| extras.get().map(|extras| extras.sheet), Download::get);
-        let has_failed = matches!(fetched, Fetched::Failed);
-        match fetched {
-            Fetched::Ready(view) => untrack(|| view(sheet)),
-            _ => view! {
-                <ui::Sheet title on_close=move || navigation.close_sheet()>
-                    <StandIn has_failed on_retry=retry />
-                </ui::Sheet>
-            }
-            .into_any(),
-        }
-    }
-}
-
-fn is_reviewing(settings: SettingsState) -> bool {
-    settings.read(|it| it.reviews_games && !it.pauses_reviews)
+    lazy(Later::Sheet(sheet), move |download| {
+        let waiting = waiting(download);
+        view! { <ui::Sheet title on_close=move || navigation.close_sheet()>{waiting}</ui::Sheet> }
+            .into_any()
+    })
 }
 
 #[component]
 pub(crate) fn LazyReviewer() -> impl IntoView {
-    let (extras, table) = (expect_context::<Downloads>().extras, expect_context::<MatchState>());
-    let (settings, ended) = (expect_context::<SettingsState>(), table.ended.into());
+    let (settings, table) = (expect_context::<SettingsState>(), expect_context::<MatchState>());
     let is_wanted = Memo::new(move |_| {
-        is_reviewing(settings)
-            || !table.ended.read().is_empty() && !settings.read(|it| it.pauses_reviews)
+        settings
+            .read(|it| !it.pauses_reviews && (it.reviews_games || !table.ended.read().is_empty()))
     });
-    move || match extras.get() {
-        Fetched::Ready(extras) if is_wanted.get() => Some(untrack(|| (extras.reviewer)(ended))),
-        _ => None,
-    }
+    move || is_wanted.get().then(|| lazy(Later::Reviewer, |_| ().into_any()))
 }
 
 /// The game does not wait for a coach who cannot be fetched.
-#[component]
-pub(crate) fn LazyCoach() -> impl IntoView {
-    let (extras, table) = (expect_context::<Downloads>().extras, expect_context::<MatchState>());
-    move || match extras.get() {
-        Fetched::Ready(extras) => Some(untrack(extras.coach)),
-        Fetched::Pending => None,
-        Fetched::Failed => {
+pub(crate) fn lazy_coach() -> AnyView {
+    let table = expect_context::<MatchState>();
+    lazy(Later::Coach, move |download| {
+        if matches!(download.get(), Fetched::Failed) {
             spawn_local(async move { table.send(Event::No(Actor::Shared)) });
-            None
         }
-    }
-}
-
-#[component]
-pub(crate) fn StandIn(has_failed: bool, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
-    match has_failed {
-        true => view! { <NotLoaded on_retry /> }.into_any(),
-        false => view! { <Loading /> }.into_any(),
-    }
+        ().into_any()
+    })
+    .into_any()
 }

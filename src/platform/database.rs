@@ -82,6 +82,13 @@ impl Database {
         Database { name: NAME, connection: Rc::default() }
     }
 
+    pub(crate) fn in_memory() -> Database {
+        Database {
+            name: NAME,
+            connection: Rc::new(RefCell::new(Some(Connection::Memory(Memory::default())))),
+        }
+    }
+
     /// It is never created: where there is none, it reads as empty.
     pub(crate) fn of_version_2() -> Database {
         Database { name: OLD_NAME, connection: Rc::default() }

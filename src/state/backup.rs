@@ -6,6 +6,7 @@ use kibitz_text::{games, share, storage, words};
 use leptos::prelude::*;
 
 use super::{MatchState, SettingsState, Store};
+use crate::platform::database::Database;
 use crate::platform::{clock, exchange};
 
 const WORDING: Wording = Wording { name: words::in_pgn, comment: games::comment };
@@ -55,8 +56,10 @@ impl Exports {
             let (file, report) = match library.back_up(&WORDING, on_progress).await {
                 Ok((file, games, unreadable)) => (file, games::backed_up(games, unreadable, &name)),
                 Err(_) if library.has_unsaved() => {
-                    let (file, games, _) =
-                        library.unsaved_alone().back_up(&WORDING, on_progress).await?;
+                    let (file, games, _) = library
+                        .unsaved_alone(Database::in_memory())
+                        .back_up(&WORDING, on_progress)
+                        .await?;
                     (file, games::backed_up_unsaved(games, &name))
                 }
                 Err(error) => return Err(error),

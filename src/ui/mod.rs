@@ -19,4 +19,4 @@ pub(crate) use guard::{Guard, GuardTimer, use_guard};
 pub(crate) use icon::{Icon, Symbol};
 pub(crate) use qr::QrCode;
 pub(crate) use sheet::{ScreenHeader, Sheet};
-pub(crate) use waiting::{Banner, Loading, NotLoaded};
+pub(crate) use waiting::{Banner, Loading, StandIn};

@@ -11,13 +11,17 @@ pub(crate) fn Loading() -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn NotLoaded(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+pub(crate) fn StandIn(has_failed: bool, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    if !has_failed {
+        return view! { <Loading /> }.into_any();
+    }
     view! {
         <div class="waiting stack">
             <p role="alert">{labels::not_loaded()}</p>
             <Button look=Look::Primary on_press=on_retry>{labels::try_again()}</Button>
         </div>
     }
+    .into_any()
 }
 
 /// A sentence that a screen reader says when it changes. While it is empty it takes no room.

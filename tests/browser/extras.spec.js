@@ -1,15 +1,16 @@
-// Review, Games, Learn, Import and Share are a second download.
+// Each screen is a download of its own.
 
 import { expect, expectAccessible, test } from "./support.js";
 
-const EXTRAS = "**/split_extras.wasm";
+const EXTRAS = "**/split_games.wasm";
 
-test("a game is played without the extras", async ({ app, page }) => {
+test("a game is played, and the menu opened, without the code of any other screen", async ({ app, page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await app.open();
   await app.play("e2e4 e7e5");
-  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  await app.press("Menu");
+  await expect.poll(() => fetched.flatMap((url) => url.match(/split_\w+/) ?? [])).toEqual(["split_storage"]);
 });
 
 test("a host that does not know the media type of WebAssembly will do", async ({ app, page }) => {

@@ -5,7 +5,7 @@ use futures_util::lock::Mutex;
 use crate::queue::Queue;
 use crate::session::Session;
 use crate::terms::Decompose;
-use crate::{Access, Change, Memory, Saved, Storage, StorageError, Transaction, format};
+use crate::{Access, Change, Saved, Storage, StorageError, Transaction, format};
 
 /// One tab's door to what is stored. Whatever it reads has this tab's unwritten changes in it.
 pub struct Library<S> {
@@ -64,9 +64,9 @@ impl<S: Storage> Library<S> {
         changes.map(|changes| changes.into_iter().for_each(|change| self.queue(change))).is_ok()
     }
 
-    /// Only what this tab has not written, for when the storage cannot be read.
-    pub fn unsaved_alone(&self) -> Library<Memory> {
-        let alone = Library::new(Memory::default(), self.decompose);
+    /// Only what this tab has not written, over an `empty` storage, for when its own cannot be read.
+    pub fn unsaved_alone(&self, empty: S) -> Library<S> {
+        let alone = Library::new(empty, self.decompose);
         alone.queue.borrow_mut().changes = self.unsaved();
         alone
     }

@@ -125,6 +125,8 @@ async function fetchMessages() {
 }
 
 async function start() {
+  // `boot.js` has said why.
+  if (document.documentElement.dataset.trouble) return;
   if (canWorkOffline()) {
     report();
   } else {

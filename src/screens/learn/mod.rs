@@ -13,9 +13,8 @@ use leptos::prelude::*;
 pub(super) use self::pages::Emblem;
 use self::pages::{Contents, PageTurn, PageView};
 use super::who::WhoBadge;
-use crate::downloads::StandIn;
 use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen};
-use crate::ui::{ScreenHeader, Symbol, focus};
+use crate::ui::{ScreenHeader, StandIn, Symbol, focus};
 
 /// The way from page to page, which keeps the book facing whoever opened it.
 #[derive(Clone, Copy)]

@@ -16,9 +16,8 @@ use self::board::PathBoard;
 use self::little::LittleGame;
 use self::map::Map;
 use super::who::WhoBadge;
-use crate::downloads::StandIn;
 use crate::state::{Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState};
-use crate::ui::{IconButton, ScreenHeader, Symbol};
+use crate::ui::{IconButton, ScreenHeader, StandIn, Symbol};
 
 /// Whoever is on the path.
 #[derive(Clone, Copy)]

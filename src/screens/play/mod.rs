@@ -23,7 +23,6 @@ use self::result::ResultCard;
 use super::frame::Brand;
 use super::menu::PlayActions;
 use crate::board::{Board, Purpose};
-use crate::downloads::LazyCoach;
 use crate::state::{MatchState, Navigation, Sheet};
 use crate::ui::{Button, Icon, IconButton, Look, Symbol, focus, use_guard};
 
@@ -49,8 +48,13 @@ impl Audience {
     }
 }
 
+/// Makes the coach, whose code is not in the first download.
+#[derive(Clone, Copy)]
+struct CoachView(fn() -> AnyView);
+
 #[component]
-pub(crate) fn PlayScreen() -> impl IntoView {
+pub(crate) fn PlayScreen(coach: fn() -> AnyView) -> impl IntoView {
+    provide_context(CoachView(coach));
     let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
     // Face to face, the colour at the near end.
     let facing =
@@ -149,13 +153,13 @@ fn Console(audience: Audience) -> impl IntoView {
     let has_pupil = table.memo(move |it| it.pupil().is_some_and(|it| audience.actor().may_be(it)));
     let is_advised = move || has_pupil.get() && table.read(|it| it.phase() != Phase::Weighing);
     let is_covered = Memo::new(move |_| result.get().is_some() || is_advised());
-    let console = NodeRef::new();
+    let (console, CoachView(coach)) = (NodeRef::new(), expect_context());
     view! {
         <div class="console" class:covered=is_covered node_ref=console>
             <Bar audience />
             <Actions audience is_covered console />
             {move || result.get().map(|(_, outcome)| view! { <ResultCard audience outcome /> })}
-            {move || has_pupil.get().then(|| view! { <LazyCoach /> })}
+            {move || has_pupil.get().then(coach)}
         </div>
     }
 }

@@ -13,10 +13,9 @@ use strum::VariantArray;
 
 use super::PracticeState;
 use super::drill::DrillView;
-use crate::downloads::StandIn;
 use crate::platform::clock;
 use crate::state::{Download, Fetched, PracticePlace, PuzzleSet, Screen};
-use crate::ui::{Button, Fold, Look, Symbol};
+use crate::ui::{Button, Fold, Look, StandIn, Symbol};
 
 fn rating(practice: PracticeState) -> Memo<Option<u16>> {
     Memo::new(move |_| PuzzleRating::after(&practice.person().tries).shown())

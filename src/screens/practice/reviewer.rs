@@ -18,9 +18,10 @@ struct Work {
     is_unseen: bool,
 }
 
-/// The games that have just `ended` here come first, and then those of whoever practises.
+/// The games that have just ended here come first, and then those of whoever practises.
 #[component]
-pub(crate) fn Reviewer(ended: Signal<Vec<GameId>>) -> impl IntoView {
+pub(crate) fn Reviewer() -> impl IntoView {
+    let ended = expect_context::<MatchState>().ended;
     let (store, Navigation { page, sheet, .. }) = (expect_context::<Store>(), expect_context());
     let settings = expect_context::<SettingsState>();
     let is_practising = Memo::new(move |_| settings.read(|it| it.reviews_games));
