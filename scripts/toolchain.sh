@@ -116,6 +116,19 @@ cc_from_conda() {
     chmod +x "$cache/conda/bin/cc"
 }
 
+# A release build compiles the standard library itself.
+need_rust_source() {
+  local sysroot
+  sysroot=$(rustc --print sysroot)
+  if [ -d "$sysroot/lib/rustlib/src/rust/library" ]; then
+    return
+  elif [ -d "$sysroot/conda-meta" ]; then
+    micromamba install --quiet --yes --prefix "$sysroot" --override-channels --channel conda-forge "rust-src=$rust_version" >&2
+  else
+    rustup component add rust-src
+  fi || die "A release build needs Rust's source. Run: rustup component add rust-src"
+}
+
 need_rust() {
   have cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   if [ -x "$cache/conda/bin/cargo" ]; then

@@ -11,7 +11,9 @@ mod state;
 mod ui;
 
 fn main() {
-    platform::page::report_panics();
+    // In a release build a panic only stops, and has no message.
+    #[cfg(debug_assertions)]
+    console_error_panic_hook::set_once();
     platform::language::start();
     wasm_bindgen_futures::spawn_local(app::run());
 }

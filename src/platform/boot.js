@@ -35,6 +35,12 @@
     page.dataset.resuming = "";
   }
   if (!isRecent()) report("old");
+  /** @param {unknown} thrown */
+  function reportPanic(thrown) {
+    if (window.WebAssembly && thrown instanceof WebAssembly.RuntimeError) report("failed");
+  }
+  addEventListener("error", (event) => reportPanic(event.error));
+  addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
   addEventListener("kibitz-failed", () => report("failed"));
   addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.id === "reload") location.reload();

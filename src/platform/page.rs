@@ -35,14 +35,6 @@ pub(crate) fn is_ios_tab() -> bool {
     NAVIGATOR.with(Navigator::standalone) == Some(false)
 }
 
-/// Logs a panic, and has `boot.js` show the way to reload.
-pub(crate) fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        console_error_panic_hook::hook(panic);
-        dispatch("kibitz-failed");
-    }));
-}
-
 /// Switches to the version that the service worker holds ready.
 pub(crate) fn upgrade() {
     dispatch("kibitz-upgrade");

@@ -2,6 +2,7 @@ use kibitz_rules::{History, Position, Variant};
 use kibitz_uci::{ELO_RANGE, Go, Instruction, Setting, TOP_LEVEL};
 
 use crate::complaint::complaint;
+use crate::human::model::HumanModel;
 use crate::human::{HumanSearch, HumanStyle};
 use crate::search::{SearchRequest, SearchTables, search};
 use crate::{Host, Network, bench};
@@ -26,12 +27,17 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(network: Network) -> Engine {
+        Engine::with_model(network, HumanModel::fitted())
+    }
+
+    /// The worker fetches the levels' model, so that its two builds share it.
+    pub fn with_model(network: Network, model: HumanModel) -> Engine {
         let memory = SearchTables::new(DEFAULT_HASH_MEGABYTES as usize);
         let game = History::new(Position::start());
         Engine {
             network,
             memory,
-            mind: HumanSearch::default(),
+            mind: HumanSearch::new(model),
             game,
             variant: Variant::Standard,
             lines: 1,

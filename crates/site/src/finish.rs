@@ -65,7 +65,7 @@ pub(crate) fn finish(
 }
 
 fn is_engine(name: &str) -> bool {
-    name.starts_with("kibitz-worker") || name == "engine.js" || name == "network.bin"
+    name.starts_with("kibitz-worker") || ["engine.js", "network.bin", "model.bin"].contains(&name)
 }
 
 /// Joins the style sheets, since each needs its own hash in the policy.

@@ -8,6 +8,7 @@ mod html;
 mod icons;
 mod lan;
 mod leaks;
+mod order;
 mod pieces;
 mod serve;
 mod split;

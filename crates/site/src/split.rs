@@ -12,15 +12,16 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::Files;
+use crate::order;
 
 /// The module of the first download. Every other one is lazy.
 pub(crate) const MAIN: &str = "kibitz_bg.wasm";
 /// That module before wasm-bindgen and wasm-opt, which drops the names of its functions.
 const NAMED_MAIN: &str = "main.wasm";
 
-/// Generic code has many near copies. Kept out of line and sorted side by side, they compress better.
-const SHRINK: &str = "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name \
-    --enable-bulk-memory --enable-nontrapping-float-to-int --strip-debug --strip-producers";
+const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int";
+/// Near copies of generic code compress better if they are kept out of line.
+const SHRINK: &str = "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name --strip-debug --strip-producers";
 
 /// Where the compiler leaves the page.
 fn build_folder(release: bool) -> Result<PathBuf> {
@@ -50,7 +51,14 @@ pub(crate) fn app(release: bool) -> Result<Files> {
     run("wasm-bindgen", bind, &main, "--out-dir", &out)?;
     if release {
         for module in split.split_modules.into_iter().chain([out.join(MAIN)]) {
-            run("wasm-opt", SHRINK, &module, "--output", &module)?;
+            let optimise = |passes: &str| {
+                run("wasm-opt", &format!("{FEATURES} {passes}"), &module, "--output", &module)
+            };
+            optimise(SHRINK)?;
+            let mut code = fs::read(&module)?;
+            order::name_by_likeness(&mut code)?;
+            fs::write(&module, code)?;
+            optimise("--reorder-functions-by-name --strip-debug")?;
         }
     }
     Files::read(&out)

@@ -1,5 +1,6 @@
 //! The engine in a web worker. `engine.js` loads it and passes it each message.
 
+use kibitz_engine::human::model::HumanModel;
 use kibitz_engine::{Engine, Host, Network};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -36,8 +37,11 @@ pub struct EngineSession(Engine);
 #[wasm_bindgen]
 impl EngineSession {
     /// `None` if the bytes are not the network's weights.
-    pub fn open(weights: &[u8]) -> Option<EngineSession> {
-        Network::from_bytes(weights).map(Engine::new).map(EngineSession)
+    pub fn open(weights: &[u8], model: &[u8]) -> Option<EngineSession> {
+        Some(EngineSession(Engine::with_model(
+            Network::from_bytes(weights)?,
+            HumanModel::from_bytes(model),
+        )))
     }
 
     pub fn hear(&mut self, line: &str) {

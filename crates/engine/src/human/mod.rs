@@ -31,11 +31,15 @@ pub struct HumanSearch {
 
 impl Default for HumanSearch {
     fn default() -> HumanSearch {
-        HumanSearch { model: HumanModel::fitted(), memory: SearchTables::new(1) }
+        HumanSearch::new(HumanModel::fitted())
     }
 }
 
 impl HumanSearch {
+    pub fn new(model: HumanModel) -> HumanSearch {
+        HumanSearch { model, memory: SearchTables::new(1) }
+    }
+
     /// Every legal move, as a level sees it when it is given no limit.
     pub fn prospects(&mut self, network: &Network, game: &History) -> Vec<ScoredMove> {
         let limits = Limits { nodes: Some(NODES), ..Limits::default() };
