@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::downloads::{LazyReviewer, LazyScreen, LazySheet, lazy_coach};
+use crate::downloads::{LazyNearby, LazyReviewer, LazyScreen, LazySheet, lazy_coach};
 use crate::screens::frame::{Sections, ToastView, UnsavedMark};
 use crate::screens::keys::{KeysSheet, listen_for_keys};
 use crate::screens::menu::MenuSheet;
@@ -57,9 +57,11 @@ fn Frame() -> impl IntoView {
                 Sheet::Moves => view! { <MovesSheet /> }.into_any(),
                 Sheet::Keys => view! { <KeysSheet /> }.into_any(),
                 Sheet::TypeMove => view! { <TypeMoveSheet /> }.into_any(),
+                Sheet::Pair => ().into_any(),
                 sheet => view! { <LazySheet sheet /> }.into_any(),
             })
         }}
+        <LazyNearby />
         <ToastView />
         <GuardTimer />
         <LazyReviewer />

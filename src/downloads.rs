@@ -5,6 +5,7 @@
 
 use futures_util::FutureExt;
 use futures_util::future::{LocalBoxFuture, join};
+use kibitz_profile::Opponent;
 use kibitz_table::{Actor, Event};
 use kibitz_text::{Area, labels};
 use leptos::prelude::*;
@@ -13,7 +14,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::platform::language;
 use crate::screens;
-use crate::state::{Download, Fetched, MatchState, Navigation, Page, SettingsState, Sheet};
+use crate::state::{Download, Fetched, Links, MatchState, Navigation, Page, SettingsState, Sheet};
 use crate::ui::{self, ScreenHeader, StandIn};
 
 /// Something to show whose code comes later.
@@ -23,86 +24,75 @@ enum Later {
     Sheet(Sheet),
     Coach,
     Reviewer,
+    Nearby,
 }
 
 type Views = fn(Later) -> AnyView;
 
-#[wasm_split(review, fallible)]
-fn review() -> Result<Views, SplitLoaderError> {
+/// Most screens share one download, since each further one compresses worse.
+#[wasm_split(extras, fallible)]
+fn extras() -> Result<Views, SplitLoaderError> {
+    use screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
     Ok(|later| match later {
         Later::Screen(Page::Review(id)) => {
             view! { <screens::review::ReviewScreen id /> }.into_any()
         }
-        Later::Reviewer => view! { <screens::practice::Reviewer /> }.into_any(),
-        _ => view! { <screens::coach::Coach /> }.into_any(),
-    })
-}
-
-#[wasm_split(learn, fallible)]
-fn learn() -> Result<Views, SplitLoaderError> {
-    Ok(|later| match later {
+        Later::Screen(Page::Learn) => view! { <screens::learn::LearnScreen /> }.into_any(),
         Later::Screen(Page::Path) => view! { <screens::path::PathScreen /> }.into_any(),
-        _ => view! { <screens::learn::LearnScreen /> }.into_any(),
+        Later::Screen(Page::Practice) => view! { <screens::practice::PracticeScreen /> }.into_any(),
+        Later::Screen(Page::Edit) => view! { <screens::editor::EditorScreen /> }.into_any(),
+        Later::Screen(Page::Clock) => view! { <screens::board_clock::ClockScreen /> }.into_any(),
+        Later::Screen(Page::Games | Page::Play) => view! { <GamesScreen /> }.into_any(),
+        Later::Sheet(Sheet::Share(id)) => view! { <ShareSheet id /> }.into_any(),
+        Later::Sheet(Sheet::SharePosition) => view! { <PositionSheet /> }.into_any(),
+        Later::Sheet(Sheet::Send) => view! { <SendSheet /> }.into_any(),
+        Later::Sheet(Sheet::People) => view! { <screens::people::PeopleSheet /> }.into_any(),
+        Later::Sheet(_) => view! { <screens::settings::SettingsSheet /> }.into_any(),
+        Later::Reviewer => view! { <screens::practice::Reviewer /> }.into_any(),
+        Later::Coach | Later::Nearby => view! { <screens::coach::Coach /> }.into_any(),
     })
 }
 
-#[wasm_split(practice, fallible)]
-fn practice() -> Result<Views, SplitLoaderError> {
-    Ok(|_| view! { <screens::practice::PracticeScreen /> }.into_any())
-}
-
-#[wasm_split(editor, fallible)]
-fn editor() -> Result<Views, SplitLoaderError> {
-    Ok(|_| view! { <screens::editor::EditorScreen /> }.into_any())
-}
-
-#[wasm_split(games, fallible)]
-fn games() -> Result<Views, SplitLoaderError> {
+/// Apart from the rest, so that a game against the CPU waits for as little as possible.
+#[wasm_split(new_game, fallible)]
+fn new_game() -> Result<Views, SplitLoaderError> {
     Ok(|later| match later {
-        Later::Sheet(Sheet::Share(id)) => view! { <screens::games::ShareSheet id /> }.into_any(),
-        Later::Sheet(Sheet::SharePosition) => {
-            view! { <screens::games::PositionSheet /> }.into_any()
+        Later::Sheet(Sheet::NewGame(opponent)) => {
+            view! { <screens::new_game::NewGameSheet opponent /> }.into_any()
         }
-        Later::Sheet(Sheet::Send) => view! { <screens::games::SendSheet /> }.into_any(),
-        _ => view! { <screens::games::GamesScreen /> }.into_any(),
+        _ => ().into_any(),
     })
 }
 
+/// Apart from the rest, because the tables of text encodings are large.
 #[wasm_split(import, fallible)]
 fn import() -> Result<Views, SplitLoaderError> {
     Ok(|_| view! { <screens::import::ImportSheet /> }.into_any())
 }
 
-#[wasm_split(set_up, fallible)]
-fn set_up() -> Result<Views, SplitLoaderError> {
-    Ok(|later| match later {
-        Later::Sheet(Sheet::NewGame(opponent)) => {
-            view! { <screens::new_game::NewGameSheet opponent /> }.into_any()
-        }
-        Later::Sheet(Sheet::People) => view! { <screens::people::PeopleSheet /> }.into_any(),
-        _ => view! { <screens::settings::SettingsSheet /> }.into_any(),
-    })
+#[wasm_split(nearby, fallible)]
+fn nearby() -> Result<Views, SplitLoaderError> {
+    Ok(|_| view! { <screens::nearby::Nearby /> }.into_any())
 }
 
 /// Fetches the code, and beside it the messages that it shows.
 async fn fetch(later: Later) -> Option<Views> {
-    use Area::*;
+    use Area::{
+        Book, Clock, Editor, Games, Import, Nearby, NewGame, Openings, Path, People, Practice,
+        Reasons, Review, Settings, Share,
+    };
     let (code, areas): (LocalBoxFuture<_>, &[Area]) = match later {
-        Later::Screen(Page::Review(_)) | Later::Coach | Later::Reviewer => {
-            (review().boxed_local(), &[Games, Openings, Reasons, Review])
-        }
-        Later::Screen(Page::Learn | Page::Path) => {
-            (learn().boxed_local(), &[Book, Path, People, Practice, Reasons])
-        }
-        Later::Screen(Page::Practice) => {
-            (practice().boxed_local(), &[Games, Openings, People, Practice, Reasons, Review])
-        }
-        Later::Screen(Page::Edit) => (editor().boxed_local(), &[Editor]),
-        Later::Screen(_) | Later::Sheet(Sheet::Share(_) | Sheet::SharePosition | Sheet::Send) => {
-            (games().boxed_local(), &[Games, Openings, People, Reasons, Review, Settings, Share])
-        }
+        Later::Sheet(Sheet::NewGame(_)) => (new_game().boxed_local(), &[NewGame, People, Settings]),
         Later::Sheet(Sheet::Import) => (import().boxed_local(), &[Games, Import, People, Practice]),
-        Later::Sheet(_) => (set_up().boxed_local(), &[NewGame, People, Settings]),
+        Later::Nearby => (nearby().boxed_local(), &[Nearby]),
+        Later::Screen(Page::Clock) => (extras().boxed_local(), &[Clock, NewGame]),
+        _ => (
+            extras().boxed_local(),
+            &[
+                Book, Editor, Games, Openings, Path, People, Practice, Reasons, Review, Settings,
+                Share,
+            ],
+        ),
     };
     let (code, words) = join(code, language::load(areas)).await;
     words.ok().and(code.ok())
@@ -157,6 +147,18 @@ pub(crate) fn LazyReviewer() -> impl IntoView {
             .read(|it| !it.pauses_reviews && (it.reviews_games || !table.ended.read().is_empty()))
     });
     move || is_wanted.get().then(|| lazy(Later::Reviewer, |_| ().into_any()))
+}
+
+/// Each wish to pair starts afresh, and hangs up on any earlier connection.
+#[component]
+pub(crate) fn LazyNearby() -> impl IntoView {
+    let (links, navigation) = (expect_context::<Links>(), expect_context::<Navigation>());
+    let stand_in = move |download| {
+        let waiting = waiting(download);
+        let sheet = || view! { <ui::Sheet title=labels::opponent(Opponent::Nearby) on_close=move || navigation.close_sheet()>{waiting}</ui::Sheet> };
+        (navigation.sheet.get() == Some(Sheet::Pair)).then(sheet).into_any()
+    };
+    move || links.pairing.read().is_some().then(|| lazy(Later::Nearby, stand_in))
 }
 
 /// The game does not wait for a coach who cannot be fetched.

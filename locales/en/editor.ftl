@@ -32,4 +32,5 @@ editor-checkmated = { SIDE($side) } is already checkmated.
 # $side: Color
 editor-stalemated = { SIDE($side) } is already stalemated.
 
+editor-drawn = This position is already drawn.
 editor-how = Choose a piece, then tap its squares.

@@ -48,6 +48,7 @@ games-origin-name =
 
 games-send-move = Send your move
 games-your-move = Your move
+games-their-move = Their move
 
 # $how: Termination
 games-drawn =

@@ -3,6 +3,7 @@
 new-game-start = Start
 new-game-opponent = Opponent
 new-game-by-link-note = For two people who are apart. After each move, you send the other a link. No server is involved.
+new-game-nearby-note = For two phones on one Wi-Fi. You pair them with two codes, and play live. No server is involved.
 new-game-level = Level
 new-game-from-set-up = The game starts from the position that you set up.
 
@@ -94,7 +95,6 @@ new-game-minutes =
 new-game-odds = Odds
 new-game-odds-piece = The stronger player starts without
 new-game-odds-giver = The stronger player is
-new-game-nothing = Nothing
 new-game-variant = Starting position
 new-game-chess960-note = The back rank is shuffled, the same for both. To castle, move your king onto your rook.
 new-game-start-number = Number, from 0 to 959
@@ -102,5 +102,12 @@ new-game-at-random = At random
 new-game-bad-number = Chess960 positions are numbered from 0 to 959.
 new-game-no-odds = None
 
-# $giver: Text, $piece: Role
-new-game-odds-given = { $giver } gives a { PIECE($piece) }
+# $giver: Text, $piece: Role, $count: Number
+new-game-odds-given =
+    { $count ->
+        [1] { $giver } gives a { PIECE($piece) }
+       *[other] { $giver } gives { $count } pieces
+    }
+
+# $piece: Role, $square: Square
+new-game-odds-place = The { PIECE($piece) } on { $square }

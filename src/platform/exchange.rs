@@ -35,6 +35,11 @@ pub(crate) async fn copy(text: &str) -> Handed {
     JsFuture::from(clipboard.write_text(text)).await.map_or(Handed::Failed, |_| Handed::Copied)
 }
 
+/// There is none if the browser or the player will not let the page read the clipboard.
+pub(crate) async fn paste() -> Option<String> {
+    JsFuture::from(NAVIGATOR.with(Navigator::clipboard)?.read_text()).await.ok()?.as_string()
+}
+
 /// Tries the share sheet, and then the clipboard.
 pub(crate) async fn share(kind: Shared, text: &str) -> Handed {
     if can_share() {

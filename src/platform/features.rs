@@ -2,7 +2,7 @@
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{Clipboard, SpeechSynthesis, StorageManager, UserActivation};
+use web_sys::{Clipboard, MediaDevices, SpeechSynthesis, StorageManager, UserActivation};
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,6 +11,8 @@ extern "C" {
     pub(super) static NAVIGATOR: Navigator;
     #[wasm_bindgen(method, getter)]
     pub(super) fn clipboard(this: &Navigator) -> Option<Clipboard>;
+    #[wasm_bindgen(method, getter, js_name = mediaDevices)]
+    pub(super) fn media_devices(this: &Navigator) -> Option<MediaDevices>;
     #[wasm_bindgen(method, getter)]
     pub(super) fn share(this: &Navigator) -> Option<Function>;
     #[wasm_bindgen(method, getter)]

@@ -1,5 +1,6 @@
 //! The browser's services. Nothing here knows of state or views, or makes a decision about chess.
 
+pub(crate) mod camera;
 pub(crate) mod clock;
 pub(crate) mod database;
 pub(crate) mod exchange;
@@ -10,6 +11,7 @@ pub(crate) mod language;
 pub(crate) mod local;
 pub(crate) mod pace;
 pub(crate) mod page;
+pub(crate) mod peer;
 pub(crate) mod sound;
 pub(crate) mod tabs;
 pub(crate) mod voice;

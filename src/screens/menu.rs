@@ -74,6 +74,7 @@ pub(crate) fn MenuSheet() -> impl IntoView {
                     {labels::review()}
                 </Button>
                 <Button look icon=Symbol::Edit on_press=move || actions.set_up()>{labels::set_up()}</Button>
+                <Button look icon=Symbol::Clock on_press=move || navigation.go(Screen::Clock(String::new()))>{labels::clock()}</Button>
                 <Button look icon=Symbol::List on_press=actions.to(Sheet::Moves)>{labels::moves()}</Button>
                 <Button look icon=Symbol::Keyboard on_press=actions.to(Sheet::TypeMove)>{keys::type_move()}</Button>
             </div>

@@ -1,6 +1,6 @@
 //! Opening the links that arrive, and sending those of a game by link.
 
-use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, Seat, View};
+use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, Seat, TimeControl, View};
 use kibitz_library::{Change, OpenError};
 use kibitz_table::Event;
 use kibitz_text::{by_link, faults, labels, storage};
@@ -18,6 +18,16 @@ pub(crate) struct Links {
     navigation: Navigation,
     people: PeopleState,
     toasts: Toasts,
+    /// The latest wish to pair with a phone nearby: to answer the invitation in this text, or else to make one.
+    pub(crate) pairing: RwSignal<Option<String>>,
+}
+
+/// The way that a link came.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Route {
+    Opened,
+    /// From a connected phone, with the game's clocks.
+    Nearby(Option<TimeControl>),
 }
 
 impl Links {
@@ -28,6 +38,7 @@ impl Links {
             navigation: expect_context(),
             people: expect_context(),
             toasts: expect_context(),
+            pairing: RwSignal::new(None),
         };
         let addressed = links.navigation.addressed;
         Effect::watch(
@@ -45,19 +56,43 @@ impl Links {
 
     /// Opens the link in the address, if there is one, and takes it out so that a reload keeps later moves.
     pub(crate) async fn open_address(self) {
-        let link = Link::read(&page::fragment());
+        let fragment = page::fragment();
         self.navigation.rewrite();
-        match link {
+        if fragment.starts_with(kibitz_pairing::LINK_PART) {
+            return self.pair(fragment);
+        }
+        match Link::read(&fragment) {
             Some(Ok(link)) => self.open(link).await,
             Some(Err(error)) => self.toasts.tell(faults::link(&error)),
             None => {}
         }
     }
 
+    pub(crate) fn pair(self, invitation: String) {
+        self.pairing.set(Some(invitation));
+        self.navigation.show(Sheet::Pair);
+    }
+
+    /// Opens the link on the clipboard, or else offers the box to paste it in.
+    pub(crate) async fn paste(self) {
+        let text = exchange::paste().await.unwrap_or_default();
+        let fragment = text.split_once('#').and_then(|(_, rest)| rest.split_whitespace().next());
+        match fragment.and_then(Link::read) {
+            Some(Ok(link)) => self.open(link).await,
+            _ => self.navigation.show(Sheet::Import),
+        }
+    }
+
     pub(crate) async fn open(self, link: Link) {
+        self.arrive(link, Route::Opened).await;
+    }
+
+    pub(crate) async fn arrive(self, link: Link, route: Route) {
         self.toasts.dismiss();
-        if link.view == View::Edit {
-            return self.navigation.go(Screen::edit(link.history.position()));
+        match link.view {
+            View::Edit => return self.navigation.go(Screen::edit(link.history.position())),
+            View::Clock => return self.navigation.go(Screen::Clock(String::new())),
+            View::Board | View::Review | View::Analysis => {}
         }
         self.people.0.read_once().await;
         let fresh = untrack(|| self.new_game(&link));
@@ -68,34 +103,66 @@ impl Links {
             self.navigation.go(Screen::analysis(board.id));
             return self.store.save(Change::Game { base: None, game: board.into() });
         }
-        let stored = match self.stored(&link, &fresh).await {
-            Ok(stored) => stored,
+        for part in link.unpacked() {
             // Taking the link as it is would set aside all that is known of its game.
-            Err(error) => {
-                let again = move || spawn_local(self.open(link.clone()));
+            if let Err(error) = self.deliver(&part, route, part.game == link.game).await {
+                let again = move || spawn_local(self.arrive(link.clone(), route));
                 return self.toasts.offer(storage::not_opened(error), labels::try_again(), again);
             }
-        };
-        let mut game = stored.clone().unwrap_or(fresh);
-        if stored.is_some() {
-            let delivery = game.receive(&link);
-            if delivery == Delivery::News && game.is_played_here() {
-                Box::pin(self.open(Link { game: None, ..link })).await;
-                return self.toasts.mention(by_link::opened_as_copy());
-            }
-            self.report(delivery, &game, &link);
-        } else if let Some(rematch) = self.rematch(&link).await {
-            self.toasts.mention(by_link::rematch(&rematch));
-            game = rematch;
-        } else {
-            self.welcome(&mut game);
         }
-        let id = game.id;
-        self.table.open(game, stored.as_ref());
+        let game = untrack(|| self.table.read(|table| table.game().id));
         match link.view {
-            View::Board | View::Edit => {}
-            View::Review => self.navigation.go(Screen::Review { game: id, plies: None }),
-            View::Analysis => self.navigation.go(Screen::analysis(id)),
+            View::Review => self.navigation.go(Screen::Review { game, plies: None }),
+            View::Analysis => self.navigation.go(Screen::analysis(game)),
+            View::Board | View::Edit | View::Clock => {}
+        }
+    }
+
+    /// Brings one game up to date, and puts it on the table. Only the last game of a link is spoken of.
+    async fn deliver(self, link: &Link, route: Route, is_last: bool) -> Result<(), OpenError> {
+        let fresh = untrack(|| self.new_game(link));
+        let stored = self.stored(link, &fresh).await?;
+        let earlier = match link.follows {
+            Some(id) => self.table.game(id).await.ok().map(|it| it.game),
+            None => None,
+        };
+        let (mut game, delivery) =
+            link.deliver(stored.clone(), earlier.as_ref(), fresh, clock::today());
+        match delivery {
+            Delivery::News if game.is_played_here() => {
+                Box::pin(self.deliver(&Link { game: None, ..link.clone() }, route, false)).await?;
+                self.toasts.mention(by_link::opened_as_copy());
+                return Ok(());
+            }
+            Delivery::NewGame => self.welcome(&mut game),
+            Delivery::Same | Delivery::Objected(Objected::Old) if route != Route::Opened => {}
+            _ if is_last => self.report(delivery, &game, link),
+            _ => {}
+        }
+        match route {
+            Route::Nearby(time) if stored.is_none() => {
+                (game.terms.time, game.sitting.post.is_nearby) = (time, true)
+            }
+            Route::Opened
+                if delivery != Delivery::Same && !matches!(delivery, Delivery::Objected(_)) =>
+            {
+                game.go_by_link()
+            }
+            _ => {}
+        }
+        self.table.open(game, stored.as_ref());
+        Ok(())
+    }
+
+    async fn carry_on(self, link: Link) {
+        let fresh = untrack(|| self.new_game(&link));
+        if let Ok(Some(stored)) = self.stored(&link, &fresh).await {
+            let mut game = stored.clone();
+            game.carry_on_from(&link, &fresh);
+            if game.history().start() != stored.history().start() {
+                self.store.add_game(stored.copy(GameId(clock::random())));
+            }
+            self.table.open(game, Some(&stored));
         }
     }
 
@@ -146,35 +213,29 @@ impl Links {
         game
     }
 
-    /// The game that a link begins, if it follows one that was played here and so has a score.
-    async fn rematch(self, link: &Link) -> Option<Game> {
-        let earlier = self
-            .table
-            .game(link.follows?)
-            .await
-            .ok()
-            .map(|it| it.game)
-            .filter(|game| game.away().is_some())?;
-        let mut game =
-            Some(earlier.rematch(clock::today())).filter(|game| Some(game.id) == link.game)?;
-        game.sitting.sent = true;
-        (!matches!(game.receive(link), Delivery::Objected(_))).then_some(game)
-    }
-
     fn report(self, delivery: Delivery, game: &Game, link: &Link) {
-        match delivery {
-            Delivery::Same if game.away().is_some() => {
-                self.toasts.tell(by_link::objection(Objected::Old, game))
+        let why = match delivery {
+            Delivery::Rematch => return self.toasts.mention(by_link::rematch(game)),
+            Delivery::Declined => return self.toasts.mention(by_link::draw_declined(game)),
+            Delivery::Same if game.away().is_some() => Objected::Old,
+            Delivery::NewGame | Delivery::News | Delivery::Same => return,
+            Delivery::Objected(why) => why,
+        };
+        let link = link.clone();
+        if game.away().is_none() && (link.seat.is_none() || game.is_played_here()) {
+            let open = move || spawn_local(self.open(Link { game: None, ..link.clone() }));
+            return self.toasts.offer(by_link::objection(why, game), by_link::open_copy(), open);
+        }
+        match link.difference(game).filter(|_| why != Objected::Old) {
+            Some(difference) => {
+                let carry_on = move || spawn_local(self.carry_on(link.clone()));
+                self.toasts.offer(
+                    by_link::disagreement(why, game, difference),
+                    by_link::carry_on(),
+                    carry_on,
+                );
             }
-            Delivery::News | Delivery::Same => {}
-            Delivery::Objected(why) if game.away().is_some() => {
-                self.toasts.tell(by_link::objection(why, game))
-            }
-            Delivery::Objected(why) => {
-                let copy = Link { game: None, ..link.clone() };
-                let open = move || spawn_local(self.open(copy.clone()));
-                self.toasts.offer(by_link::objection(why, game), by_link::open_copy(), open);
-            }
+            None => self.toasts.tell(by_link::objection(why, game)),
         }
     }
 

@@ -153,7 +153,7 @@ impl Navigation {
         }
     }
 
-    pub(super) fn rewrite(self) {
+    pub(crate) fn rewrite(self) {
         history::replace(&*self.entry.read_untracked());
     }
 

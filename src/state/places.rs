@@ -29,6 +29,8 @@ pub(crate) enum Screen {
         bookmark: Bookmark,
         is_turned: bool,
     },
+    /// The clock for a real board, as JSON, which only its own download need read. Empty is a new one.
+    Clock(String),
     Path(PathPlace),
     Practice(PracticePlace),
     /// The position may be an impossible one, on its way to being set up.
@@ -102,6 +104,7 @@ pub(crate) enum Page {
     Path,
     Practice,
     Edit,
+    Clock,
 }
 
 impl Screen {
@@ -124,6 +127,7 @@ impl Screen {
             Screen::Review { game, .. } | Screen::Analysis { game, .. } => Page::Review(*game),
             Screen::Learn { .. } => Page::Learn,
             Screen::Edit { .. } => Page::Edit,
+            Screen::Clock(_) => Page::Clock,
             Screen::Path(_) => Page::Path,
             Screen::Practice(_) => Page::Practice,
         }
@@ -143,6 +147,7 @@ impl Page {
             Page::Review(_) => labels::review(),
             Page::Learn => labels::learn(),
             Page::Edit => labels::set_up(),
+            Page::Clock => labels::clock(),
             Page::Path => labels::path(),
             Page::Practice => labels::practice(),
         }
@@ -164,4 +169,6 @@ pub(crate) enum Sheet {
     SharePosition,
     /// The link of the game on the table, for the player who is elsewhere.
     Send,
+    /// Pairing with a phone nearby.
+    Pair,
 }

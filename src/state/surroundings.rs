@@ -94,12 +94,16 @@ fn follow_visibility(table: MatchState) {
 
     let visibility = use_document_visibility();
     let is_playing = table.memo(|table| {
-        is_mid_game(table) && table.phase() != Phase::Paused && table.game().away().is_none()
+        is_mid_game(table)
+            && table.phase() != Phase::Paused
+            && (table.game().away().is_none() || table.is_live())
     });
     Effect::new(move || {
-        let is_seen =
-            visibility.get() == VisibilityState::Visible && navigation.page.get() == Page::Play;
-        wake_lock::hold(is_playing.get() && is_seen);
+        let is_watched = match navigation.page.get() {
+            Page::Play => is_playing.get() || navigation.sheet.get() == Some(Sheet::Pair),
+            page => page == Page::Clock,
+        };
+        wake_lock::hold(is_watched && visibility.get() == VisibilityState::Visible);
     });
 }
 

@@ -5,7 +5,7 @@ use kibitz_game::{Game, GameId, PersonId, Seat};
 use kibitz_library::{Change, OpenError, StoredGame};
 use kibitz_profile::{CpuResult, Opponent};
 use kibitz_rules::{ByColor, Color, Position};
-use kibitz_table::{Cue, Effect as Work, Event, MatchOptions, Table};
+use kibitz_table::{Cue, Effect as Work, Event, MatchOptions, Message, Table};
 use kibitz_text::storage;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -30,6 +30,8 @@ pub(crate) struct MatchState {
     pub(crate) ended: RwSignal<Vec<GameId>>,
     /// The player's wish for less movement.
     pub(crate) is_still: Signal<bool>,
+    /// Where messages for a connected phone go.
+    pub(crate) post: StoredValue<Option<Callback<Message>>>,
     alarm: StoredValue<Option<Timeout>, LocalStorage>,
     copy: GameCopy,
     store: Store,
@@ -51,6 +53,7 @@ impl MatchState {
             card_closed: RwSignal::new(false),
             ended: RwSignal::default(),
             is_still,
+            post: StoredValue::new(None),
             alarm: StoredValue::new_local(None),
             copy: GameCopy::new(store, stored),
             store,
@@ -97,6 +100,7 @@ impl MatchState {
     fn carry_out(self, work: Work) {
         match work {
             Work::Save(game) => self.save(*game),
+            Work::Send(message) => _ = self.post.get_value().map(|post| post.try_run(message)),
             Work::Cue(cue) => {
                 if matches!(cue, Cue::Moved | Cue::Ended)
                     && self.read(|table| table.game().is_over())

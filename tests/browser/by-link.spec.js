@@ -144,3 +144,42 @@ test("word of a copied link goes by itself, and word of a bad one stays", async 
   await page.clock.runFor(60_000);
   await expect(toast(page)).toContainText("e2e5");
 });
+
+test("a reply from a second browser does not leave the first one stuck", async ({ ann, bo }) => {
+  const first = await move(ann, "e2e4", bo);
+  await bo.play("e7e5");
+  await open(bo, `${first},c7c5,g1f3`);
+  await expect(toast(bo.page)).toContainText("It has 1… c5 where you have 1… e5.");
+  await bo.press("Carry on from this link");
+  await bo.play("d7d6");
+  await expectStored(bo.page, ["e2e4 c7c5 g1f3 d7d6"]);
+});
+
+test("a result that was never sent arrives with the rematch", async ({ ann, bo }) => {
+  await move(ann, "e2e4", bo);
+  for (const control of ["Resign", "Resign", "Play again"]) await bo.press(control);
+  await move(bo, "d2d4", ann);
+  for (const seat of [ann.seat("black"), bo.seat("black")]) await expect(seat).toContainText("Match 1–0");
+  await ann.choose("Games");
+  await expect(cards(ann.page)).toHaveText([/Your move/, /Won/]);
+});
+
+test("the link from Share seats the friend, whose reply can be pasted", async ({ ann, bo, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await ann.play("e2e4");
+  await ann.choose("Share");
+  await open(bo, await scan(ann));
+  await ann.press("Close");
+  await bo.play("e7e5");
+  await page.evaluate((link) => navigator.clipboard.writeText(`Your turn: ${link}`), await send(bo));
+  await ann.press("Paste their link");
+  await ann.expectFen(await bo.fen());
+});
+
+test("closing the share sheet sends nothing, so the move can still be taken back", async ({ ann, page }) => {
+  await page.evaluate(() => void (navigator.share = () => Promise.reject(new DOMException("Closed", "AbortError"))));
+  await ann.play("e2e4");
+  await ann.press("Send move");
+  await ann.press("Take back");
+  await ann.expectFen(/ w .* 1$/);
+});

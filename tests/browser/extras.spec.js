@@ -1,8 +1,8 @@
-// Each screen is a download of its own.
+// The other screens are later downloads.
 
 import { expect, expectAccessible, test } from "./support.js";
 
-const EXTRAS = "**/split_games.wasm";
+const EXTRAS = "**/split_extras.wasm";
 
 test("a game is played, and the menu opened, without the code of any other screen", async ({ app, page }) => {
   const fetched = [];

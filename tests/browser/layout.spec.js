@@ -162,3 +162,17 @@ test.describe("before the WebAssembly arrives", () => {
     });
   });
 });
+
+test("face to face on a small phone, each result card shows its headline, and no half of a line", async ({ app, page }) => {
+  await app.open();
+  await app.settings("Face to face");
+  await app.open({ fen: "7k/8/6K1/8/8/8/5Q2/8 w" });
+  await app.play("f2f7");
+  for (const [width, height] of [[667, 331], [390, 664]]) {
+    await page.setViewportSize({ width, height });
+    for (const card of await page.locator(".result-words").all()) {
+      await expect(card.getByRole("heading")).toBeInViewport({ ratio: 0.99 });
+      await expect.poll(() => card.evaluate((words) => words.scrollHeight - words.clientHeight)).toBeLessThanOrEqual(1);
+    }
+  }
+});

@@ -109,3 +109,13 @@ test("a careful player is asked before promoting into a draw", async ({ app, pag
   await expect(app.bar).toContainText("Are you sure? Too few pieces");
   await expect(app.control("Think again")).toBeFocused();
 });
+
+test("face to face, a waiting player who taps Resign does not stop the other from moving", async ({ app }) => {
+  await app.open();
+  await app.settings("Face to face");
+  await app.startTimedGame();
+  await app.play("e2e4 e7e5");
+  await app.press("Resign", app.seat("black"));
+  await app.play("g1f3");
+  await expect(app.control("Keep playing")).toHaveCount(0);
+});

@@ -82,6 +82,7 @@ async function byLink(app, look) {
   await app.play("g2g4");
   await look("a move to send");
   await app.open({ moves: "f2f3 e7e5 g2g4&game=00000000000000bb&seat=black&white=Ann&black=Bo" });
+  await app.press("Dismiss");
   await app.play("d8h4");
   await look("a mate to send");
   await app.press("See the board");

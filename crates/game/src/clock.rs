@@ -49,7 +49,7 @@ impl Game {
     }
 
     /// What the mover's clock would show after a move made now.
-    pub(crate) fn clock_after_moving(&self) -> Option<Millis> {
+    pub fn clock_after_moving(&self) -> Option<Millis> {
         // The clocks start with the first move, so that move earns no increment.
         let earned = if self.plies() > 0 { self.terms.time?.increment() } else { 0 };
         Some(self.time_left(self.position().turn())?.saturating_add(earned))

@@ -5,7 +5,8 @@ use strum::VariantArray;
 use crate::play::Play;
 use crate::terms::swapped;
 use crate::{
-    Day, Fingerprint, GameId, Level, Millis, Outcome, Seat, Termination, Terms, Tree, Variant,
+    Correspondence, Day, Fingerprint, GameId, Level, Millis, Odds, Outcome, Seat, Termination,
+    Terms, Tree, Variant,
 };
 
 /// Everything about one game that is worth keeping. Its review is kept apart.
@@ -57,6 +58,8 @@ pub struct ResumeState {
     pub sent: bool,
     /// The game of which this is the rematch.
     pub follows: Option<GameId>,
+    #[serde(default, skip_serializing_if = "Correspondence::is_empty")]
+    pub post: Correspondence,
 }
 
 /// Something that a player asks for and someone must confirm.
@@ -84,7 +87,7 @@ impl Game {
     /// A game that already has its moves. Only its last position can end it.
     pub fn from_history(id: GameId, seats: ByColor<Seat>, history: History) -> Game {
         let near = if seats[Color::White].is_here() { Color::White } else { Color::Black };
-        let (declined, draw_offer, follows) = Default::default();
+        let (declined, draw_offer, follows, post) = Default::default();
         Game {
             id,
             date: None,
@@ -97,7 +100,15 @@ impl Game {
             tags: Vec::new(),
             inherited: 0,
             helped: false,
-            sitting: ResumeState { near, spent: 0, declined, draw_offer, sent: false, follows },
+            sitting: ResumeState {
+                near,
+                spent: 0,
+                declined,
+                draw_offer,
+                sent: false,
+                follows,
+                post,
+            },
             play: Play::new(history),
         }
     }
@@ -106,16 +117,22 @@ impl Game {
     /// runs on. Two people who are apart arrive at the same id.
     pub fn rematch(&self, today: Day) -> Game {
         let (id, seats) = (self.id.derive("rematch"), swapped(self.seats.clone()));
-        let mut next = Game::new(id, seats, self.terms.swapped());
-        if self.variant() == Variant::Chess960 {
-            next.play = Play::new(History::new(*self.history().start()));
+        let (start, is_chosen) =
+            (self.history().start(), self.origin == Origin::Played || self.away().is_some());
+        let odds = Odds::given_in(start).filter(|_| is_chosen);
+        let mut next = Game::new(id, seats, Terms { odds, ..self.terms }.swapped());
+        if odds.is_none()
+            && crate::can_begin_at(start)
+            && (is_chosen || self.variant() == Variant::Chess960)
+        {
+            next.play = Play::new(History::new(*start));
         }
         next.date = Some(today);
         next.earlier_score = swapped(self.score());
         next.sitting.near = !self.sitting.near;
         next.sitting.follows = Some(self.id);
         if self.away().is_some() {
-            next.origin = Origin::Link;
+            (next.origin, next.sitting.post) = (Origin::Link, Correspondence::after(self));
         }
         next
     }
@@ -190,7 +207,9 @@ impl Game {
     pub fn is_blank(&self) -> bool {
         let has_own_start = *self.history().start() != self.terms.start();
         let was_brought = self.origin != Origin::Played && has_own_start;
-        let is_kept = self.away().is_some() || self.origin == Origin::Analysis || was_brought;
+        let is_kept = self.away().is_some() && !self.is_nearby()
+            || self.origin == Origin::Analysis
+            || was_brought;
         *self.tree() == Tree::default() && !is_kept
     }
 
@@ -269,6 +288,7 @@ impl Game {
     pub fn rewind(&mut self, plies: usize) {
         self.play.truncate(plies);
         self.inherited = self.inherited.min(plies);
+        self.sitting.post.rewind(plies);
         self.moves_changed();
     }
 

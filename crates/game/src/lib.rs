@@ -11,15 +11,16 @@
 #![forbid(unsafe_code)]
 
 mod as_text;
+mod by_link;
 mod clock;
 mod day;
 mod game;
 mod id;
-mod letter;
 mod link;
 mod merge;
 mod outcome;
 mod play;
+mod receive;
 mod seat;
 mod sequel;
 mod terms;
@@ -27,13 +28,13 @@ mod tree;
 mod tree_merge;
 mod uci_move;
 
+pub use by_link::{Correspondence, Delivery, Difference, Objected};
 pub use clock::{Millis, TENTHS_BELOW, TimeControl};
 pub use day::Day;
 pub use game::{Game, Offer, Origin, ResumeState};
 pub use id::{Fingerprint, GameId, PersonId};
-pub use letter::{Delivery, Objected};
 pub use link::{Link, LinkError, MAX_LINK_BYTES, View};
-pub use outcome::{Outcome, Termination};
+pub use outcome::{Outcome, Termination, can_begin_at};
 pub use play::{IllegalMove, MAX_PLIES, Variant, replay};
 pub use seat::{Level, MAX_NAME_CHARS, Player, Seat, tidy_name};
 pub use terms::{Odds, Terms, swapped};

@@ -32,6 +32,12 @@ pub struct Link {
     pub offers_draw: bool,
     /// The game of which this is the rematch.
     pub follows: Option<GameId>,
+    /// The length of the link whose offer of a draw the sender refuses.
+    pub declined: Option<usize>,
+    /// Half-points from the earlier games of the match.
+    pub earlier_score: ByColor<u32>,
+    /// Those earlier games whose endings the receiver may have missed, the oldest first.
+    pub before: Vec<Link>,
 }
 
 /// The screen that a link opens.
@@ -44,6 +50,7 @@ pub enum View {
     Review,
     Analysis,
     Edit,
+    Clock,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +71,8 @@ pub enum LinkError {
 impl Link {
     /// Only the moves.
     pub fn new(history: History) -> Link {
-        let (game, names, declared, seat, follows) = Default::default();
+        let (game, names, declared, seat, follows, declined, earlier_score, before) =
+            Default::default();
         Link {
             history,
             view: View::Board,
@@ -74,6 +82,9 @@ impl Link {
             seat,
             offers_draw: false,
             follows,
+            declined,
+            earlier_score,
+            before,
         }
     }
 
@@ -114,6 +125,13 @@ impl Link {
                 ("seat", name) => link.seat = Some(Color::from_name(name).ok_or_else(unknown)?),
                 ("game", id) => link.game = Some(read_id(id)),
                 ("rematch", id) => link.follows = Some(read_id(id)),
+                ("declined", plies) => {
+                    link.declined = Some(plies.parse::<u16>().map_err(|_| unknown())?.into())
+                }
+                ("score", halves) => link.earlier_score = read_score(halves).ok_or_else(unknown)?,
+                ("before", inner) if !inner.contains("before") => {
+                    link.before.push(Link::read_parts(&inner.replace(';', "&").replace(':', "="))?);
+                }
                 ("offer", "draw") => link.offers_draw = true,
                 ("result", "1-0") => winner = Some(Some(Color::White)),
                 ("result", "0-1") => winner = Some(Some(Color::Black)),
@@ -174,6 +192,12 @@ impl Link {
             ("white", name(Color::White)),
             ("black", name(Color::Black)),
             ("rematch", self.follows.map(String::from)),
+            (
+                "score",
+                (self.earlier_score != ByColor::default())
+                    .then(|| format!("{}-{}", self.earlier_score.0[0], self.earlier_score.0[1])),
+            ),
+            ("declined", self.declined.map(|plies| plies.to_string())),
             ("offer", self.offers_draw.then(|| "draw".into())),
             ("result", self.declared.map(|outcome| outcome.result().into())),
             ("by", cause.map(|how| how.into_str().into())),
@@ -184,13 +208,25 @@ impl Link {
         ];
         let written =
             parts.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
-        written.collect::<Vec<_>>().join("&")
+        let before = self
+            .before
+            .iter()
+            .map(|it| format!("before={}", it.write().replace('&', ";").replace('=', ":")));
+        let mut written: Vec<String> = written.collect();
+        let after_seat = usize::from(self.game.is_some()) + usize::from(self.seat.is_some());
+        written.splice(after_seat..after_seat, before);
+        written.join("&")
     }
 
     /// The same for every link to the same game, whichever screen it opens.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&[&Link { view: View::Board, ..self.clone() }.write()])
     }
+}
+
+fn read_score(text: &str) -> Option<ByColor<u32>> {
+    let (white, black) = text.split_once('-')?;
+    Some(ByColor([white.parse().ok()?, black.parse().ok()?]))
 }
 
 /// Any word will do for an id, so that other programs can make links.

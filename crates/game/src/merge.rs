@@ -15,6 +15,9 @@ impl Game {
     ///
     /// There is none if they were played different ways, and so are now two games.
     pub fn merged_into(&self, stored: &Game, base: Option<&Game>) -> Option<Game> {
+        if self.history().start() != stored.history().start() {
+            return base.filter(|base| *base == stored).map(|_| self.clone());
+        }
         let leader = self.leader(stored, base)?;
         let mut merged = leader.clone();
         if self.tree() != stored.tree() {
@@ -40,9 +43,10 @@ impl Game {
         merged.date = changed(base.map(|it| &it.date), &self.date, &stored.date);
         merged.origin = changed(base.map(|it| &it.origin), &self.origin, &stored.origin);
         merged.tags = changed(base.map(|it| &it.tags), &self.tags, &stored.tags);
-        (merged.source, merged.terms) = (stored.source, stored.terms);
-        (merged.earlier_score, merged.helped) =
-            (stored.earlier_score, self.helped || stored.helped);
+        merged.terms = changed(base.map(|it| &it.terms), &self.terms, &stored.terms);
+        merged.earlier_score =
+            changed(base.map(|it| &it.earlier_score), &self.earlier_score, &stored.earlier_score);
+        (merged.source, merged.helped) = (stored.source, self.helped || stored.helped);
         Some(merged)
     }
 
@@ -52,7 +56,6 @@ impl Game {
         let moves =
             |game: &Game| game.tree().main.iter().map(|it| it.step.order()).collect::<Vec<_>>();
         match () {
-            () if self.history().start() != stored.history().start() => None,
             () if is_unmoved(self) => Some(stored),
             () if is_unmoved(stored) => Some(self),
             () if stored.continues(self) => Some(stored),

@@ -1,4 +1,4 @@
-use kibitz_rules::{Color, Ending, History};
+use kibitz_rules::{Color, Ending, History, Position};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -30,6 +30,11 @@ impl Termination {
         let is_dead = || history.position().dead_wall().map(|_| Termination::DeadPosition);
         history.ending().map(Termination::from).or_else(is_dead)
     }
+}
+
+/// Whether a game from this position would have anything to decide.
+pub fn can_begin_at(position: &Position) -> bool {
+    Termination::on_the_board(&History::new(*position)).is_none()
 }
 
 impl From<Ending> for Termination {

@@ -3,24 +3,66 @@ use serde::{Deserialize, Serialize};
 
 use crate::TimeControl;
 
-/// The piece that the stronger player starts without.
+/// The pieces that the stronger player starts without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredOdds")]
 pub struct Odds {
     pub giver: Color,
-    pub role: Role,
+    /// A bit for each of [`Odds::PLACES`].
+    pub pieces: u16,
+}
+
+/// Version 2 named one piece by its role.
+#[derive(Deserialize)]
+struct StoredOdds {
+    giver: Color,
+    #[serde(default)]
+    pieces: u16,
+    role: Option<Role>,
+}
+
+impl From<StoredOdds> for Odds {
+    fn from(StoredOdds { giver, pieces, role }: StoredOdds) -> Odds {
+        role.map_or(Odds { giver, pieces }, |role| Odds::one(giver, role))
+    }
 }
 
 impl Odds {
-    pub const ROLES: [Role; 4] = [Role::Pawn, Role::Knight, Role::Rook, Role::Queen];
+    /// A side's first rank from the a-file, and then its second.
+    pub const PLACES: std::ops::Range<u8> = 0..16;
+    pub const KING: u8 = 4;
 
     /// By tradition the f-pawn, or a piece from the queen's side.
-    fn square(self) -> Square {
-        match self.role {
-            Role::Knight => Square::new(1, self.giver.rank(0)),
-            Role::Rook => Square::new(0, self.giver.rank(0)),
-            Role::Queen => Square::new(3, self.giver.rank(0)),
-            _ => Square::new(5, self.giver.rank(1)),
-        }
+    pub fn one(giver: Color, role: Role) -> Odds {
+        let place = Odds::PLACES
+            .filter(|&place| Odds::role_at(place) == role)
+            .find(|&place| role != Role::Pawn || place == 13);
+        Odds { giver, pieces: place.map_or(0, |place| 1 << place) }
+    }
+
+    /// The odds that lead to a position, if any do.
+    pub fn given_in(start: &Position) -> Option<Odds> {
+        let odds = |giver: Color| {
+            let missing =
+                Odds::PLACES.filter(|&place| start.piece_at(Odds::square(giver, place)).is_none());
+            Odds { giver, pieces: missing.map(|place| 1 << place).sum() }
+        };
+        Color::ALL
+            .map(odds)
+            .into_iter()
+            .find(|&it| it.pieces != 0 && Terms { time: None, odds: Some(it) }.start() == *start)
+    }
+
+    pub fn square(side: Color, place: u8) -> Square {
+        Square::new(place % 8, side.rank(place / 8))
+    }
+
+    pub fn role_at(place: u8) -> Role {
+        Position::start().role_at(Odds::square(Color::White, place)).unwrap_or(Role::Pawn)
+    }
+
+    pub fn places(self) -> impl Iterator<Item = u8> {
+        Odds::PLACES.filter(move |&place| self.pieces & 1 << place != 0 && place != Odds::KING)
     }
 }
 
@@ -44,7 +86,8 @@ impl Terms {
     pub fn start(self) -> Position {
         let mut setup = Setup::start();
         if let Some(odds) = self.odds {
-            setup.board[odds.square().index()] = None;
+            odds.places()
+                .for_each(|place| setup.board[Odds::square(odds.giver, place).index()] = None);
         }
         setup.validate().unwrap_or_else(|_| Position::start())
     }

@@ -9,7 +9,7 @@ fn game(moves: &str) -> Game {
 
 #[test]
 fn odds_follow_the_stronger_player_and_a_missing_rook_cannot_castle() {
-    let odds = Some(Odds { giver: Color::White, role: Role::Rook });
+    let odds = Some(Odds::one(Color::White, Role::Rook));
     let game = Game::new(GameId(1), Seat::guests(), Terms { odds, time: None });
     assert_eq!(game.position().fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
     assert_eq!(
@@ -71,4 +71,24 @@ fn only_a_day_that_exists_is_a_date() {
         dates.map(|date| Day::read_whole(date).is_some()),
         [true, false, false, false, false]
     );
+}
+
+#[test]
+fn a_side_can_give_any_pieces_and_older_odds_still_read() {
+    let odds = Some(Odds { giver: Color::Black, pieces: 0b1100_1011 });
+    let start = Terms { odds, time: None }.start();
+    assert_eq!(start.fen(), "2b1kb2/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1");
+    assert_eq!((Odds::given_in(&start), Odds::given_in(&Position::start())), (odds, None));
+    let old: Odds = serde_json::from_str(r#"{"giver":"white","role":"pawn"}"#).unwrap();
+    assert_eq!(
+        old.places().map(|place| Odds::square(old.giver, place).to_string()).collect::<Vec<_>>(),
+        ["f2"]
+    );
+}
+
+#[test]
+fn a_rematch_keeps_a_position_that_was_set_up() {
+    let start = Position::from_fen("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1").unwrap();
+    let game = Game::from_history(GameId(1), Seat::guests(), replay(start, "e2e4").unwrap());
+    assert_eq!(*game.rematch(TODAY).position(), start);
 }

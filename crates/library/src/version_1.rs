@@ -68,10 +68,10 @@ fn terms(time: &[Millis], odds: Option<(&str, &str)>) -> Option<Terms> {
         _ => return None,
     };
     let odds = match odds {
-        Some((giver, role)) => Some(Odds {
-            giver: Color::ALL[giver.parse::<Player>().ok()? as usize],
-            role: Role::from_name(role)?,
-        }),
+        Some((giver, role)) => Some(Odds::one(
+            Color::ALL[giver.parse::<Player>().ok()? as usize],
+            Role::from_name(role)?,
+        )),
         None => None,
     };
     Some(Terms { time, odds })

@@ -114,6 +114,7 @@ pub enum Opponent {
     Here,
     Cpu,
     Away,
+    Nearby,
 }
 
 /// The set-up of a game that has not begun.
@@ -171,6 +172,7 @@ impl Household {
             Opponent::Here => (self.in_chair(0).seat(), self.in_chair(1).seat(), plan.side_of_two),
             Opponent::Cpu => (alone, Seat::Cpu(plan.level), plan.side),
             Opponent::Away => (alone, Seat::Away(plan.friend.clone()), plan.side),
+            Opponent::Nearby => (alone, Seat::Away(String::new()), plan.side),
         };
         let near = match side {
             Side::White => Color::White,
@@ -194,7 +196,8 @@ impl Household {
             None => Game::new(id, seats, terms),
         };
         game.sitting.near = near;
-        game.origin = if opponent == Opponent::Away { Origin::Link } else { Origin::Played };
+        game.sitting.post.is_nearby = opponent == Opponent::Nearby;
+        game.origin = if game.away().is_some() { Origin::Link } else { Origin::Played };
         game
     }
 }

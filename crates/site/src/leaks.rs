@@ -14,6 +14,7 @@ const LAZY: &[&str] = &[
     "kibitz::screens::games",
     "kibitz::screens::import",
     "kibitz::screens::learn",
+    "kibitz::screens::nearby",
     "kibitz::screens::new_game",
     "kibitz::screens::path",
     "kibitz::screens::people",
@@ -26,6 +27,7 @@ const LAZY: &[&str] = &[
     "kibitz_course",
     "kibitz_exercise",
     "kibitz_library::version_1",
+    "kibitz_pairing",
     "kibitz_pgn",
     "kibitz_practice",
     "kibitz_text::book",
@@ -35,6 +37,7 @@ const LAZY: &[&str] = &[
     "kibitz_text::reasons",
     "kibitz_text::review",
     "qrcodegen",
+    "quircs",
     "skillratings",
 ];
 

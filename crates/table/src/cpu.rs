@@ -50,7 +50,10 @@ impl Table {
     }
 
     pub fn may_hint(&self, actor: Actor) -> bool {
-        self.takes_moves() && actor.may_be(self.turn()) && self.offers_hints(self.turn())
+        self.phase == Phase::Open
+            && self.takes_moves()
+            && actor.may_be(self.turn())
+            && self.offers_hints(self.turn())
     }
 
     pub(crate) fn hint(&mut self, actor: Actor) {

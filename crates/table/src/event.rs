@@ -3,7 +3,7 @@ use kibitz_game::{Game, GameId, Offer, Seat};
 use kibitz_rules::{ByColor, Color, Move};
 use kibitz_uci::{Answer, Job};
 
-use crate::{Danger, MatchOptions};
+use crate::{Danger, MatchOptions, Message};
 
 /// What the table is waiting for. There is only ever one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,11 @@ pub enum Event {
     Seats(ByColor<Seat>),
     /// The game's link has been handed to the player who is elsewhere.
     Sent,
+    /// A game that was to be played with a phone nearby goes on by link.
+    ByLink,
+    /// Whether that player's phone is connected to this one.
+    Connected(bool),
+    Hear(Message),
     /// The engine's answer to [`Table::question`](crate::Table::question), and how hard a person
     /// would have found it, from 0 to 100.
     Answer {
@@ -94,4 +99,6 @@ pub enum Cue {
 pub enum Effect {
     Save(Box<Game>),
     Cue(Cue),
+    /// For the phone that is connected.
+    Send(Message),
 }

@@ -18,10 +18,12 @@
 
 #![forbid(unsafe_code)]
 
+mod board_clock;
 mod coach;
 mod cpu;
 mod danger;
 mod event;
+mod live;
 mod lone_king;
 mod notice;
 mod offers;
@@ -31,8 +33,10 @@ mod table;
 mod time;
 mod view;
 
+pub use board_clock::BoardClock;
 pub use danger::Danger;
 pub use event::{Actor, Cue, Effect, Event, Phase};
+pub use live::Message;
 pub use lone_king::MatingMaterial;
 pub use notice::{Aside, Notice};
 pub use options::MatchOptions;

@@ -4,7 +4,7 @@ use kibitz_game::{Millis, Offer, Outcome};
 use kibitz_rules::Color;
 
 use crate::premove::Premove;
-use crate::{Actor, Aside, Cue, Phase, Table};
+use crate::{Actor, Aside, Cue, Message, Phase, Table};
 
 /// The CPU plays at least this many moves before it will hear of a draw.
 const CPU_DRAWS_AFTER_MOVE: u16 = 30;
@@ -27,16 +27,23 @@ impl Table {
         let (by, sitting) = (self.asker(actor, offer), &self.game.sitting);
         let is_free = match self.phase {
             Phase::Open => true,
-            Phase::Asking(open, asker) => open == offer && actor == Actor::Seat(!asker),
+            Phase::Asking(open, asker) => {
+                (open == offer || open == Offer::Resign) && actor == Actor::Seat(!asker)
+            }
             Phase::Unsure(..) | Phase::Weighing | Phase::Coached(_) | Phase::Paused => false,
         };
         let is_possible = match offer {
             // By link, only a move that has not been sent.
             Offer::TakeBack
-                if self.game.away().is_some() && (sitting.sent || self.turn() == by) =>
+                if self.game.away().is_some()
+                    && self.live.is_none()
+                    && (sitting.sent
+                        || sitting.post.plies_sent >= self.game.plies()
+                        || self.turn() == by) =>
             {
                 false
             }
+            Offer::TakeBack if self.live.is_some() && self.game.is_over() => false,
             Offer::TakeBack => self.game.declared.is_none() && self.game.last_ply_of(by).is_some(),
             Offer::Draw => !self.game.is_over() && sitting.draw_offer != Some(by),
             Offer::Resign => !self.game.is_over(),
@@ -66,13 +73,16 @@ impl Table {
         let by = self.asker(actor, offer);
         let is_early = self.game.position().move_number() <= CPU_DRAWS_AFTER_MOVE;
         match offer {
+            Offer::TakeBack if self.live.is_some() => {
+                self.tell(Message::AskTakeBack(self.game.plies()));
+                self.enter(Phase::Asking(offer, by));
+            }
             Offer::TakeBack if self.seating().is_none() || !self.options.consent => {
                 self.take_back(by)
             }
             Offer::Draw if self.game.cpu().is_some() && is_early => self.decline(offer, by),
             Offer::Draw if self.game.away().is_some() => {
-                let sitting = &mut self.change_game().sitting;
-                (sitting.draw_offer, sitting.sent) = (Some(by), false);
+                self.change_game().offer_draw(by);
                 self.cue(Cue::Noticed);
             }
             _ => self.enter(Phase::Asking(offer, by)),
@@ -88,7 +98,8 @@ impl Table {
     pub fn may_answer(&self, actor: Actor) -> bool {
         match self.phase {
             Phase::Asking(offer, by) => {
-                actor.may_be(offer.answered_by(by)) && !self.cpu_is_deciding()
+                actor.may_be(offer.answered_by(by))
+                    && self.game.seats[offer.answered_by(by)].is_here()
             }
             Phase::Unsure(..) => actor.may_be(self.turn()),
             Phase::Weighing | Phase::Coached(_) => actor.may_be(!self.turn()),
@@ -99,6 +110,7 @@ impl Table {
     pub(crate) fn agree(&mut self, actor: Actor) {
         match self.phase {
             _ if !self.may_answer(actor) => {}
+            Phase::Asking(Offer::TakeBack, by) if self.live.is_some() => self.allow_take_back(by),
             Phase::Asking(Offer::TakeBack, by) => self.take_back(by),
             Phase::Asking(Offer::Draw, _) => self.end(Outcome::AGREED_DRAW),
             Phase::Asking(Offer::Resign, by) => self.end(Outcome::resigned_by(by)),
@@ -113,21 +125,33 @@ impl Table {
             _ if !self.may_answer(actor) => {}
             Phase::Asking(offer @ (Offer::TakeBack | Offer::Draw), by) => self.decline(offer, by),
             Phase::Weighing | Phase::Coached(_) => self.play_on(),
-            _ => self.phase = Phase::Open,
+            _ => self.phase = self.standing_phase(),
         }
     }
 
     pub(crate) fn decline(&mut self, offer: Offer, by: Color) {
         self.phase = Phase::Open;
-        self.hand.clear();
+        if !self.hand.holds_piece() {
+            self.hand.clear();
+        }
+        let is_to_be_sent = self.game.away() == Some(by);
         let sitting = &mut self.change_game().sitting;
         sitting.declined.push((offer, by));
         sitting.draw_offer = None;
+        sitting.sent &= !is_to_be_sent;
+        if is_to_be_sent && offer == Offer::TakeBack {
+            self.tell(Message::RefuseTakeBack);
+        }
         self.remark(Aside::Declined(offer, by));
     }
 
     fn take_back(&mut self, by: Color) {
-        let Some(plies) = self.game.last_ply_of(by) else { return };
+        if let Some(plies) = self.game.last_ply_of(by) {
+            self.take_back_to(plies);
+        }
+    }
+
+    pub(crate) fn take_back_to(&mut self, plies: usize) {
         let is_copy = std::mem::take(&mut self.is_sealed);
         if is_copy {
             self.game = self.game.copy(self.game.id.derive(&self.now.to_string()));

@@ -2,7 +2,7 @@
 
 use kibitz_board::{Gesture, Mark, Scene};
 use kibitz_profile::Seating;
-use kibitz_rules::{Bitboard, Color, Role, Square, attacks};
+use kibitz_rules::{Bitboard, Color, Move, Role, Square, attacks};
 
 use crate::{Phase, Table};
 
@@ -11,6 +11,8 @@ pub(crate) enum Premove {
     None,
     Lifted(Color, Square),
     Set(Color, Square, Square),
+    /// A capture that was set by a tap on the mover's piece, which may have been the mover's own tap.
+    Tapped(Color, Square, Square),
 }
 
 impl Table {
@@ -33,6 +35,19 @@ impl Table {
         };
         self.premove = match (gesture, self.premove) {
             (Gesture::Drag(from, to), _) if own.has(from) => self.aim(side, from, to),
+            (Gesture::Tap(to), Premove::Lifted(_, from))
+                if is_movers(to) && self.could_take(from, to) =>
+            {
+                self.hand.clear();
+                Premove::Tapped(side, from, to)
+            }
+            (Gesture::Tap(next), Premove::Tapped(_, from, held))
+                if self.could_go_quietly(held, next) =>
+            {
+                self.hand.follow(self.game.history(), Gesture::Tap(held));
+                self.premove = Premove::Lifted(side, from);
+                return false;
+            }
             (Gesture::Tap(square), Premove::Lifted(..)) if is_movers(square) => {
                 self.premove = Premove::None;
                 return false;
@@ -47,6 +62,21 @@ impl Table {
             _ => return false,
         };
         true
+    }
+
+    fn could_take(&self, from: Square, to: Square) -> bool {
+        let position = self.game.position();
+        let attacks =
+            position.piece_at(from).map(|piece| attacks::of(piece, from, position.occupied()));
+        !self.hand.holds_piece() && attacks.is_some_and(|it| it.has(to))
+    }
+
+    fn could_go_quietly(&self, from: Square, to: Square) -> bool {
+        let position = self.game.position();
+        let is_meant = |mv: &Move| (mv.from(), mv.to()) == (from, to);
+        !self.hand.holds_piece()
+            && position.piece_at(to).is_none()
+            && position.legal_moves().iter().any(is_meant)
     }
 
     /// Any move of the piece's own shape may become legal, even one onto a friend that is taken.
@@ -69,7 +99,10 @@ impl Table {
 
     /// Once the turn has come, a premove that is not legal is dropped without a word.
     pub(crate) fn run_premove(&mut self) {
-        let (Premove::Lifted(side, from) | Premove::Set(side, from, _)) = self.premove else {
+        let (Premove::Lifted(side, from)
+        | Premove::Set(side, from, _)
+        | Premove::Tapped(side, from, _)) = self.premove
+        else {
             return;
         };
         if side != self.turn() && !self.game.is_over() {
@@ -80,7 +113,7 @@ impl Table {
             return;
         }
         let history = self.game.history();
-        let Premove::Set(_, _, to) = premove else {
+        let (Premove::Set(_, _, to) | Premove::Tapped(_, _, to)) = premove else {
             self.hand.follow(history, Gesture::Tap(from));
             return;
         };
@@ -98,7 +131,9 @@ impl Table {
         match self.premove {
             Premove::None => {}
             Premove::Lifted(_, from) => scene.mark(Mark::Premove, from),
-            Premove::Set(_, from, to) => scene.mark_all(Mark::Premove, Bitboard::of(from).with(to)),
+            Premove::Set(_, from, to) | Premove::Tapped(_, from, to) => {
+                scene.mark_all(Mark::Premove, Bitboard::of(from).with(to))
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use kibitz_profile::{Helps, Seating};
 use kibitz_rules::{Color, Move};
 
 use crate::cpu::Cpu;
+use crate::live::Live;
 use crate::premove::Premove;
 use crate::{Aside, Cue, Danger, Effect, Event, MatchOptions, Notice, Phase};
 
@@ -38,6 +39,8 @@ pub struct Table {
     /// The game was already over when it came to the table, so it must stay as it is.
     pub(crate) is_sealed: bool,
     pub(crate) is_attended: bool,
+    /// There is none unless the other player's phone is connected.
+    pub(crate) live: Option<Live>,
     has_changed: bool,
     cues: Vec<Cue>,
 }
@@ -62,6 +65,7 @@ impl Table {
             settles_at: 0,
             is_sealed: false,
             is_attended: true,
+            live: None,
             has_changed: false,
             cues: Vec::new(),
         };
@@ -80,8 +84,7 @@ impl Table {
             Event::No(actor) => self.refuse(actor),
             Event::Hint(actor) => self.hint(actor),
             Event::Pause => self.pause(),
-            Event::Resume if self.phase == Phase::Paused => self.phase = Phase::Open,
-            Event::Resume => {}
+            Event::Resume => self.resume(),
             Event::Attended(is_attended) => self.attend(is_attended),
             Event::LookAt(plies) => self.look_at(plies),
             Event::Flip => self.flip(),
@@ -89,15 +92,23 @@ impl Table {
             Event::Renumber(id) => self.change_game().id = id,
             Event::MatchOptions(options) => self.change_options(options),
             Event::Seats(seats) => self.game.seats = seats,
-            Event::Sent => self.change_game().sitting.sent = true,
+            Event::Sent => self.send_by_link(),
+            Event::ByLink => self.change_game().go_by_link(),
+            Event::Connected(is_connected) => self.connect(is_connected),
+            Event::Hear(message) => self.hear_message(message),
             Event::Answer { job, answer, effort } => self.hear(&job, &answer, effort),
             Event::Advised(reply) => self.advise(reply),
             Event::Stalled(is_stalled) => self.stall(is_stalled),
         }
         self.run_premove();
         self.run_cpu();
+        let messages = self.take_messages().into_iter().map(Effect::Send);
         let save = std::mem::take(&mut self.has_changed).then(|| Box::new(self.game.clone()));
-        save.map(Effect::Save).into_iter().chain(self.cues.drain(..).map(Effect::Cue)).collect()
+        save.map(Effect::Save)
+            .into_iter()
+            .chain(messages)
+            .chain(self.cues.drain(..).map(Effect::Cue))
+            .collect()
     }
 
     /// The game, which will be saved once the event has been handled.
@@ -123,12 +134,17 @@ impl Table {
         (self.holder, self.settles_at) = (self.turn(), 0);
         self.is_sealed = self.game.is_over();
         self.premove = Premove::None;
-        let offer = self.game.sitting.draw_offer.filter(|&by| self.game.away() == Some(by));
-        if let Some(by) = offer.filter(|_| !self.game.is_over()) {
-            self.phase = Phase::Asking(Offer::Draw, by);
-        } else if self.clocks_started() {
-            self.phase = Phase::Paused;
-        }
+        self.phase = if self.clocks_started() { Phase::Paused } else { self.standing_phase() };
+    }
+
+    /// What the table waits for when nobody here has asked anything.
+    pub(crate) fn standing_phase(&self) -> Phase {
+        let offer = self
+            .game
+            .sitting
+            .draw_offer
+            .filter(|&by| self.game.away() == Some(by) && !self.game.is_over());
+        offer.map_or(Phase::Open, |by| Phase::Asking(Offer::Draw, by))
     }
 
     fn follow(&mut self, mut game: Game) {
@@ -188,7 +204,10 @@ impl Table {
 
     pub(crate) fn enter(&mut self, phase: Phase) {
         self.phase = phase;
-        self.hand.clear();
+        // The waiting player's question must not knock a piece out of the mover's hand.
+        if !matches!(phase, Phase::Asking(_, by) if by != self.turn() && self.hand.holds_piece()) {
+            self.hand.clear();
+        }
         self.premove = Premove::None;
         self.looking_at = None;
         self.cue(Cue::Noticed);

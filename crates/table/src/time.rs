@@ -3,7 +3,7 @@
 use kibitz_game::{Game, Millis, Offer, Outcome, TENTHS_BELOW, Termination};
 use kibitz_rules::Color;
 
-use crate::{Cue, Phase, Table};
+use crate::{Cue, Message, Phase, Table};
 
 /// One side's clock, from which its reading at any moment follows without asking the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +34,21 @@ impl ClockReading {
 }
 
 impl Table {
-    /// The clocks start with the first move and stop for good at the end.
+    /// The clocks start with the first move and stop for good at the end. By link they stand still.
     pub fn clocks_started(&self) -> bool {
-        self.game.terms.time.is_some() && self.game.plies() > 0 && !self.game.is_over()
+        (self.game.away().is_none() || self.live.is_some())
+            && self.game.terms.time.is_some()
+            && self.game.plies() > 0
+            && !self.game.is_over()
     }
 
     /// Only a pause, or a question to the opponent, stops a clock.
     pub fn clock_runs(&self) -> bool {
         let is_own_time =
             matches!(self.phase, Phase::Open | Phase::Unsure(..) | Phase::Asking(Offer::Resign, _));
+        // The other phone's clock is not stopped by an offer, so neither is this one's.
+        let is_own_time = is_own_time
+            || self.live.is_some() && matches!(self.phase, Phase::Asking(Offer::Draw, _));
         self.clocks_started() && is_own_time && !self.waits_for_engine()
     }
 
@@ -77,7 +83,7 @@ impl Table {
             (self.holder, self.turns_at) = (self.turn(), None);
         }
         let left = self.game.time_left(self.turn());
-        if self.clock_runs() && left == Some(0) {
+        if self.clock_runs() && left == Some(0) && self.keeps_movers_time() {
             let opponent = !self.turn();
             let winner = Some(opponent).filter(|&side| !self.game.position().cannot_mate(side));
             self.end(Outcome { winner, how: Termination::Timeout });
@@ -86,9 +92,22 @@ impl Table {
         }
     }
 
+    /// Each of two phones says when its own flag has fallen, since only it knows when a move was made.
+    fn keeps_movers_time(&self) -> bool {
+        self.game.away() != Some(self.turn())
+    }
+
+    pub(crate) fn resume(&mut self) {
+        if self.phase == Phase::Paused {
+            self.phase = self.standing_phase();
+            self.tell(Message::Resume);
+        }
+    }
+
     pub(crate) fn pause(&mut self) {
         if self.clocks_started() && self.phase != Phase::Paused {
             self.enter(Phase::Paused);
+            self.tell(Message::Pause);
             self.change_game();
         }
     }
@@ -96,7 +115,7 @@ impl Table {
     /// When the table next needs an [`Event::Tick`](crate::Event::Tick). The passing of a second needs none.
     pub fn next_tick(&self) -> Option<Millis> {
         let settles = (self.settles_at > self.now).then_some(self.settles_at);
-        let alarm = match self.reading(self.turn()) {
+        let alarm = match self.reading(self.turn()).filter(|_| self.keeps_movers_time()) {
             Some(reading @ ClockReading::Running { flag_at, .. })
                 if reading.left(self.now) >= TENTHS_BELOW =>
             {

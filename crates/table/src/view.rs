@@ -19,6 +19,7 @@ impl Table {
     pub fn opponent(&self) -> Opponent {
         match (self.game.cpu(), self.game.away()) {
             (Some(_), _) => Opponent::Cpu,
+            _ if self.game.is_nearby() => Opponent::Nearby,
             (_, Some(_)) => Opponent::Away,
             _ => Opponent::Here,
         }
@@ -53,9 +54,10 @@ impl Table {
         self.settles_at > self.now
     }
 
-    /// Whether a person may move now.
+    /// Whether a person may move now. Between people, a move is an answer to any question.
     pub fn takes_moves(&self) -> bool {
-        self.phase == Phase::Open
+        (self.phase == Phase::Open
+            || matches!(self.phase, Phase::Asking(..)) && self.game.cpu().is_none())
             && !self.game.is_over()
             && !self.is_turning()
             && !self.is_looking_back()

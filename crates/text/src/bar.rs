@@ -24,9 +24,27 @@ pub fn sentence(table: &Table, reader: Actor) -> String {
         Phase::Asking(_, by) => say::waiting(&name(game, !by)),
         Phase::Unsure(..) => say::thinking(&name(game, game.position().turn())),
         Phase::Weighing | Phase::Coached(_) => say::coach_thinking().into(),
-        Phase::Open => table
-            .notice(reader)
-            .map_or_else(|| quiet(table, reader), |it| notice(table, reader, it)),
+        Phase::Open
+            if table.awaits_pairing()
+                && !matches!(table.notice(reader), Some(Notice::Refused(_))) =>
+        {
+            by_link::not_connected().into()
+        }
+        Phase::Open => match table.notice(reader) {
+            // Nothing matters more than that the other player hears of it.
+            Some(Notice::Check) if table.has_link_to_send() => {
+                sentences(&[say::brief_check(), &quiet(table, reader)])
+            }
+            Some(_)
+                if table.has_link_to_send()
+                    && !game.sitting.sent
+                    && !matches!(table.notice(reader), Some(Notice::Refused(_))) =>
+            {
+                quiet(table, reader)
+            }
+            Some(news) => notice(table, reader, news),
+            None => quiet(table, reader),
+        },
     }
 }
 
@@ -74,7 +92,7 @@ fn aside(table: &Table, aside: Aside) -> String {
     let (game, position) = (table.game(), table.game().position());
     match aside {
         Aside::Declined(Offer::Draw, _) if game.cpu().is_some() => say::cpu_declined().into(),
-        Aside::Declined(Offer::Draw, _) if game.away().is_some() => say::you_declined().into(),
+        Aside::Declined(Offer::Draw, by) if game.away() == Some(by) => say::you_declined().into(),
         Aside::Declined(offer, by) => say::declined(offer, &name(game, !by)),
         Aside::TakenBack => say::taken_back(position.turn()),
         Aside::Copied => say::copied().into(),
@@ -126,13 +144,13 @@ fn quiet(table: &Table, reader: Actor) -> String {
         }
     } else if let Some(outcome) = game.outcome() {
         endings::summary(game, outcome)
-    } else if let Some(away) = game.away().filter(|&away| away == turn) {
+    } else if let Some(away) = game.away().filter(|&away| away == turn && !table.is_live()) {
         by_link::waiting(game, away)
     } else if !reader.may_be(turn) || !game.seats[turn].is_here() {
         say::to_move(&name(game, turn))
     } else if table.is_promoting() {
         say::promoting().into()
-    } else if game.sitting.draw_offer == Some(turn) {
+    } else if game.sitting.draw_offer == Some(turn) && !table.is_live() {
         by_link::offer_goes_with_move().into()
     } else {
         let call = match reader != Actor::Shared || table.seating().is_none() {

@@ -1,6 +1,6 @@
 //! A game between two people who are apart.
 
-use kibitz_game::{Game, Objected};
+use kibitz_game::{Difference, Game, Objected, Offer};
 use kibitz_profile::Person;
 use kibitz_rules::Color;
 
@@ -31,6 +31,9 @@ fn friend_in(game: &Game) -> Friend<'_> {
 pub(crate) fn waiting(game: &Game, away: Color) -> String {
     let (friend, offers_draw) = (friend_in(game), game.sitting.draw_offer == Some(!away));
     match (game.sitting.sent, game.last_ply_of(!away)) {
+        (false, _) if game.sitting.declined.contains(&(Offer::Draw, away)) => {
+            say::send_refusal(friend)
+        }
         (false, None) => say::send_invitation(friend, away),
         (false, _) if offers_draw => say::send_offer(friend),
         (false, _) => say::send_now(friend),
@@ -40,6 +43,26 @@ pub(crate) fn waiting(game: &Game, away: Color) -> String {
 
 pub(crate) fn result_to_send(game: &Game) -> String {
     say::send_result(friend_in(game))
+}
+
+pub fn draw_declined(game: &Game) -> String {
+    say::draw_declined(friend_in(game))
+}
+
+/// An objection, and what it is that differs.
+pub fn disagreement(why: Objected, game: &Game, difference: Difference) -> String {
+    let written = |plies: usize, mv| words::numbered_move(&game.history().positions()[plies], mv);
+    let what = match difference {
+        Difference::Start => say::other_start().into(),
+        Difference::Move { plies, ours: Some(ours), theirs } => {
+            say::other_move(&written(plies, ours), &written(plies, theirs))
+        }
+        Difference::Move { plies, ours: None, theirs } => {
+            say::further_move(&written(plies, theirs))
+        }
+        Difference::Result(outcome) => say::other_result(outcome.result()),
+    };
+    words::sentences(&[&objection(why, game), &what])
 }
 
 pub fn copied(game: &Game) -> String {

@@ -24,6 +24,7 @@ pub fn verdict(position: &Result<Position, SetupError>) -> String {
         Err(error) => say::unplayable(&faults::setup(*error)),
         Ok(position) if position.is_checkmate() => say::checkmated(position.turn()),
         Ok(position) if position.legal_moves().is_empty() => say::stalemated(position.turn()),
+        Ok(position) if !kibitz_game::can_begin_at(position) => say::drawn().into(),
         Ok(_) => say::how().into(),
     }
 }

@@ -29,6 +29,9 @@ pub fn state(game: &Summary, own: Option<Color>) -> String {
         return match own {
             _ if game.waits && !game.seats[game.turn].is_here() => say::send_move().into(),
             Some(own) if own == game.turn => say::your_move().into(),
+            _ if matches!(game.seats[game.turn], kibitz_game::Seat::Away(_)) => {
+                say::their_move().into()
+            }
             _ => words::to_move(game.turn),
         };
     };

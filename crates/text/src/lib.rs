@@ -56,6 +56,14 @@ pub use language::{LanguageHost, add, start};
 
 include!(concat!(env!("OUT_DIR"), "/area.in"));
 
+pub mod clock {
+    messages!(pub "clock");
+}
+
+pub mod nearby {
+    messages!(pub "nearby");
+}
+
 pub mod coach {
     use kibitz_review::Verdict;
     messages!(pub "coach");

@@ -2,6 +2,11 @@
 
 by-link-send-move = Send move
 by-link-qr-code = QR code
+by-link-paste = Paste their link
+by-link-carry-on = Carry on from this link
+by-link-pair-again = Pair again
+by-link-not-connected = The phones are not connected, so any clocks have stopped.
+by-link-other-start = It begins from another position.
 by-link-open-copy = Open as a copy
 by-link-opened-as-copy = This link goes further than your own game, so it has opened as a copy. Yours is unchanged.
 by-link-offer-goes-with-move = Your move. Your offer of a draw will be sent with it.
@@ -25,7 +30,7 @@ by-link-send-now = Now send your move to { by-link-friend }.
 by-link-send-result = Send the link, so that { by-link-friend } hears of it.
 
 # $friend: Friend
-by-link-sent = Waiting for { by-link-friend }. When their link comes, open it here.
+by-link-sent = Waiting for { by-link-friend }. Open their link when it comes.
 
 # $friend: Friend
 by-link-copied = Link copied. Paste it in a message to { by-link-friend }.
@@ -50,3 +55,19 @@ by-link-objection =
 
 # $name: Text, $known: Text
 by-link-invited = This game is for { $name }. Should it count as { $known }’s?
+
+# $ours: Text, $theirs: Text
+by-link-other-move = It has { $theirs } where you have { $ours }.
+
+# $theirs: Text
+by-link-further-move = It goes on with { $theirs }.
+
+# A result such as 1-0.
+# $result: Text
+by-link-other-result = Its result is { $result }.
+
+# $friend: Friend
+by-link-draw-declined = Your offer of a draw was declined by { by-link-friend }.
+
+# $friend: Friend
+by-link-send-refusal = Send the link, so that { by-link-friend } hears that you play on.

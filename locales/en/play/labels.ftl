@@ -33,6 +33,7 @@ labels-new-to-chess = New to chess?
 labels-continue-path = Continue
 labels-how-to-mate = How to checkmate a lone king
 labels-set-up = Set up a position
+labels-clock = Chess clock
 labels-settings = Settings
 labels-flip-board = Flip board
 labels-moves = Moves
@@ -74,6 +75,7 @@ labels-opponent =
     .here = 2 players
     .cpu = vs CPU
     .away = By link
+    .nearby = Nearby
 
 # $variant: Variant
 labels-variant =

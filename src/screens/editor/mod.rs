@@ -69,6 +69,9 @@ pub(crate) fn EditorScreen() -> impl IntoView {
 fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
     let (navigation, store) = (expect_context::<Navigation>(), expect_context::<Store>());
     let disabled = Signal::derive(move || editor.read().position().is_err());
+    let is_over = Signal::derive(move || {
+        !editor.read().position().is_ok_and(|it| kibitz_game::can_begin_at(&it))
+    });
     let analyse = move || {
         let Ok(position) = editor.read().position() else { return };
         let id = GameId(clock::random());
@@ -78,8 +81,8 @@ fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
     let show = move |sheet: Sheet| move || navigation.show(sheet);
     view! {
         <div class="editor-onward">
-            <Button icon=Symbol::People disabled on_press=show(Sheet::NewGame(Opponent::Here))>{labels::opponent(Opponent::Here)}</Button>
-            <Button icon=Symbol::Cpu disabled on_press=show(Sheet::NewGame(Opponent::Cpu))>{labels::opponent(Opponent::Cpu)}</Button>
+            <Button icon=Symbol::People disabled=is_over on_press=show(Sheet::NewGame(Opponent::Here))>{labels::opponent(Opponent::Here)}</Button>
+            <Button icon=Symbol::Cpu disabled=is_over on_press=show(Sheet::NewGame(Opponent::Cpu))>{labels::opponent(Opponent::Cpu)}</Button>
             <Button icon=Symbol::Analyse disabled on_press=analyse>{editor::analyse()}</Button>
             <Button icon=Symbol::Share disabled on_press=show(Sheet::SharePosition)>{labels::share()}</Button>
         </div>

@@ -47,7 +47,11 @@ fn Forms(stored: StoredGame) -> impl IntoView {
     let shown =
         untrack(|| table.read(|table| (table.game().id == game.id).then(|| table.plies_shown())));
     let fen = game.history().up_to(shown.unwrap_or(usize::MAX)).position().portable_fen();
-    let link = Links::address(&Link::to_share(&game));
+    // While a game by link goes on, its link is for the other player, who needs their seat.
+    let is_for_friend = game.away().is_some() && !game.is_over();
+    let link =
+        Links::address(&if is_for_friend { Link::to_send(&game) } else { Link::to_share(&game) });
+    Effect::new(move || _ = (is_for_friend && shown.is_some()).then(|| table.send(Event::Sent)));
     let [white, black] = Color::ALL.map(|color| words::seat(&game.seats[color]));
     let file = file_name(
         &[&white, &black, &game.date.map(|day| day.to_string()).unwrap_or_default()],

@@ -1,12 +1,12 @@
-use kibitz_game::{PersonId, Seat, TimeControl, Variant, tidy_name};
+use kibitz_game::{PersonId, Seat, Variant, tidy_name};
 use kibitz_profile::{GameSetup, NameTyped, Opponent, Person, Seating};
 use kibitz_rules::{ByColor, Color, Position};
 use kibitz_text::{new_game, people, words};
 use leptos::prelude::*;
 
-use super::clock;
 use crate::platform::clock::random;
-use crate::state::{MatchState, Navigation, PeopleState, SettingsState};
+use crate::screens::time_control::TimeDraft;
+use crate::state::{Links, MatchState, Navigation, PeopleState, SettingsState};
 
 /// Who is chosen for one place, and what is typed over their name.
 #[derive(Clone, Copy)]
@@ -39,9 +39,7 @@ pub(super) struct Draft {
     pub(super) seating: RwSignal<Seating>,
     /// The two chairs, and then the place of whoever plays alone.
     sitters: [Sitter; 3],
-    /// As typed: each player's minutes, and the seconds a move.
-    pub(super) times: [RwSignal<String>; 3],
-    pub(super) is_custom_time: RwSignal<bool>,
+    pub(super) time: TimeDraft,
     /// As typed. Empty is at random.
     pub(super) start_number: RwSignal<String>,
     pub(super) keeps_score: RwSignal<bool>,
@@ -50,6 +48,7 @@ pub(super) struct Draft {
     pub(super) people: PeopleState,
     settings: SettingsState,
     table: MatchState,
+    links: Links,
 }
 
 impl Draft {
@@ -64,8 +63,7 @@ impl Draft {
                 people
                     .household(|it| [it.in_chair(0), it.in_chair(1), it.current()].map(Sitter::new))
             }),
-            times: clock::typed(plan.terms.time).map(RwSignal::new),
-            is_custom_time: RwSignal::new(!clock::PRESETS.contains(&plan.terms.time)),
+            time: TimeDraft::new(plan.terms.time),
             start_number: RwSignal::new(
                 plan.start_number.map(|it| it.to_string()).unwrap_or_default(),
             ),
@@ -75,6 +73,7 @@ impl Draft {
             people,
             settings,
             table: expect_context(),
+            links: expect_context(),
         };
         provide_context(draft);
         draft
@@ -118,6 +117,7 @@ impl Draft {
     pub(super) fn name(self, chair: usize) -> String {
         match (chair, self.opponent.get()) {
             (1, Opponent::Cpu) => words::seat(&Seat::Cpu(self.plan.read().level)),
+            (1, Opponent::Nearby) => words::seat(&Seat::Away(String::new())),
             (1, Opponent::Away) => words::seat(&Seat::Away(tidy_name(&self.plan.read().friend))),
             _ => self.person(chair).as_ref().map(words::person).unwrap_or_default(),
         }
@@ -125,11 +125,6 @@ impl Draft {
 
     fn chairs(self) -> std::ops::Range<usize> {
         0..if self.opponent.get() == Opponent::Here { 2 } else { 1 }
-    }
-
-    pub(super) fn custom_time(self) -> Option<TimeControl> {
-        let delay = self.plan.read().terms.time.is_some_and(|time| time.delay);
-        clock::read(&self.times.map(|typed| typed.get()), delay)
     }
 
     pub(super) fn is_bad_number(self) -> bool {
@@ -144,12 +139,13 @@ impl Draft {
         else {
             return Some(people::full());
         };
-        let is_timed = self.is_custom_time.get() && self.opponent.get() != Opponent::Away;
         match &sitters[..] {
             [one, two] if one.id == two.id || one.is_called(&two.name) => {
                 Some(people::same_twice().into())
             }
-            _ if is_timed && self.custom_time().is_none() => Some(new_game::bad_time().into()),
+            _ if self.time.is_bad() && self.opponent.get() != Opponent::Away => {
+                Some(new_game::bad_time().into())
+            }
             _ if self.plan.read().variant == Variant::Chess960 && self.is_bad_number() => {
                 Some(new_game::bad_number().into())
             }
@@ -162,7 +158,7 @@ impl Draft {
         let second = match self.opponent.get() {
             Opponent::Here => self.person(1)?.seat(),
             Opponent::Cpu => Seat::Cpu(self.plan.read().level),
-            Opponent::Away => return None,
+            Opponent::Away | Opponent::Nearby => return None,
         };
         let score = self.table.score_between(&ByColor([self.person(0)?.seat(), second]))?;
         Some(new_game::keep_score(score[Color::White], score[Color::Black]))
@@ -179,11 +175,15 @@ impl Draft {
             self.people.choose(alone);
         }
         plan.people = seated.try_into().unwrap_or_else(|_| self.settings.read(|it| it.plan.people));
+        plan.terms.time = self.time.time.get();
         plan.friend = tidy_name(&plan.friend);
         plan.start_number =
             self.start_number.read().trim().parse().ok().filter(|&number| number < 960);
         self.settings
             .change(|settings| (settings.plan, settings.seating) = (plan, self.seating.get()));
-        self.table.start(opponent, self.from, self.keeps_score.get() && opponent != Opponent::Away);
+        self.table.start(opponent, self.from, self.keeps_score.get() && self.score().is_some());
+        if opponent == Opponent::Nearby {
+            self.links.pair(String::new());
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! Setting up a game. The last set-up is already chosen, so `Start` is all it takes.
 
-mod clock;
 mod draft;
 mod opponents;
 mod players;
@@ -11,11 +10,11 @@ use kibitz_text::{labels, new_game, people, settings};
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use self::clock::{ClockDetails, ClockPresets};
 use self::draft::Draft;
 use self::opponents::Opponents;
 use self::players::Players;
 use self::start::{OddsFold, VariantFold};
+use super::time_control::{ClockDetails, ClockPresets};
 use crate::state::Navigation;
 use crate::ui::{self, Button, Choice, Choices, Look, Switch};
 
@@ -44,6 +43,7 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
             />
             <Show when=is(Opponent::Cpu)><Opponents /></Show>
             <Show when=is(Opponent::Away)><p class="note">{new_game::by_link_note()}</p></Show>
+            <Show when=is(Opponent::Nearby)><p class="note">{new_game::nearby_note()}</p></Show>
             <Players />
             <Show when=is(Opponent::Here)>
                 <Choices
@@ -60,8 +60,8 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
                 on_choose=move |side| *draft.plan.write().side(draft.opponent.get()) = side
             />
             <Show when=move || !is(Opponent::Away)()>
-                <ClockPresets />
-                <ClockDetails />
+                <ClockPresets draft=draft.time />
+                <ClockDetails draft=draft.time names=Signal::derive(move || [0, 1].map(|chair| draft.name(chair))) />
             </Show>
             <Show when=move || draft.from.is_none() fallback=|| view! { <p class="note">{new_game::from_set_up()}</p> }>
                 <VariantFold />

@@ -22,7 +22,7 @@ pub(super) fn Players() -> impl IntoView {
     let fields = move || {
         match draft.opponent.get() {
         Opponent::Here => [0, 1].map(|chair| name(chair, people::name_label(Player::VARIANTS[chair]).into())).into_any(),
-        Opponent::Cpu => name(0, people::your_name().into()).into_any(),
+        Opponent::Cpu | Opponent::Nearby => name(0, people::your_name().into()).into_any(),
         Opponent::Away => view! {
             {name(0, people::your_name().into())}
             <TextField label=people::their_name() max_length=MAX_NAME_CHARS value=friend on_input=move |name| draft.plan.write().friend = name />

@@ -46,7 +46,7 @@ fn which_row(table: &Table, actor: Actor, is_covered: bool) -> Row {
         Phase::Open if table.is_looking_back() => Row::LookingBack,
         Phase::Open if is_covered => Row::Empty,
         Phase::Open if game.is_over() => Row::Over,
-        Phase::Open if game.has_link_to_send() => Row::Sending,
+        Phase::Open if table.has_link_to_send() => Row::Sending,
         Phase::Open | Phase::Weighing => Row::Playing {
             has_hints: Color::ALL
                 .into_iter()
@@ -118,7 +118,7 @@ fn Tools(audience: Audience, row: Row) -> impl IntoView {
         }
         .into_any(),
         _ => view! {
-            <Show when=move || table.read(|it| it.game().has_link_to_send()) fallback=move || view! { <TakeBack audience /> }>
+            <Show when=move || table.read(|it| it.has_link_to_send()) fallback=move || view! { <TakeBack audience /> }>
                 <SendButtons />
             </Show>
             <Tool icon=Symbol::Review label=labels::review() on_press=move || actions.review() />

@@ -1,10 +1,11 @@
 use kibitz_table::{Actor, MatingMaterial, Notice, Phase, Table};
+use kibitz_text::by_link;
 use kibitz_text::{bar, labels};
 use leptos::prelude::*;
 
 use super::Audience;
 use crate::state::{
-    Bookmark, MatchState, Navigation, PathPlace, PeopleState, Screen, SettingsState,
+    Bookmark, Links, MatchState, Navigation, PathPlace, PeopleState, Screen, SettingsState,
 };
 use crate::ui::{Button, IconButton, Look, Symbol};
 
@@ -39,8 +40,23 @@ pub(super) fn Bar(audience: Audience) -> impl IntoView {
             {move || lesson.get().filter(|_| rule.get().is_none()).map(|page| view! {
                 <IconButton icon=Symbol::Book name=labels::how_to_mate() on_press=move || navigation.go(Screen::learn(Bookmark::Page(page.into()))) />
             })}
-            {(audience == Audience::Both).then(|| view! { <Invitation /> })}
+            {(audience == Audience::Both).then(|| view! { <Invitation /><WayToHear /> })}
         </div>
+    }
+}
+
+/// On an iPhone a link opens in Safari, whose storage is apart from the Home Screen app's, so it can be pasted too.
+#[component]
+fn WayToHear() -> impl IntoView {
+    let (table, links) = (expect_context::<MatchState>(), expect_context::<Links>());
+    let state =
+        table.memo(|it| (it.awaits_pairing(), it.game().sitting.sent && it.has_link_to_send()));
+    move || {
+        match state.get() {
+        (true, _) => view! { <Button look=Look::Quiet class="invitation" on_press=move || links.pair(String::new())>{by_link::pair_again()}</Button> }.into_any(),
+        (_, true) => view! { <Button look=Look::Quiet class="invitation" on_press=move || leptos::task::spawn_local(links.paste())>{by_link::paste()}</Button> }.into_any(),
+        _ => ().into_any(),
+    }
     }
 }
 
@@ -57,6 +73,7 @@ fn Invitation() -> impl IntoView {
     });
     let label = table.memo(move |table| {
         let is_idle = table.game().plies() == 0
+            && table.game().away().is_none()
             && table.phase() == Phase::Open
             && table.notice(Actor::Shared).is_none();
         let has_begun = || !people.current().stars.is_empty();

@@ -60,8 +60,13 @@ pub(crate) fn PlayScreen(coach: fn() -> AnyView) -> impl IntoView {
     let facing =
         table.memo(|table| (table.seating() == Some(Seating::FaceToFace)).then(|| table.bottom()));
     let title = if navigation.has_moved() { focus::on_arrival() } else { NodeRef::new() };
+    let connection = table.memo(move |table| match navigation.sheet.get() {
+        Some(Sheet::Pair) => Some("pairing"),
+        _ if table.is_live() => Some("open"),
+        _ => table.game().is_nearby().then_some("lost"),
+    });
     view! {
-        <main class="play">
+        <main class="play" data-connection=connection>
             <h1 class="unseen" tabindex="-1" node_ref=title>{labels::app_name()}</h1>
             {move || match facing.get() {
                 Some(near) => view! { <Seat color=!near><Console audience=Audience::Far(!near) /></Seat> }.into_any(),

@@ -1,21 +1,21 @@
 //! A player's name, colour, captures and clock.
 
-use gloo_timers::callback::Timeout;
-use kibitz_game::TENTHS_BELOW;
 use kibitz_rules::{Color, Role};
 use kibitz_table::ClockReading;
-use kibitz_text::{spoken, time, words};
+use kibitz_text::{spoken, words};
 use leptos::prelude::*;
 
 use crate::board::PieceView;
 use crate::platform::clock;
 use crate::screens::avatar::Avatar;
+use crate::screens::clock_face::{ClockFace, time_left};
 use crate::state::MatchState;
 
 #[component]
 pub(super) fn Plate(color: Color) -> impl IntoView {
     let table = expect_context::<MatchState>();
     let seat = table.memo(move |table| table.game().seats[color].clone());
+    let reading = table.memo(move |table| table.reading(color).unwrap_or(ClockReading::Stopped(0)));
     let has_clock = table.memo(|table| table.game().terms.time.is_some());
     let lead = table
         .memo(move |it| words::lead(it.game().history().positions()[it.plies_shown()].lead(color)));
@@ -28,7 +28,7 @@ pub(super) fn Plate(color: Color) -> impl IntoView {
             </div>
             <Captures color />
             <span class="lead">{lead}</span>
-            <Show when=move || has_clock.get()><Clock color /></Show>
+            <Show when=move || has_clock.get()><ClockFace reading left=time_left(reading, clock::now) /></Show>
         </div>
     }
 }
@@ -48,35 +48,5 @@ fn Captures(color: Color) -> impl IntoView {
                 </span>
             </Show>
         </div>
-    }
-}
-
-/// It has its own timer, so the passing of a second wakes nothing else.
-#[component]
-fn Clock(color: Color) -> impl IntoView {
-    let dial = expect_context::<MatchState>()
-        .memo(move |table| table.reading(color).unwrap_or(ClockReading::Stopped(0)));
-    let (tick, timer) = (Trigger::new(), StoredValue::new_local(None));
-    let reading = Memo::new(move |_| {
-        tick.track();
-        (dial.get(), clock::now())
-    });
-    Effect::new(move || {
-        let (dial, now) = reading.get();
-        timer.set_value(
-            dial.changes_at(now).map(|at| Timeout::new((at - now) as u32, move || tick.notify())),
-        );
-    });
-    let left = Memo::new(move |_| reading.with(|(dial, now)| dial.left(*now)));
-    view! {
-        <span
-            class="clock"
-            class:running=move || matches!(dial.get(), ClockReading::Running { .. })
-            class:low={move || left.get() < TENTHS_BELOW}
-            role="timer"
-            data-clock
-        >
-            <span>{move || time::clock(left.get())}</span>
-        </span>
     }
 }

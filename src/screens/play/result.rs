@@ -19,7 +19,7 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
     let game = untrack(|| table.read(|table| table.game().clone()));
     let may_reopen =
         untrack(|| table.read(|table| table.may_ask(audience.actor(), Offer::TakeBack)));
-    let has_link_to_send = game.has_link_to_send();
+    let has_link_to_send = untrack(|| table.read(|table| table.has_link_to_send()));
     let read_rule = move || {
         let bookmark = Bookmark::Rule(outcome.how.into_str().into());
         navigation.go(Screen::Learn { bookmark, is_turned: audience.is_far() });

@@ -34,7 +34,7 @@ fn a_game_of_version_1_opens() {
         game.outcome(),
         Some(Outcome { winner: Some(Color::White), how: Termination::Recorded })
     );
-    assert_eq!(game.terms.odds, Some(Odds { giver: Color::White, role: Role::Knight }));
+    assert_eq!(game.terms.odds, Some(Odds::one(Color::White, Role::Knight)));
     assert_eq!((game.score().0, game.sitting.near), ([2, 2], Color::White));
     assert_eq!(game.tags, [("Event".into(), "Club night".into())]);
 }

@@ -50,7 +50,7 @@ pub(crate) fn random_game(rng: &mut Rng) -> Game {
     let plan = GameSetup {
         terms: Terms {
             time: rng.bool().then_some(time),
-            odds: rng.bool().then_some(Odds { giver: Color::Black, role: Role::Rook }),
+            odds: rng.bool().then_some(Odds::one(Color::Black, Role::Rook)),
         },
         variant: *rng.choice(Variant::VARIANTS).unwrap(),
         level: Level::new(rng.u8(1..=12)).unwrap(),

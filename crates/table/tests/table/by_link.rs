@@ -16,7 +16,7 @@ fn send(room: &mut Room) -> String {
 fn open(room: &mut Room, link: &str) -> Delivery {
     let mut game = room.table.game().clone();
     let delivery = game.receive(&Link::read(link).unwrap().unwrap());
-    assert_eq!(game != *room.table.game(), delivery == Delivery::News);
+    assert_eq!(game != *room.table.game(), matches!(delivery, Delivery::News | Delivery::Declined));
     *room = Room::of(game);
     delivery
 }
@@ -73,6 +73,8 @@ fn a_move_can_be_taken_back_only_until_it_is_sent() {
     assert!(black.table.may_ask(Actor::Shared, Offer::TakeBack));
     send(&mut black);
     assert!(!black.table.may_ask(Actor::Shared, Offer::TakeBack));
+    black.send(Event::Ask(Actor::Shared, Offer::Draw));
+    assert!(!black.table.may_ask(Actor::Shared, Offer::TakeBack));
 }
 
 #[test]
@@ -104,4 +106,33 @@ fn a_resignation_arrives_even_if_it_crosses_a_move() {
     white.send(YES);
     assert_eq!(open(&mut black, &send(&mut white)), Delivery::News);
     assert_eq!(black.result(), Some(("0-1", Termination::Resignation)));
+}
+
+#[test]
+fn an_offer_that_crosses_a_move_is_asked_and_its_answer_reported() {
+    for (answer, delivery, result) in
+        [(NO, Delivery::Declined, None), (YES, Delivery::News, Some("1/2-1/2"))]
+    {
+        let (mut white, mut black, _) = phones();
+        white.send(Event::Ask(Actor::Shared, Offer::Draw));
+        black.play("e7e5");
+        let [offer, reply] = [&mut white, &mut black].map(send);
+        assert_eq!([open(&mut black, &offer), open(&mut white, &reply)], [Delivery::News; 2]);
+        black.send(answer);
+        assert_eq!(open(&mut white, &send(&mut black)), delivery);
+        assert_eq!(white.result().map(|it| it.0), result);
+    }
+}
+
+#[test]
+fn carrying_on_from_a_link_keeps_the_other_line() {
+    let (_, mut black, first) = phones();
+    black.play("e7e5");
+    let (mut game, link) =
+        (black.table.game().clone(), Link::read(&format!("{first},c7c5,g1f3")).unwrap().unwrap());
+    game.carry_on_from(&link, &link.new_game(GameId(0), &game.seats[Black]));
+    assert_eq!(
+        (game.history(), game.tree().main[1].variations[0][0].step.to_string()),
+        (&link.history, "e7e5".into())
+    );
 }

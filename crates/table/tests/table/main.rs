@@ -1,10 +1,13 @@
 //! The rules of the table, played out with an injected clock.
 
+mod board_clock;
 mod by_link;
 mod clocks;
 mod coach;
 mod cpu;
 mod helps;
+mod live;
+mod lost_links;
 mod offers;
 mod premoves;
 mod random_events;

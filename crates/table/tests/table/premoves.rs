@@ -37,3 +37,15 @@ fn face_to_face_a_premove_needs_clocks_and_does_not_get_in_the_movers_way() {
         assert_eq!(room.plies(), plies);
     }
 }
+
+#[test]
+fn face_to_face_taps_premove_a_capture_and_never_capture_for_the_mover() {
+    // The last tap is the waiting player's again; or else the mover's, who was the one to tap e4.
+    for (taps, moves) in [("d5 e4 d5", 2), ("d5 e4 g1 f3", 4), ("d5 e4 e5", 3)] {
+        let mut room = Room::new(Terms { time: Some(TimeControl::even(3, 0)), odds: None });
+        room.change(|options| (options.premoves, options.seating) = (true, Seating::FaceToFace));
+        room.play("e2e4 d7d5");
+        taps.split(' ').for_each(|square| drop(room.tap(square)));
+        assert_eq!(room.plies(), moves, "{taps}");
+    }
+}

@@ -18,7 +18,8 @@ fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
 fn game(rng: &mut Rng) -> Game {
     let base = ByColor([rng.u64(1..90_000), rng.u64(1..90_000)]);
     let time = TimeControl { base, bonus: rng.u64(..3000), delay: rng.bool() };
-    let odds = Odds { giver: pick(rng, &Color::ALL), role: pick(rng, &Odds::ROLES) };
+    let odds =
+        Odds { giver: pick(rng, &Color::ALL), pieces: rng.u16(..) & rng.u16(..) & rng.u16(..) };
     let mut seats = ByColor([Seat::Name("Zoë".into()), Seat::Name("<b>\"A\\B\"</b>".into())]);
     if rng.u8(..4) == 0 {
         seats[pick(rng, &Color::ALL)] = Seat::Cpu(Level::new(rng.u8(1..=12)).unwrap());
@@ -63,8 +64,8 @@ fn event(rng: &mut Rng, room: &mut Room) -> Event {
             ))
         }
         (550..590, _) => Event::Ask(actor, Offer::TakeBack),
-        (590..596, _) => Event::Ask(actor, pick(rng, &[Offer::Draw, Offer::Resign])),
-        (596..680, _) => Event::Yes(actor),
+        (590..600, _) => Event::Ask(actor, pick(rng, &[Offer::Draw, Offer::Resign])),
+        (600..680, _) => Event::Yes(actor),
         (680..710, _) => Event::Resume,
         (710..760, _) => Event::No(actor),
         (760..860, best) => {
@@ -149,4 +150,37 @@ fn the_table_keeps_its_promises() {
         }
     }
     assert!(take_backs > 500 && endings > 100, "{take_backs} take-backs, {endings} endings");
+}
+
+#[test]
+fn nothing_that_the_waiting_player_does_stops_the_mover_or_costs_them_time() {
+    let mut rng = Rng::with_seed(4);
+    for step in 0..5000 {
+        let mut room = Room::new(Terms { time: Some(TimeControl::even(1, 0)), odds: None });
+        room.change(|options| {
+            (options.seating, options.premoves) = (Seating::FaceToFace, step % 2 == 0)
+        });
+        room.play("e2e4 e7e5");
+        room.tap("g1");
+        let waiting = Actor::Seat(Color::Black);
+        for _ in 0..rng.usize(1..6) {
+            // A sheet, or the page being hidden, is a pause.
+            let events = [
+                Event::Ask(waiting, pick(&mut rng, &[Offer::Draw, Offer::Resign, Offer::TakeBack])),
+                Event::No(waiting),
+                Event::Hint(waiting),
+                Event::Pause,
+                Event::Resume,
+            ];
+            room.send(rng.choice(events).unwrap());
+            assert!(room.table.takes_moves() || !room.table.clock_runs(), "step {step}");
+        }
+        room.send(Event::Resume);
+        room.send(Event::Board(Gesture::Drag(crate::square("g1"), crate::square("f3"))));
+        assert_eq!(
+            (room.plies(), room.table.game().time_left(Color::White)),
+            (3, Some(60_000)),
+            "step {step}"
+        );
+    }
 }
