@@ -17,6 +17,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
+        with:
+          # The upgrade test builds earlier releases.
+          fetch-depth: 0
       - id: pages
         uses: actions/configure-pages@v6
       - uses: actions/cache@v5
