@@ -4,7 +4,7 @@
 /**
  * What wasm-bindgen's script declares.
  * @typedef {((from: { module_or_path: WebAssembly.Module }) => Promise<unknown>)
- *   & { EngineSession: { open(weights: Uint8Array, model: Uint8Array): EngineSession | undefined } }} Bindings
+ *   & { EngineSession: { open(weights: Uint8Array, model: Uint8Array, openings: Uint8Array): EngineSession | undefined } }} Bindings
  */
 
 // The smallest module with a SIMD instruction: one function that makes a v128.
@@ -43,13 +43,14 @@ async function chooseBuild() {
 
 /** @returns {Promise<EngineSession>} */
 async function load() {
-  const [weights, model, { build, module }] = await Promise.all([download("network.bin"), download("model.bin"), chooseBuild()]);
+  const data = Promise.all(["network.bin", "model.bin", "openings.bin"].map(async (file) => new Uint8Array(await download(file))));
+  const [[weights, model, openings], { build, module }] = await Promise.all([data, chooseBuild()]);
   importScripts(`kibitz-worker-${build}.js`);
   /** @type {Bindings} */
   // @ts-expect-error The script just imported declares it.
   const bindings = wasm_bindgen;
   await bindings({ module_or_path: module });
-  const session = bindings.EngineSession.open(new Uint8Array(weights), new Uint8Array(model));
+  const session = bindings.EngineSession.open(weights, model, openings);
   if (!session) throw new Error("The engine's network.bin is damaged");
   return session;
 }

@@ -199,7 +199,7 @@ import-people-set-aside =
     }
 
 # $name: Text
-import-joined = The backup’s { $name } was joined to the { $name } here. People can separate them.
+import-joined = { $name } is here and in the backup, and now counts as one person. You can separate them in Settings.
 
 # $why: Unreadable
 import-people-unread =

@@ -1,5 +1,7 @@
 //! A clock for a game on a real board.
 
+use std::cell::Cell;
+
 use kibitz_game::TimeControl;
 use kibitz_rules::{ByColor, Color};
 use kibitz_table::BoardClock;
@@ -16,6 +18,11 @@ use crate::ui::{self, Button, IconButton, Look, Symbol, Tool, focus};
 
 const FIRST_TIME: TimeControl = TimeControl::even(10, 0);
 
+thread_local! {
+    /// A slip onto Close or Back only pauses the clock.
+    static PUT_AWAY: Cell<BoardClock> = Cell::new(BoardClock::new(FIRST_TIME));
+}
+
 #[component]
 pub(crate) fn ClockScreen() -> impl IntoView {
     let (navigation, settings) =
@@ -23,9 +30,9 @@ pub(crate) fn ClockScreen() -> impl IntoView {
     // The clock is the place on this screen, so that a reload finds it again.
     let clock = Memo::new(move |before: Option<&BoardClock>| match &*navigation.screen.read() {
         Screen::Clock(kept) if !kept.is_empty() => {
-            serde_json::from_str(kept).unwrap_or(BoardClock::new(FIRST_TIME))
+            serde_json::from_str(kept).unwrap_or(PUT_AWAY.get())
         }
-        _ => before.copied().unwrap_or(BoardClock::new(FIRST_TIME)),
+        _ => before.copied().unwrap_or(PUT_AWAY.get()),
     });
     let change = move |change: &dyn Fn(&mut BoardClock)| {
         let mut changed = clock.get_untracked();
@@ -34,7 +41,14 @@ pub(crate) fn ClockScreen() -> impl IntoView {
             *screen = Screen::Clock(serde_json::to_string(&changed).unwrap_or_default())
         });
         navigation.rewrite();
+        PUT_AWAY.set(changed);
     };
+    PUT_AWAY.set(clock.get_untracked());
+    on_cleanup(|| {
+        let mut clock = PUT_AWAY.get();
+        clock.pause(time_of_day());
+        PUT_AWAY.set(clock);
+    });
     let readings = ByColor::from_fn(|side| Memo::new(move |_| clock.read().reading(side)));
     let left = ByColor::from_fn(|side| time_left(readings[side], time_of_day));
     let has_ended = Memo::new(move |_| left.0.iter().any(|left| left.get() == 0));

@@ -200,6 +200,8 @@ impl MatchState {
     }
 
     pub(crate) fn rematch(self) {
+        // Word of a game by link is no longer true of the next.
+        self.read(|table| table.game().away()).inspect(|_| self.toasts.dismiss());
         let mut next = self.table.read_untracked().game().rematch(clock::today());
         if next.away().is_none() {
             next.id = GameId(clock::random());

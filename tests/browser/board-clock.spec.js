@@ -17,7 +17,9 @@ test("the clock for a real board counts increments and moves, pauses, outlasts a
   await expect.poll(() => page.evaluate(() => window.isAwake)).toBe(true);
 
   await app.press("Pause");
+  await app.press("Close");
   await page.clock.runFor(60_000);
+  await app.choose("Chess clock");
   await app.press("Resume");
   await expect(app.clock("black")).toHaveText("2:55");
   await page.clock.runFor(176_000);

@@ -1,4 +1,4 @@
-// Two phones play live. Both are contexts of one browser, which reach each other over the loopback.
+// Two phones play live. Both are contexts of one browser, which reach each other at this machine's own address.
 
 import { PNG } from "pngjs";
 import { lightLaunchOptions } from "./chromium.js";
@@ -6,7 +6,7 @@ import { otherPhone, sheet } from "./library.js";
 import { expect, expectAccessible, test as base } from "./support.js";
 
 const { args = [], ...launch } = lightLaunchOptions();
-const LOOPBACK = ["--allow-loopback-in-peer-connection", "--force-webrtc-ip-handling-policy=default", "--disable-features=WebRtcHideLocalIpsWithMdns"];
+const OWN_ADDRESSES = ["--allow-loopback-in-peer-connection", "--force-webrtc-ip-handling-policy=default", "--disable-features=WebRtcHideLocalIpsWithMdns"];
 
 const test = base.extend({
   bo: async ({ browser, baseURL }, use) => {
@@ -15,7 +15,7 @@ const test = base.extend({
     await bo.page.context().close();
   },
 });
-test.use({ launchOptions: { ...launch, args: [...args, ...LOOPBACK] } });
+test.use({ launchOptions: { ...launch, args: [...args, ...OWN_ADDRESSES] } });
 
 const code = (phone) => phone.page.locator("[data-pairing]").getAttribute("data-pairing");
 const expectConnection = (phone, state) => expect(phone.page.locator("[data-connection]")).toHaveAttribute("data-connection", state);

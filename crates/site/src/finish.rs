@@ -65,7 +65,7 @@ pub(crate) fn finish(
 }
 
 fn is_engine(name: &str) -> bool {
-    name.starts_with("kibitz-worker") || ["engine.js", "network.bin", "model.bin"].contains(&name)
+    name.starts_with("kibitz-worker") || name == "engine.js" || name.ends_with(".bin")
 }
 
 /// Joins the style sheets, since each needs its own hash in the policy.

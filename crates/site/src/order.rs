@@ -11,7 +11,7 @@ use wasmparser::{Parser, Payload, TypeRef};
 const RUN: usize = 8;
 /// A run that is in more functions than this says nothing about any of them.
 const COMMON: usize = 64;
-const WINDOW_BYTES: usize = 20_000;
+const WINDOW_BYTES: usize = 24_000;
 /// Without this, the tiniest functions would always look the most alike.
 const LEAST_BYTES: usize = 100;
 

@@ -20,8 +20,9 @@ pub(crate) const MAIN: &str = "kibitz_bg.wasm";
 const NAMED_MAIN: &str = "main.wasm";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int";
-/// Near copies of generic code compress better if they are kept out of line.
-const SHRINK: &str = "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name --strip-debug --strip-producers";
+/// Near copies of generic code compress better if they are kept out of line, and not merged.
+const SHRINK: &str = "-Oz -Oz --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions \
+    --reorder-functions-by-name --strip-debug --strip-producers";
 
 /// Where the compiler leaves the page.
 fn build_folder(release: bool) -> Result<PathBuf> {

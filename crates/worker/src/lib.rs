@@ -37,10 +37,10 @@ pub struct EngineSession(Engine);
 #[wasm_bindgen]
 impl EngineSession {
     /// `None` if the bytes are not the network's weights.
-    pub fn open(weights: &[u8], model: &[u8]) -> Option<EngineSession> {
+    pub fn open(weights: &[u8], model: &[u8], openings: &[u8]) -> Option<EngineSession> {
         Some(EngineSession(Engine::with_model(
             Network::from_bytes(weights)?,
-            HumanModel::from_bytes(model),
+            HumanModel::with_openings(model, openings),
         )))
     }
 

@@ -47,7 +47,7 @@ by-link-rematch =
 
 # $why: Objected, $friend: Friend
 by-link-objection =
-    .old = This is an old link: you already have all that it holds. Nothing was changed.
+    .old = This is an old link: it has no news for your copy of the game. Nothing was changed.
     .own = This is your own link. It is for { by-link-friend } to open. Nothing was changed.
     .rewrites = This link rewrites earlier moves or the result, so it differs from your copy. Nothing was changed.
     .moves-for-you = This link makes a move for you. Nothing was changed.

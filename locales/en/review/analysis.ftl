@@ -72,7 +72,7 @@ analysis-corrected =
     }
 
 # $san: Text
-analysis-misfit = { $san } no longer fits: enter that move again.
+analysis-misfit = { $san } no longer fits: enter that move again. Any after it are kept until then.
 
 # $side: Color
 analysis-in-check = { SIDE($side) } is in check.

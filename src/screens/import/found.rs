@@ -13,7 +13,7 @@ use crate::screens::games::ShowMore;
 use crate::screens::who::{WhichIsYou, WhoIsHere};
 use crate::state::import::{Found, ImportState, is_doubtful};
 use crate::state::{Navigation, PracticePlace, Screen};
-use crate::ui::{Banner, Button, Look, Symbol, focus};
+use crate::ui::{Banner, Button, Guard, Look, Symbol, focus};
 
 const PICKS_AT_A_TIME: usize = 20;
 
@@ -29,10 +29,16 @@ pub(super) fn FoundGames(found: Rc<Found>) -> impl IntoView {
     let is_backup = found.is_backup();
     let heading = import::found(count, found.faulty, is_backup);
     let (found, shown) = (StoredValue::new_local(found), RwSignal::new(PICKS_AT_A_TIME));
+    let guard = expect_context::<Guard>();
+    // A second tap would replace the news of the first.
+    let add_all = move || {
+        guard.cover_all();
+        import.add_all(found.get_value());
+    };
     let is_busy = Signal::derive(move || import.progress.get().is_some());
     view! {
         <p class="found" tabindex="-1" node_ref={focus::on_arrival::<html::P>()}>{heading}</p>
-        <Button look=Look::Primary disabled=is_busy on_press=move || import.add_all(found.get_value())>{import::add_all()}</Button>
+        <Button look=Look::Primary disabled=is_busy on_press=add_all>{import::add_all()}</Button>
         <Banner text=import.news />
         <Show when=move || !is_backup && !import.news.read().is_empty()><Claim /></Show>
         <ul class="picks">

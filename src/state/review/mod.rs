@@ -208,7 +208,12 @@ fn place(study: &Study) -> Screen {
 
 /// Goes to where the player was. A board that was made for analysis has no summary to lead with.
 fn take_up(study: &mut Study, screen: Screen) {
+    let is_half_corrected = study.editor().owns_moves() && !study.game().tree().waiting.is_empty();
     match screen {
+        Screen::Review { .. } if is_half_corrected => {
+            study.handle(Action::Analyse);
+            study.edit(Edit::Open(Panel::Scoresheet));
+        }
         Screen::Analysis { spot, is_scoresheet, .. } => {
             study.handle(Action::Analyse);
             spot.inspect(|spot| study.edit(Edit::Visit(TreePath::from_numbers(spot))));

@@ -1,6 +1,7 @@
 //! A small network that says how much a move appeals to a person, given its cues.
 
 use super::cues::{CUES, MoveCue};
+use super::openings::BookRecord;
 
 pub const WIDTH: usize = 32;
 pub type Units = [f32; WIDTH];
@@ -16,6 +17,8 @@ pub const ONE: f32 = 48.0;
 
 pub struct HumanModel {
     pub rows: Vec<Units>,
+    /// What people have played in the opening.
+    pub openings: Vec<BookRecord>,
 }
 
 #[inline]
@@ -39,10 +42,14 @@ impl HumanModel {
 
     /// Reads one signed byte a weight. Rows that are missing are zero.
     pub fn from_bytes(bytes: &[u8]) -> HumanModel {
+        HumanModel::with_openings(bytes, include_bytes!("openings.bin"))
+    }
+
+    pub fn with_openings(bytes: &[u8], openings: &[u8]) -> HumanModel {
         let weights = |row: &[u8; WIDTH]| row.map(|byte| f32::from(byte as i8) / ONE);
         let mut rows: Vec<Units> = bytes.as_chunks().0.iter().map(weights).collect();
         rows.resize(ROWS, [0.0; WIDTH]);
-        HumanModel { rows }
+        HumanModel { rows, openings: openings.as_chunks().0.to_vec() }
     }
 
     #[inline]

@@ -9,8 +9,6 @@ use kibitz_rules::{History, Move, Position};
 pub const GROUPS: [u16; 4] = [1000, 1400, 1800, 2200];
 pub type BookRecord = [u8; 3 + GROUPS.len()];
 
-const TREE: &[u8] = include_bytes!("openings.bin");
-
 /// Counts above 100 are stored in tens.
 pub fn count_to_byte(count: u32) -> u8 {
     (count.min(100) + count.saturating_sub(95) / 10).min(255) as u8
@@ -25,8 +23,8 @@ fn is_move(record: &BookRecord, ply: usize, mv: Move) -> bool {
 }
 
 /// The records of everything that has followed this game.
-fn branch(game: &History) -> Option<&'static [BookRecord]> {
-    let whole = (*game.start() == Position::start()).then_some(TREE.as_chunks().0)?;
+fn branch<'a>(book: &'a [BookRecord], game: &History) -> Option<&'a [BookRecord]> {
+    let whole = (*game.start() == Position::start()).then_some(book)?;
     game.moves().iter().enumerate().try_fold(whole, |records: &[BookRecord], (ply, &mv)| {
         let rest = &records[records.iter().position(|record| is_move(record, ply, mv))? + 1..];
         Some(&rest[..rest.iter().take_while(|record| usize::from(record[0]) > ply).count()])
@@ -35,11 +33,12 @@ fn branch(game: &History) -> Option<&'static [BookRecord]> {
 
 /// For each move, how many people near this rating played it here.
 pub(super) fn popularity(
+    book: &[BookRecord],
     game: &History,
     moves: impl Iterator<Item = Move>,
     rating: u16,
 ) -> Vec<f32> {
-    let records = branch(game).unwrap_or_default();
+    let records = branch(book, game).unwrap_or_default();
     let rating = rating.clamp(GROUPS[0], GROUPS[GROUPS.len() - 1]);
     let nearness =
         GROUPS.map(|group| f32::from(400u16.saturating_sub(group.abs_diff(rating))) / 400.0);

@@ -84,7 +84,8 @@ impl HumanStyle {
         };
         let mut odds: Vec<f32> = prospects.iter().map(appeal).collect();
         soften(&mut odds, self.temperature);
-        let players = popularity(game, prospects.iter().map(|it| it.mv), self.rating);
+        let players =
+            popularity(&model.openings, game, prospects.iter().map(|it| it.mv), self.rating);
         for (odds, players) in odds.iter_mut().zip(players).filter(|(odds, _)| **odds > 0.0) {
             *odds += players / MODELS_VOTES;
         }

@@ -49,7 +49,7 @@ fn learn(model: &HumanModel, choice: &PositionChoice, gradient: &mut [Units]) ->
 fn random_model(rng: &mut Rng) -> HumanModel {
     let spread = |row: usize| if row < SECOND { 0.1 } else { 0.5 };
     let row = |row: usize| std::array::from_fn(|_| (rng.f32() - 0.5) * spread(row));
-    HumanModel { rows: (0..ROWS).map(row).collect() }
+    HumanModel { rows: (0..ROWS).map(row).collect(), ..HumanModel::fitted() }
 }
 
 const BATCH: usize = 256;
