@@ -10,7 +10,7 @@ use kibitz_game::{Game, GameId, PersonId};
 use kibitz_library::{
     Library, Migration, OpenError, Saved, StorageError, StoredGame, StoredHousehold, is_old_key,
 };
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
 
 use crate::platform::clock;
 use crate::platform::database::{self, Database};
@@ -47,7 +47,8 @@ pub(super) struct Calls {
     pub(super) migrate: fn(Rc<Tab>, OnProgress) -> LocalBoxFuture<'static, ()>,
 }
 
-#[wasm_split(storage, fallible)]
+// The test runner cannot split a module, and would find no loader for one.
+#[cfg_attr(not(test), wasm_split_helpers::wasm_split(storage, fallible))]
 fn storage() -> Result<Calls, SplitLoaderError> {
     Ok(Calls {
         flush: |tab| flush(tab).boxed_local(),
@@ -59,7 +60,10 @@ fn storage() -> Result<Calls, SplitLoaderError> {
 }
 
 pub(super) async fn calls() -> Result<Calls, StorageError> {
-    storage().await.map_err(|_| StorageError::Failed)
+    let loaded = storage();
+    #[cfg(not(test))]
+    let loaded = loaded.await;
+    loaded.map_err(|_| StorageError::Failed)
 }
 
 /// What the first screen is built from.
@@ -160,7 +164,7 @@ async fn migrate_table(tab: &Rc<Tab>) -> Result<bool, StorageError> {
         is_new |= is_read;
     }
     if local::keys().iter().any(|key| is_old_key(key)) && !tab.has_read.get() {
-        (version_1().await.map_err(|_| StorageError::Failed)?.table)(tab.clone()).await?;
+        (version_1_calls().await?.table)(tab.clone()).await?;
     }
     Ok(is_new)
 }
@@ -179,11 +183,7 @@ async fn migrate(tab: Rc<Tab>, on_progress: OnProgress) {
             on_progress();
         }
         if local::keys().iter().any(|key| is_old_key(key)) {
-            (version_1().await.map_err(|_| StorageError::Failed)?.games)(
-                tab.clone(),
-                on_progress.clone(),
-            )
-            .await?;
+            (version_1_calls().await?.games)(tab.clone(), on_progress.clone()).await?;
         }
         Ok::<(), StorageError>(())
     };
@@ -196,8 +196,15 @@ struct Version1Calls {
     games: fn(Rc<Tab>, OnProgress) -> LoadReply<()>,
 }
 
+async fn version_1_calls() -> Result<Version1Calls, StorageError> {
+    let loaded = version_1();
+    #[cfg(not(test))]
+    let loaded = loaded.await;
+    loaded.map_err(|_| StorageError::Failed)
+}
+
 /// Apart from the rest, because it grades old reviews again.
-#[wasm_split(version_1, fallible)]
+#[cfg_attr(not(test), wasm_split_helpers::wasm_split(version_1, fallible))]
 fn version_1() -> Result<Version1Calls, SplitLoaderError> {
     fn old(tab: &Tab) -> Version1 {
         Version1 { is_replaceable: !tab.database.is_blocked() }
