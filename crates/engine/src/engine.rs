@@ -1,25 +1,36 @@
-use kibitz_rules::{History, Position, Variant};
-use kibitz_uci::{ELO_RANGE, Go, Instruction, Setting, TOP_LEVEL};
+use kibitz_rules::{ByColor, History, Move, Position, Variant};
+use kibitz_uci::{ELO_RANGE, Go, Instruction, Limits, Setting, TOP_LEVEL};
 
 use crate::complaint::complaint;
 use crate::human::model::HumanModel;
 use crate::human::{HumanSearch, HumanStyle};
-use crate::search::{SearchRequest, SearchTables, search};
-use crate::{Host, Network, bench};
+use crate::search::{SearchRequest, SearchTables, search, search_exactly};
+use crate::tablebase::Tablebase;
+use crate::{Host, Network, bench, master};
 
 const DEFAULT_HASH_MEGABYTES: u64 = 16;
+/// Milliseconds kept on the clock for passing messages, and for a busy machine.
+const DEFAULT_OVERHEAD: u64 = 300;
 const DEFAULT_ELO: u16 = 1500;
+
+const NO_POSITION: &str = "info string there is no position, since the last one was refused";
 
 /// One UCI conversation.
 pub struct Engine {
     network: Network,
     memory: SearchTables,
     mind: HumanSearch,
-    game: History,
+    tablebase: Tablebase,
+    /// There is none after a `position` that was refused.
+    game: Option<History>,
     variant: Variant,
     lines: usize,
     level: u8,
-    seed: u64,
+    /// Until one is given, each game has its own.
+    seed: Option<u64>,
+    chance: Option<u64>,
+    /// In milliseconds.
+    overhead: u64,
     elo: u16,
     /// Whether `elo` takes the place of `level`.
     limit_strength: bool,
@@ -33,7 +44,7 @@ impl Engine {
     /// The worker fetches the levels' model, so that its two builds share it.
     pub fn with_model(network: Network, model: HumanModel) -> Engine {
         let memory = SearchTables::new(DEFAULT_HASH_MEGABYTES as usize);
-        let game = History::new(Position::start());
+        let game = Some(History::new(Position::start()));
         Engine {
             network,
             memory,
@@ -42,7 +53,10 @@ impl Engine {
             variant: Variant::Standard,
             lines: 1,
             level: TOP_LEVEL,
-            seed: 0,
+            tablebase: Tablebase::default(),
+            seed: None,
+            chance: None,
+            overhead: DEFAULT_OVERHEAD,
             elo: DEFAULT_ELO,
             limit_strength: false,
         }
@@ -53,9 +67,13 @@ impl Engine {
         if line.trim_ascii().is_empty() {
             return;
         }
-        match Instruction::parse(line, self.game.position(), self.variant) {
+        let position = self.game.as_ref().map_or(Position::start(), |game| *game.position());
+        match Instruction::parse(line, &position, self.variant) {
             Ok(instruction) => self.obey(instruction, host),
-            Err(error) => host.say(&format!("info string {}", complaint(&error))),
+            Err(error) => {
+                self.game.take_if(|_| line.split_ascii_whitespace().next() == Some("position"));
+                host.say(&format!("info string {}", complaint(&error)));
+            }
         }
     }
 
@@ -63,14 +81,20 @@ impl Engine {
         match instruction {
             Instruction::Uci => introduce(host),
             Instruction::IsReady => host.say("readyok"),
-            Instruction::NewGame => self.memory.clear(),
-            Instruction::Position(game) => self.game = game,
+            Instruction::NewGame => {
+                self.memory.clear();
+                self.chance = None;
+            }
+            Instruction::Position(game) => self.game = Some(game),
             Instruction::Set(setting, value) => self.set(setting, value, host),
             Instruction::Variant(variant) => self.variant = variant,
             Instruction::LimitStrength(limit) => self.limit_strength = limit,
             Instruction::Elo(elo) => self.elo = elo,
             Instruction::Go(go) => self.go(go, host),
-            Instruction::Perft(depth) => bench::perft(self.game.position(), depth, host),
+            Instruction::Perft(depth) => match &self.game {
+                Some(game) => bench::perft(game.position(), depth, host),
+                None => [NO_POSITION, "Nodes searched: 0"].iter().for_each(|line| host.say(line)),
+            },
             Instruction::Bench => bench::bench(&self.network, host),
             Instruction::Stop | Instruction::Quit => {}
         }
@@ -85,7 +109,12 @@ impl Engine {
             }
             Setting::MultiPv => self.lines = value as usize,
             Setting::Level => self.level = value as u8,
-            Setting::Seed => self.seed = value,
+            Setting::Seed => self.seed = Some(value),
+            Setting::MoveOverhead => self.overhead = value,
+            Setting::Threads if value > 1 => {
+                host.say(&format!("info string Threads is {value}, but the search has one thread"))
+            }
+            Setting::Threads => {}
         }
     }
 
@@ -98,19 +127,51 @@ impl Engine {
             host.say("info string go infinite needs stop, which cannot be heard here");
             limits.infinite = false;
         }
-        let request = SearchRequest { game: &self.game, limits: &limits, mate, lines: self.lines };
-        let rated = self.limit_strength.then(|| HumanStyle::rated(self.elo));
-        let best = match rated.or(HumanStyle::of_level(self.level)) {
-            Some(person) => self.mind.play((person, self.seed), &request, &self.network, host),
-            None => search(&request, &self.network, &mut self.memory, host),
-        };
+        limits.time =
+            ByColor(limits.time.0.map(|left| left.map(|left| left.saturating_sub(self.overhead))));
+        let best = self.choose(limits.clone(), mate, host);
         if limits.infinite {
             host.wait_for_stop();
         }
-        match best.best {
+        match best {
             Some(mv) => host.say(&format!("bestmove {mv}")),
             None => host.say("bestmove 0000"),
         }
+    }
+
+    fn choose(
+        &mut self,
+        mut limits: Limits,
+        mate: Option<u8>,
+        host: &mut dyn Host,
+    ) -> Option<Move> {
+        let Some(game) = &self.game else {
+            host.say(NO_POSITION);
+            return None;
+        };
+        let seed = self.seed.unwrap_or_else(|| *self.chance.get_or_insert_with(|| host.chance()));
+        let rating = self.limit_strength.then_some(self.elo);
+        let nodes = rating
+            .filter(|_| !self.mind.is_in_book(game))
+            .and_then(|it| master::nodes(it, seed, game));
+        limits.nodes = limits.nodes.into_iter().chain(nodes).min();
+        let request = SearchRequest { game, limits: &limits, mate, lines: self.lines };
+        let result = match rating.map(HumanStyle::rated).or(HumanStyle::of_level(self.level)) {
+            Some(_) if nodes.is_some() => {
+                // So that the same game and seed give the same move.
+                self.mind.memory.clear();
+                host.say("info string effort 40");
+                search(&request, &self.network, &mut self.mind.memory, host)
+            }
+            Some(person) => self.mind.play((person, seed), &request, &self.network, host),
+            None => search_exactly(
+                &request,
+                &self.network,
+                (&mut self.memory, &mut self.tablebase),
+                host,
+            ),
+        };
+        result.best
     }
 }
 
@@ -120,7 +181,8 @@ fn introduce(host: &mut dyn Host) {
     for setting in Setting::ALL {
         let default = match setting {
             Setting::Hash => DEFAULT_HASH_MEGABYTES,
-            Setting::MultiPv => 1,
+            Setting::MultiPv | Setting::Threads => 1,
+            Setting::MoveOverhead => DEFAULT_OVERHEAD,
             Setting::Level => TOP_LEVEL.into(),
             Setting::Seed => 0,
         };

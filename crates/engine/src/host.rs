@@ -6,6 +6,11 @@ pub trait Host {
     /// Milliseconds since any fixed moment.
     fn now(&self) -> u64;
 
+    /// A number that differs each time, for a game that is given no `Seed`.
+    fn chance(&mut self) -> u64 {
+        0
+    }
+
     /// Whether a `stop` can arrive during a search. Without that, `go infinite` is refused.
     fn hears_stop(&self) -> bool {
         false

@@ -24,7 +24,9 @@ mod host;
 #[doc(hidden)]
 pub mod human;
 mod keys;
+mod master;
 mod search;
+mod tablebase;
 
 pub use engine::Engine;
 pub use eval::kernels_are_sound;

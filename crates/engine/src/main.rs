@@ -1,6 +1,7 @@
 //! The engine as a UCI program on standard input and output.
 
 use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Instant;
@@ -53,6 +54,10 @@ impl Host for Terminal {
 
     fn now(&self) -> u64 {
         self.started.elapsed().as_millis() as u64
+    }
+
+    fn chance(&mut self) -> u64 {
+        RandomState::new().hash_one(())
     }
 
     fn hears_stop(&self) -> bool {

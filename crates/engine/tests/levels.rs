@@ -80,8 +80,8 @@ fn uci_elo_takes_the_place_of_the_level_only_while_strength_is_limited() {
     assert_ne!(moves(&[limited, "UCI_Elo value 900"]), moves(&["Level value 10"]));
     assert_eq!(moves(&["Level value 1", elo]), moves(&["Level value 1"]));
     assert_eq!(
-        talk(&["setoption name UCI_Elo value 3000"]),
-        ["info string UCI_Elo needs a whole number from 800 to 2200"]
+        talk(&["setoption name UCI_Elo value 4000"]),
+        ["info string UCI_Elo needs a whole number from 800 to 3400"]
     );
 }
 

@@ -19,3 +19,15 @@ fn the_program_answers_during_an_infinite_search_and_stops_when_told() {
     assert!(exchange(b"position startpos\ngo infinite\nquit\n").starts_with("bestmove"));
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn with_no_seed_games_differ() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kibitz-engine"));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let games =
+        "setoption name Level value 1\n".to_owned() + &"ucinewgame\ngo nodes 100\n".repeat(60);
+    child.stdin.take().unwrap().write_all(games.as_bytes()).unwrap();
+    let replies = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let moves: Vec<String> = replies.filter(|line| line.starts_with("bestmove")).collect();
+    assert!(moves.iter().any(|mv| *mv != moves[0]) && child.wait().unwrap().success());
+}

@@ -26,13 +26,16 @@ fn perft_ends_with_the_total() {
 }
 
 #[test]
-fn a_bad_line_is_explained_and_changes_nothing() {
+fn after_a_refused_position_there_is_none_to_answer_for() {
     let bad = ["position startpos moves e2e4 e2e4", "position fen 8/8/8/8/8/8/8/8 w"];
     let replies =
-        talk(&[&["position fen k7/8/8/8/8/8/8/7K w"], &bad[..], &["go perft 1"]].concat());
+        talk(&[&["position fen k7/8/8/8/8/8/8/7K w"], &bad[..], &["go depth 1"]].concat());
     assert_eq!(replies[0], "info string illegal move: e2e4");
     assert_eq!(replies[1], "info string bad FEN: White needs exactly one king");
-    assert_eq!(replies.last().unwrap(), "Nodes searched: 3");
+    assert_eq!(
+        replies[2..],
+        ["info string there is no position, since the last one was refused", "bestmove 0000"]
+    );
 }
 
 #[test]
@@ -192,5 +195,47 @@ fn any_limit_gives_a_legal_move_in_random_games() {
             assert_eq!(answer.best, Some(answer.lines[0].moves[0]));
             job.history.push(rng.choice(job.history.position().legal_moves().to_vec()).unwrap());
         }
+    }
+}
+
+#[test]
+fn a_bots_usual_options_are_taken() {
+    let options = ["Move Overhead value 100", "Threads value 1", "Threads value 4"];
+    let replies =
+        talk(&options.map(|it| format!("setoption name {it}")).each_ref().map(String::as_str));
+    assert_eq!(replies, ["info string Threads is 4, but the search has one thread"]);
+}
+
+#[test]
+fn with_four_men_it_keeps_the_result_on_any_budget_and_scores_it_exactly() {
+    let mut engine = engine();
+    for (fen, best, sign) in [
+        ("8/8/3k4/8/3K4/8/2P5/8 w", "c2c3", 1),
+        ("7K/8/k1P5/7p/8/8/8/8 w", "h8g7", 0),
+        ("8/8/1KP5/3r4/8/8/8/k7 w", "c6c7", 1),
+        ("8/2P5/8/8/3r4/8/2K5/k7 w", "c7c8r", 1),
+    ] {
+        let mut job = job(fen, "");
+        job.limits.nodes = Some(1);
+        let answer = ask(&mut engine, &job);
+        let (Score::Centipawns(score) | Score::Mate(score)) = answer.lines[0].score;
+        assert_eq!(
+            (answer.best.unwrap().to_string().as_str(), score.signum()),
+            (best, sign),
+            "{fen}"
+        );
+    }
+}
+
+#[test]
+fn it_wins_the_hardest_endings_against_the_best_defence() {
+    let mut engine = engine();
+    for fen in ["8/8/8/3k4/8/8/8/KBN5 w", "8/8/8/3k4/2r5/8/8/KQ6 w"] {
+        let mut job = job(fen, "");
+        job.limits.nodes = Some(100);
+        while job.history.ending().is_none() {
+            job.history.push(ask(&mut engine, &job).best.unwrap());
+        }
+        assert!(job.history.position().is_checkmate(), "{fen}");
     }
 }

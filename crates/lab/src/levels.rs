@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use fastrand::Rng;
+use kibitz_game::Level;
 use kibitz_rules::{Bitboard, ByColor, Color, Position, Role, Setup};
 use kibitz_uci::TOP_LEVEL;
 use pico_args::Arguments;
@@ -14,14 +15,16 @@ const ENDING_NODES: u64 = 20_000;
 
 pub(crate) fn ladder(mut args: Arguments) -> Result<()> {
     let games = args.opt_value_from_str("--games")?.unwrap_or(200);
-    let from: u8 = args.opt_value_from_str("--from")?.unwrap_or(2);
-    let to: u8 = args.opt_value_from_str("--to")?.unwrap_or(TOP_LEVEL - 1);
+    let mut level = |name| -> Result<_> { Ok(args.opt_value_from_str(name)?.and_then(Level::new)) };
+    let range = level("--from")?.unwrap_or(Level::FIRST)..=level("--to")?.unwrap_or(Level::TOP);
     crate::no_more(args)?;
-    for level in from.max(2)..=to.min(TOP_LEVEL) {
-        let mut players = [Contestant::level(level, None)?, Contestant::level(level - 1, None)?];
+    for (level, below) in Level::all().skip(1).zip(Level::all()).filter(|it| range.contains(&it.0))
+    {
+        let [stronger, weaker] = [level, below].map(|it| Contestant::level(it.number(), None));
+        let mut players = [stronger?, weaker?];
         let tally =
             duel::series(&mut players, &[Position::start()], games, &MatchTerms::default())?;
-        println!("level {level} against {}: {tally}", level - 1);
+        println!("level {level} against {below}: {tally}");
     }
     Ok(())
 }

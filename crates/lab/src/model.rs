@@ -141,7 +141,8 @@ pub(crate) fn quantise(weights: &[WeightRow]) -> Vec<u8> {
         scaled(&weights[OUTPUT_BIAS..], SCALE as f32)[..STAGES].to_vec(),
     ];
     let wide = wide.concat().into_iter().flat_map(|value| (value as i16).to_le_bytes());
-    narrow.into_iter().map(|value| value as i8 as u8).chain(wide).collect()
+    let narrow: Vec<i8> = narrow.into_iter().map(|value| value as i8).collect();
+    kibitz_engine::network::pack(narrow.as_chunks().0).into_iter().chain(wide).collect()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use kibitz_engine::Engine;
+use kibitz_game::Level;
 use kibitz_rules::{History, Move, Role};
 use kibitz_uci::{Answer, Job, Limits, Listener};
 
@@ -15,7 +16,7 @@ pub(crate) enum Contestant {
     /// Our engine in this process, where no time passes.
     Level {
         engine: Box<Engine>,
-        level: u8,
+        level: Level,
         nodes: Option<u64>,
     },
     Outside {
@@ -30,6 +31,7 @@ const TOP_LEVEL_NODES: u64 = 500_000;
 
 impl Contestant {
     pub(crate) fn level(level: u8, nodes: Option<u64>) -> Result<Contestant> {
+        let level = Level::new(level).context("no such level")?;
         let nodes = nodes.or(Some(TOP_LEVEL_NODES));
         Ok(Contestant::Level { engine: Box::new(Engine::new(crate::network()?)), level, nodes })
     }
@@ -79,7 +81,8 @@ impl Contestant {
                 Ok(Answer { best: moves.into_iter().max_by_key(appeal), lines: Vec::new() })
             }
             Contestant::Level { engine, level, nodes } => {
-                (job.level, job.limits.nodes) = (*level, *nodes);
+                level.limit(&mut job);
+                job.limits.nodes = *nodes;
                 let (mut replies, mut listener) = (Vec::new(), Listener::new(*position));
                 job.commands().iter().for_each(|line| engine.hear(line, &mut replies));
                 replies.iter().find_map(|line| listener.hear(line)).context("no bestmove")

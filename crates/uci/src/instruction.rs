@@ -65,11 +65,7 @@ fn read_position(words: &mut Words, variant: Variant) -> Result<History, Command
         Some("fen") => read_until("moves", words),
         _ => return Err(CommandError::Missing("startpos or fen")),
     };
-    let start = match variant {
-        Variant::Standard => Position::from_fen(&fen),
-        Variant::Chess960 => Position::from_fen_as(&fen, variant),
-    };
-    let mut history = History::new(start.map_err(CommandError::Fen)?);
+    let mut history = History::new(variant.read_fen(&fen).map_err(CommandError::Fen)?);
     for word in words {
         let mv = history.position().uci_move(word);
         history.push(mv.ok_or_else(|| CommandError::IllegalMove(word.to_owned()))?);

@@ -8,6 +8,8 @@ pub struct Job {
     pub history: History,
     /// From 1 to [`TOP_LEVEL`], which needs a limit.
     pub level: u8,
+    /// A rating to play at, in place of `level`.
+    pub elo: Option<u16>,
     /// Fixes the choices of the lower levels. Keep it for a whole game.
     pub seed: u64,
     pub limits: Limits,
@@ -21,7 +23,7 @@ impl Job {
     /// One line at full strength, with no limit yet.
     pub fn new(history: History) -> Job {
         let limits = Limits::default();
-        Job { history, level: TOP_LEVEL, seed: 0, limits, lines: 1, fresh: false }
+        Job { history, level: TOP_LEVEL, elo: None, seed: 0, limits, lines: 1, fresh: false }
     }
 
     /// The lines to send, in order. The engine's replies end with one `bestmove`.
@@ -35,6 +37,8 @@ impl Job {
         for (name, value) in options {
             commands.push(format!("setoption name {name} value {value}"));
         }
+        commands.push(format!("setoption name UCI_LimitStrength value {}", self.elo.is_some()));
+        commands.extend(self.elo.map(|elo| format!("setoption name UCI_Elo value {elo}")));
         commands.extend(self.search_commands());
         commands
     }

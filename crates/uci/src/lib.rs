@@ -32,13 +32,18 @@ pub use go::Go;
 pub use instruction::Instruction;
 pub use job::Job;
 pub use limits::Limits;
-pub use rating::{ELO_RANGE, Rating};
+pub use rating::{ELO_RANGE, MASTER_STEP, MODELLED_ELO, Rating};
 pub use reply::{Answer, Line, Listener, Score};
 pub use setting::Setting;
 pub use words::CommandError;
 
 /// The level that plays at full strength. The weakest is 1.
 pub const TOP_LEVEL: u8 = 12;
+
+/// With this many men or fewer, kings included, the top level knows the result. It scores a draw 0,
+/// and a win as a mate or at least [`EXACT_WIN`].
+pub const EXACT_MEN: usize = 4;
+pub const EXACT_WIN: i32 = 1500;
 
 /// Appends a keyword and its moves, or nothing if there are none.
 fn push_moves(text: &mut String, keyword: &str, moves: &[kibitz_rules::Move]) {

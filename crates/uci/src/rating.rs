@@ -1,14 +1,19 @@
 use std::ops::RangeInclusive;
 
 /// The ratings that `UCI_Elo` can choose.
-pub const ELO_RANGE: RangeInclusive<u16> = 800..=2200;
+pub const ELO_RANGE: RangeInclusive<u16> = 800..=3400;
+/// Those of them that are modelled on people.
+pub const MODELLED_ELO: RangeInclusive<u16> = 800..=2200;
+
+/// The ratings above those are set by matches, this far apart.
+pub const MASTER_STEP: u16 = 200;
 
 /// How strong a level is. Numbers are estimates on Lichess's scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rating {
     /// Weaker than anyone in the games that it was measured against, who begin at this rating.
     Under(u16),
-    /// It makes as many mistakes and blunders as people of this rating.
+    /// It errs as people of this rating do, or above those, scores as such a player would.
     About(u16),
     FullStrength,
 }

@@ -23,7 +23,15 @@ fn the_engine_reads_what_a_job_writes() {
             search_moves: position.legal_moves()[..2].to_vec(),
             infinite: true,
         };
-        let job = Job { history, level: 3, seed: u64::MAX, limits, lines: 2, fresh: true };
+        let job = Job {
+            history,
+            level: 3,
+            elo: Some(2700),
+            seed: u64::MAX,
+            limits,
+            lines: 2,
+            fresh: true,
+        };
         let mut read: Vec<_> = job
             .commands()
             .into_iter()
@@ -35,6 +43,8 @@ fn the_engine_reads_what_a_job_writes() {
             Instruction::Set(Setting::Level, 3),
             Instruction::Set(Setting::Seed, u64::MAX),
             Instruction::Set(Setting::MultiPv, 2),
+            Instruction::LimitStrength(true),
+            Instruction::Elo(2700),
             Instruction::Position(job.history),
         ];
         assert_eq!(read, expected);

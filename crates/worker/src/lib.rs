@@ -11,6 +11,9 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
 }
 
 struct Scope;
@@ -22,6 +25,10 @@ impl Host for Scope {
 
     fn now(&self) -> u64 {
         now() as u64
+    }
+
+    fn chance(&mut self) -> u64 {
+        random().to_bits()
     }
 }
 

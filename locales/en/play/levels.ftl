@@ -1,4 +1,4 @@
-### The twelve characters that the CPU plays as.
+### The characters that the CPU plays as.
 
 # $level: Number
 levels-character =
@@ -14,12 +14,21 @@ levels-character =
         [9] Russet the fox
         [10] Bruin the bear
         [11] Hoot the owl
+        [13] Flint the wolf
+        [14] Inkwell the raven
+        [15] Rowan the stag
+        [16] Saffron the tiger
+        [17] Atlas the elephant
+        [18] Regent the lion
        *[12] Ember the dragon
     }
 
 # For those who have never met the character.
 # $level: Number
 levels-in-pgn = { levels-character } (CPU level { $level })
+
+# $level: Number, $rating: Number
+levels-master-in-pgn = { levels-character } (CPU rated { $rating })
 
 # $level: Number
 levels-suggestion = Try { levels-character } next

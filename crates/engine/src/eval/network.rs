@@ -43,15 +43,21 @@ pub struct Network {
 }
 
 impl Network {
-    /// Reads the input weights as `i8`, and then the hidden biases, output
+    /// Reads the input weights as [`pack`] leaves them, and then the hidden biases, output
     /// weights and output biases as little-endian `i16`. `None` if the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
         let (narrow, wide) = bytes.split_at_checked(INPUTS * HIDDEN)?;
         if wide.len() != 2 * (HIDDEN + STAGES * (2 * HIDDEN + 1)) {
             return None;
         }
-        let rows = narrow.as_chunks::<HIDDEN>().0.iter();
-        let inputs: Box<[Layer]> = rows.map(|row| row.map(|byte| (byte as i8).into())).collect();
+        let mut rows: Vec<[i8; HIDDEN]> = Vec::with_capacity(INPUTS);
+        for differences in narrow.as_chunks::<HIDDEN>().0 {
+            let guess = guess(&rows);
+            rows.push(std::array::from_fn(|unit| {
+                guess[unit].wrapping_add(differences[unit] as i8)
+            }));
+        }
+        let inputs: Box<[Layer]> = rows.iter().map(|row| row.map(i16::from)).collect();
         let mut wide = wide.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut next = |_| wide.next().unwrap_or_default();
         Some(Network {
@@ -61,4 +67,30 @@ impl Network {
             output_bias: std::array::from_fn(&mut next),
         })
     }
+}
+
+/// Neighbouring squares have like weights, so their differences are a sixth smaller to download.
+pub fn pack(inputs: &[[i8; HIDDEN]]) -> Vec<u8> {
+    let (mut rows, mut bytes) = (Vec::new(), Vec::new());
+    for (input, row) in inputs.iter().enumerate() {
+        let guess = guess(&rows);
+        let is_unused = input / 64 % 6 == Role::Pawn as usize && matches!(input % 64 / 8, 0 | 7);
+        let row = if is_unused { guess } else { *row };
+        bytes.extend(row.iter().zip(guess).map(|(weight, guess)| weight.wrapping_sub(guess) as u8));
+        rows.push(row);
+    }
+    bytes
+}
+
+/// For the next row, the mean of those for the same piece on the squares that touch its own.
+fn guess(earlier: &[[i8; HIDDEN]]) -> [i8; HIDDEN] {
+    let square = earlier.len() % 64;
+    let touches = |&back: &usize| back <= square && (square % 8).abs_diff((square - back) % 8) <= 1;
+    let near: Vec<_> = [1, 7, 8, 9]
+        .into_iter()
+        .filter(touches)
+        .map(|back| &earlier[earlier.len() - back])
+        .collect();
+    let sum = |unit: usize| near.iter().map(|row| i16::from(row[unit])).sum::<i16>();
+    std::array::from_fn(|unit| sum(unit).div_euclid(near.len().max(1) as i16) as i8)
 }

@@ -10,7 +10,7 @@ mod person;
 use std::cmp::Reverse;
 
 use kibitz_rules::History;
-use kibitz_uci::Limits;
+use kibitz_uci::{Limits, MODELLED_ELO};
 
 use self::model::HumanModel;
 pub use self::person::HumanStyle;
@@ -21,12 +21,13 @@ use crate::{Host, Network};
 
 /// A level's own bound on its search, which makes it play the same on every phone.
 const NODES: u64 = 40_000;
+const WELL_TRODDEN: f32 = 30.0;
 
 /// What the levels think with.
 pub struct HumanSearch {
     pub model: HumanModel,
     /// Cleared for each move, so that the same game and seed give the same move.
-    memory: SearchTables,
+    pub(crate) memory: SearchTables,
 }
 
 impl Default for HumanSearch {
@@ -46,6 +47,15 @@ impl HumanSearch {
         self.memory.clear();
         let request = SearchRequest { game, limits: &limits, mate: None, lines: 1 };
         survey(&request, network, &mut self.memory, &mut Vec::new()).0
+    }
+
+    /// Whether enough strong players have been here for their choices to be followed.
+    pub(crate) fn is_in_book(&self, game: &History) -> bool {
+        let moves = game.position().legal_moves().to_vec().into_iter();
+        openings::popularity(&self.model.openings, game, moves, *MODELLED_ELO.end())
+            .iter()
+            .sum::<f32>()
+            >= WELL_TRODDEN
     }
 
     pub(crate) fn play(

@@ -1,7 +1,7 @@
 //! One level, or one rating: the odds of each move, and the choice.
 
 use kibitz_rules::{History, Position};
-use kibitz_uci::{ELO_RANGE, Rating};
+use kibitz_uci::{MODELLED_ELO, Rating};
 
 use super::cues::CueContext;
 use super::model::{HumanModel, normalise, soften};
@@ -42,7 +42,7 @@ pub struct HumanStyle {
 
 impl HumanStyle {
     pub fn rated(rating: u16) -> HumanStyle {
-        let (lowest, highest) = ELO_RANGE.into_inner();
+        let (lowest, highest) = MODELLED_ELO.into_inner();
         let rating = rating.clamp(lowest, highest);
         let (step, share) = (usize::from((rating - lowest) / 200), f32::from(rating % 200) / 200.0);
         let (below, above) = (MANNERS[step], MANNERS[(step + 1).min(MANNERS.len() - 1)]);

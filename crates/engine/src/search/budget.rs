@@ -2,8 +2,6 @@
 
 use super::{MAX_PLY, Search, SearchRequest};
 
-/// Milliseconds kept on the clock for passing messages, and for a busy machine.
-const RESERVE: u64 = 300;
 /// How long full strength thinks when it is given no limit at all.
 const DEFAULT_MOVETIME: u64 = 1000;
 /// The same for `go mate`, which may have nothing to find.
@@ -52,7 +50,7 @@ fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
 
 /// The soft and hard limits for one move.
 fn share(left: u64, increment: u64, moves_to_go: Option<u32>) -> (u64, u64) {
-    let usable = left.saturating_sub(RESERVE).min(u32::MAX.into());
+    let usable = left.min(u32::MAX.into());
     let moves = moves_to_go.map_or(24, |moves| u64::from(moves).clamp(1, 24));
     let soft = usable / moves + increment.min(usable) / 2;
     (soft, (soft * 4).min(usable / 2))

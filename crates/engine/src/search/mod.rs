@@ -4,6 +4,7 @@
 //! `survey` takes the place of `root` for the levels.
 
 mod budget;
+mod exact;
 mod exchange;
 mod histories;
 mod learning;
@@ -23,6 +24,7 @@ use kibitz_rules::{History, Move};
 use kibitz_uci::{Limits, Line};
 
 use self::budget::SearchBudget;
+use self::exact::ExactRoot;
 pub(crate) use self::exchange::{attacked_by, gains};
 use self::histories::Histories;
 use self::line::StackEntry;
@@ -30,6 +32,7 @@ pub(crate) use self::score::plies_to_mate;
 pub use self::survey::ScoredMove;
 use self::table::TranspositionTable;
 use crate::eval::Accumulators;
+use crate::tablebase::Tablebase;
 use crate::{Host, Network};
 
 /// No line is followed further than this.
@@ -95,6 +98,7 @@ struct Search<'a> {
     /// The keys of the game's positions before the root, oldest first.
     past: Vec<u64>,
     spare_lists: Vec<picker::Lists>,
+    exact: Option<ExactRoot<'a>>,
     root_depth: i32,
     nodes: u64,
     /// Once set, every score on the way back up is meaningless.
@@ -109,6 +113,23 @@ pub(crate) fn search(
     host: &mut dyn Host,
 ) -> SearchResult {
     let mut search = Search::new(request, network, memory, host);
+    SearchResult { best: search.deepen(request), nodes: search.nodes }
+}
+
+/// As [`search`], but never wrong with four men or fewer.
+pub(crate) fn search_exactly(
+    request: &SearchRequest,
+    network: &Network,
+    (memory, tablebase): (&mut SearchTables, &mut Tablebase),
+    host: &mut dyn Host,
+) -> SearchResult {
+    let started = host.now();
+    let exact = ExactRoot::new(request, tablebase, network, memory);
+    let mut search = Search {
+        exact,
+        budget: SearchBudget::new(request, started),
+        ..Search::new(request, network, memory, host)
+    };
     SearchResult { best: search.deepen(request), nodes: search.nodes }
 }
 
@@ -144,6 +165,7 @@ impl<'a> Search<'a> {
             frames: vec![StackEntry::root(request.game); MAX_PLY + 2],
             past: line::past_keys(request.game),
             spare_lists: Vec::new(),
+            exact: None,
             root_depth: 0,
             nodes: 0,
             stopped: false,

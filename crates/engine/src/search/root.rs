@@ -1,8 +1,11 @@
 //! Iterative deepening over the moves that can really be played.
 
+use std::cmp::Reverse;
+
 use kibitz_rules::Move;
 use kibitz_uci::Line;
 
+use super::exact::ExactRoot;
 use super::node::SearchNode;
 use super::picker::{Lists, Picker};
 use super::score::{DRAW, INFINITE, for_uci, is_mate, is_mated, mated_at, plies_to_mate};
@@ -40,7 +43,8 @@ fn salvage(mut whole: Vec<RootMove>, leader: &RootMove, lines: usize) -> Vec<Roo
 
 impl Search<'_> {
     pub(super) fn deepen(&mut self, request: &SearchRequest) -> Option<Move> {
-        let mut moves = self.root_moves(&request.limits.search_moves);
+        let exact = self.exact.as_ref().map(ExactRoot::moves);
+        let mut moves = self.root_moves(exact.as_ref().unwrap_or(&request.limits.search_moves));
         if moves.is_empty() {
             let score = if request.game.position().in_check() { mated_at(0) } else { DRAW };
             self.host.say(&format!(
@@ -49,7 +53,12 @@ impl Search<'_> {
             ));
             return None;
         }
-        let lines = request.lines.min(moves.len());
+        // The tables may put any move among the best lines, so then each needs its score.
+        let lines = if exact.is_some() && request.lines > 1 {
+            moves.len()
+        } else {
+            request.lines.min(moves.len())
+        };
         let mut finished = 0;
         while finished < self.budget.depth {
             self.root_depth = finished + 1;
@@ -66,10 +75,9 @@ impl Search<'_> {
             if finished == self.budget.depth || mates || self.is_settled(&moves, lines) {
                 break;
             }
-            self.report(&moves[..lines], finished);
+            self.report(&moves[..lines], request.lines, finished);
         }
-        self.report(&moves[..lines], finished.max(1));
-        Some(moves[0].mv)
+        self.report(&moves[..lines], request.lines, finished.max(1)).or(Some(moves[0].mv))
     }
 
     /// The moves to choose from, likeliest first.
@@ -156,11 +164,20 @@ impl Search<'_> {
         best_score
     }
 
-    fn report(&mut self, best: &[RootMove], depth: i32) {
-        let progress = self.progress(depth);
-        for (place, root) in (1..).zip(best.iter().filter(|root| root.score > -INFINITE)) {
-            let line = Line { score: for_uci(root.score), moves: root.pv.clone() };
-            self.host.say(&progress.info(place, &line));
+    /// Gives the best move that has a score.
+    fn report(&mut self, scored: &[RootMove], wanted: usize, depth: i32) -> Option<Move> {
+        let scored = scored.iter().filter(|root| root.score > -INFINITE);
+        let mut lines: Vec<Line> = scored
+            .map(|root| Line { score: for_uci(root.score), moves: root.pv.clone() })
+            .collect();
+        if let Some(exact) = &mut self.exact {
+            lines.sort_by_key(|line| Reverse(exact.result(line.moves[0])));
+            lines.iter_mut().take(wanted).for_each(|line| exact.correct(line));
         }
+        let progress = self.progress(depth);
+        (1..=wanted)
+            .zip(&lines)
+            .for_each(|(place, line)| self.host.say(&progress.info(place, line)));
+        lines.first().map(|line| line.moves[0])
     }
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use kibitz_engine::human::{HumanSearch, HumanStyle, ScoredMove};
 use kibitz_rules::{Move, Position};
-use kibitz_uci::{ELO_RANGE, Job, Line, Rating, Score, TOP_LEVEL};
+use kibitz_uci::{Job, Line, MODELLED_ELO, Rating, Score, TOP_LEVEL};
 use pico_args::Arguments;
 
 use super::fit::FIRST_MEASURED_PLY;
@@ -29,7 +29,7 @@ pub(crate) fn judge(mut args: Arguments) -> Result<()> {
     let mut out = File::create(&path).context(path)?;
     let mut stockfish = Program::start("stockfish")?;
     stockfish.send("setoption name MultiPV value 255\nsetoption name Hash value 4")?;
-    for band in ELO_RANGE.step_by(200) {
+    for band in MODELLED_ELO.step_by(200) {
         let games = games.iter().filter(|game| game.is_held_out() == held_out);
         let plies = |game: &RatedGame| FIRST_MEASURED_PLY..game.history.plies();
         let mut turns: Vec<_> = games.flat_map(|it| plies(it).map(move |ply| (it, ply))).collect();

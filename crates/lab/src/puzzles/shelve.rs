@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
-use kibitz_practice::{PuzzleEntry, PuzzleFilter, PuzzleTheme};
+use kibitz_practice::{PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleTheme};
 use pico_args::Arguments;
 use strum::VariantArray;
 
@@ -44,8 +44,8 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
         let [least, middle, most] = [held.first(), held.get(held.len() / 2), held.last()];
         println!("{selection:?}: {}, rated {least:?}, {middle:?}, {most:?}", held.len());
     }
-    let lines: Vec<String> = entries.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
-    std::fs::write(&out, format!("[\n{}\n]\n", lines.join(",\n"))).context(out)
+    let columns = serde_json::to_string(&PuzzleCollection::columns(entries))?;
+    std::fs::write(&out, columns.replace("],[", "],\n[") + "\n").context(out)
 }
 
 fn fit(path: &str, observer: &mut Observer) -> Result<Difficulty> {
