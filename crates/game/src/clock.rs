@@ -57,6 +57,9 @@ impl Game {
 
     /// How much of the mover's clock a half-move used, where that is known.
     pub fn time_spent(&self, ply: usize) -> Option<Millis> {
+        if let Some(noted) = self.tree().main.get(ply).and_then(|node| node.notes.time_spent()) {
+            return Some(noted);
+        }
         let after = self.clock_after(ply)?;
         let (base, increment) = match self.terms.time {
             Some(_) if ply == 0 => return None,

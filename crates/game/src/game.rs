@@ -1,12 +1,12 @@
-use kibitz_rules::{ByColor, Color, History, Move, Position, Role};
+use kibitz_rules::{ByColor, Color, History, Move, Position, Role, Variant};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::play::Play;
 use crate::terms::swapped;
 use crate::{
-    Correspondence, Day, Fingerprint, GameId, Level, Millis, Odds, Outcome, Seat, Termination,
-    Terms, Tree, Variant,
+    Correspondence, Day, Fingerprint, GameId, Level, Millis, Notes, Odds, Outcome, Seat,
+    Termination, Terms, Tree,
 };
 
 /// Everything about one game that is worth keeping. Its review is kept apart.
@@ -144,7 +144,7 @@ impl Game {
     }
 
     pub fn variant(&self) -> Variant {
-        Variant::of(self.history().start())
+        self.history().start().variant()
     }
 
     pub fn tree(&self) -> &Tree {
@@ -165,6 +165,11 @@ impl Game {
         if let Some(play) = changed.filter(|play| play.history() == self.history()) {
             self.play = play;
         }
+    }
+
+    /// The notes after `moves` of the line that `turns` lead to. They can make no move illegal, so nothing is checked again.
+    pub fn notes_mut(&mut self, turns: &[(usize, usize)], moves: usize) -> Option<&mut Notes> {
+        self.play.notes_mut(turns, moves)
     }
 
     /// The game's own moves.
@@ -197,6 +202,12 @@ impl Game {
                 how,
             })
         })
+    }
+
+    /// The side that an imported study chapter wants at the bottom.
+    pub fn orientation(&self) -> Option<Color> {
+        let named = self.tag("Orientation")?;
+        Color::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(named))
     }
 
     pub fn is_over(&self) -> bool {

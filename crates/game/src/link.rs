@@ -1,14 +1,13 @@
 //! A game in a URL's fragment, such as `moves=e2e4,e7e5&view=review`. `docs/interfaces.md` lists the parts.
 
-use kibitz_rules::{ByColor, Color, FenError, History, Position};
+use kibitz_rules::{ByColor, Color, FenError, History, Position, Variant};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::play::excerpt;
 use crate::{
-    Fingerprint, Game, GameId, IllegalMove, MAX_PLIES, Outcome, Termination, Variant, replay,
-    tidy_name,
+    Fingerprint, Game, GameId, IllegalMove, MAX_PLIES, Outcome, Termination, replay, tidy_name,
 };
 
 /// Room for the longest game, even with every comma percent-encoded.
@@ -68,6 +67,11 @@ pub enum LinkError {
     WrongResult,
 }
 
+/// An address as it was before it ended a sentence.
+pub fn without_punctuation(address: &str) -> &str {
+    address.trim_end_matches(|c: char| ".,;:!?)]>\"'”’»".contains(c))
+}
+
 impl Link {
     /// Only the moves.
     pub fn new(history: History) -> Link {
@@ -121,7 +125,10 @@ impl Link {
                 ("black", name) => link.names[Color::Black] = tidy_name(name),
                 ("view" | "game" | "seat" | "variant" | "result", "") | ("result", "*") => {}
                 ("view", name) => link.view = name.parse().map_err(|_| unknown())?,
-                ("variant", name) => variant = name.parse().map_err(|_| unknown())?,
+                ("variant", name) => {
+                    variant =
+                        Variant::ALL.into_iter().find(|it| it.name() == name).ok_or_else(unknown)?
+                }
                 ("seat", name) => link.seat = Some(Color::from_name(name).ok_or_else(unknown)?),
                 ("game", id) => link.game = Some(read_id(id)),
                 ("rematch", id) => link.follows = Some(read_id(id)),
@@ -172,6 +179,12 @@ impl Link {
         }
     }
 
+    /// The link in a message, to whose end a sentence's own punctuation may cling.
+    pub fn find(message: &str) -> Option<Result<Link, LinkError>> {
+        let fragment = message.split_once('#')?.1.split_whitespace().next()?;
+        Link::read(without_punctuation(fragment))
+    }
+
     /// The fragment, without its `#`.
     pub fn write(&self) -> String {
         let start = self.history.start();
@@ -184,7 +197,7 @@ impl Link {
         let cause = how.filter(|how| {
             matches!(how, Termination::Resignation | Termination::Agreement | Termination::Timeout)
         });
-        let variant = Some(Variant::of(start)).filter(|&variant| variant != Variant::Standard);
+        let variant = Some(start.variant()).filter(|&variant| variant != Variant::Standard);
         // The moves come last, so that a link which is cut short cannot lose its seat or its id.
         let parts = [
             ("game", self.game.map(String::from)),
@@ -201,7 +214,7 @@ impl Link {
             ("offer", self.offers_draw.then(|| "draw".into())),
             ("result", self.declared.map(|outcome| outcome.result().into())),
             ("by", cause.map(|how| how.into_str().into())),
-            ("variant", variant.map(|variant| variant.into_str().into())),
+            ("variant", variant.map(|variant| variant.name().into())),
             ("fen", (*start != Position::start()).then(|| start.fen().replace(' ', "_"))),
             ("moves", Some(moves.join(","))),
             ("view", (self.view != View::Board).then(|| self.view.into_str().into())),

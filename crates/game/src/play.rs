@@ -2,39 +2,13 @@
 
 use std::fmt;
 
-use kibitz_rules::{History, Move, Position};
+use kibitz_rules::{History, Move, Position, Variant};
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{Line, Millis, Node, Termination, Tree, UciMove, tree};
+use crate::{Millis, MoveLine, Node, Notes, Termination, Tree, UciMove, tree};
 
 /// The longest game that a link, a save or an import may hold.
 pub const MAX_PLIES: usize = 2000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[derive(Serialize, Deserialize, IntoStaticStr, EnumString, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-pub enum Variant {
-    Standard,
-    Chess960,
-}
-
-impl Variant {
-    pub fn of(position: &Position) -> Variant {
-        match position.variant() {
-            kibitz_rules::Variant::Chess960 => Variant::Chess960,
-            _ => Variant::Standard,
-        }
-    }
-
-    pub fn read_fen(self, fen: &str) -> Result<Position, kibitz_rules::FenError> {
-        match self {
-            Variant::Standard => Position::from_fen(fen),
-            Variant::Chess960 => Position::from_fen_as(fen, kibitz_rules::Variant::Chess960),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -73,7 +47,7 @@ impl Play {
     }
 
     pub(crate) fn from_tree(start: Position, tree: Tree) -> Option<Play> {
-        let are_sound = |position: Position, lines: &[Line]| {
+        let are_sound = |position: Position, lines: &[MoveLine]| {
             lines
                 .iter()
                 .all(|line| !line.is_empty() && tree::is_legal(position, line))
@@ -90,12 +64,20 @@ impl Play {
     }
 
     fn join(history: History, tree: Tree) -> Play {
-        let (variant, fen) = (Variant::of(history.start()), history.start().fen());
+        let (variant, fen) = (history.start().variant(), history.start().fen());
         Play { variant, fen, tree, ending: Termination::on_the_board(&history), history }
     }
 
     pub(crate) fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    pub(crate) fn notes_mut(
+        &mut self,
+        turns: &[(usize, usize)],
+        moves: usize,
+    ) -> Option<&mut Notes> {
+        self.tree.notes_mut(turns, moves)
     }
 
     pub(crate) fn history(&self) -> &History {

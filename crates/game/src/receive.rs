@@ -17,7 +17,7 @@ impl Game {
             _ if !agree || !self.history().start().repeats(link.history.start()) => {
                 Err(Objected::Rewrites)
             }
-            Some(away) => self.hear_from(away, link),
+            Some(away) => self.hear_from(away, link).inspect(|_| self.take_name(away, link)),
             None => self.follow_shared(link),
         };
         heard.unwrap_or_else(Delivery::Objected)
@@ -113,7 +113,7 @@ impl Game {
                 }
                 self.play_as_far_as(link);
                 (self.declared, self.sitting.draw_offer) = (Some(ending), None);
-                self.note_news_from(away, link);
+                self.note_sent();
                 Ok(Delivery::News)
             }
             (None, None) => {
@@ -121,7 +121,7 @@ impl Game {
                 if theirs > ours {
                     self.play_as_far_as(link);
                     self.sitting.draw_offer = None;
-                    self.note_news_from(away, link);
+                    self.note_sent();
                 }
                 match (is_declined, self.hear_offer(link) || theirs > ours) {
                     (true, _) => Ok(Delivery::Declined),
@@ -133,8 +133,7 @@ impl Game {
         }
     }
 
-    fn note_news_from(&mut self, away: Color, link: &Link) {
-        self.note_sent();
+    fn take_name(&mut self, away: Color, link: &Link) {
         if !link.names[away].is_empty() {
             self.seats[away] = Seat::Away(link.names[away].clone());
         }

@@ -1,10 +1,8 @@
-use std::fmt;
-
 use kibitz_rules::ByColor;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::PersonId;
+use crate::{Level, PersonId};
 
 pub const MAX_NAME_CHARS: usize = 40;
 
@@ -69,55 +67,5 @@ impl Seat {
     /// Whether its moves are made by touching this board.
     pub fn is_here(&self) -> bool {
         !matches!(self, Seat::Cpu(_) | Seat::Away(_))
-    }
-}
-
-/// How strongly the CPU plays, from 1 to 12.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Level(u8);
-
-impl Level {
-    pub const FIRST: Level = Level(1);
-    pub const TOP: Level = Level(kibitz_uci::TOP_LEVEL);
-
-    pub const fn new(number: u8) -> Option<Level> {
-        if number >= 1 && number <= Level::TOP.0 { Some(Level(number)) } else { None }
-    }
-
-    pub fn all() -> impl DoubleEndedIterator<Item = Level> {
-        (1..=Level::TOP.0).map(Level)
-    }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
-
-    pub fn above(self) -> Option<Level> {
-        Level::new(self.0 + 1)
-    }
-
-    pub fn below(self) -> Option<Level> {
-        Level::new(self.0 - 1)
-    }
-}
-
-impl TryFrom<u8> for Level {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Level, &'static str> {
-        Level::new(number).ok_or("no such level")
-    }
-}
-
-impl From<Level> for u8 {
-    fn from(level: Level) -> u8 {
-        level.0
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -5,12 +5,12 @@
 
 use std::mem::take;
 
-use crate::{Line, Node, Tree};
+use crate::{MoveLine, Node, Tree};
 
 impl Tree {
     /// Plays a move. A sequel that begins with it gives it its notes, and any other becomes its variation.
     pub fn push(&mut self, mut node: Node) {
-        let (mut others, mut onward) = (self.take_sequels(), Line::new());
+        let (mut others, mut onward) = (self.take_sequels(), MoveLine::new());
         if let Some(index) = others.iter().position(|line| line[0].step == node.step) {
             onward = others.remove(index);
             node.notes = onward.remove(0).notes;
@@ -35,10 +35,10 @@ impl Tree {
     }
 
     /// Each line that goes on from the end. None has variations of its first move.
-    fn take_sequels(&mut self) -> Vec<Line> {
+    fn take_sequels(&mut self) -> Vec<MoveLine> {
         let mut lines = take(&mut self.unplayed);
         if let Some(Node { step, variations, .. }) = self.main.last_mut() {
-            let is_sequel = |line: &mut Line| line[0].step == *step && !line[0].is_annotated();
+            let is_sequel = |line: &mut MoveLine| line[0].step == *step && !line[0].is_annotated();
             let sequels = variations.extract_if(.., is_sequel).map(|mut line| line.split_off(1));
             lines.extend(sequels.filter(|line| !line.is_empty()));
         }
@@ -51,7 +51,7 @@ impl Tree {
         lines
     }
 
-    pub(crate) fn add_sequel(&mut self, mut line: Line) {
+    pub(crate) fn add_sequel(&mut self, mut line: MoveLine) {
         match self.main.last_mut() {
             _ if line.is_empty() => {}
             Some(last) => {
@@ -64,7 +64,7 @@ impl Tree {
 }
 
 /// The first of these lines, with the others as variations of its first move.
-fn joined(lines: Vec<Line>) -> Line {
+fn joined(lines: Vec<MoveLine>) -> MoveLine {
     let mut lines = lines.into_iter();
     let mut first = lines.next().unwrap_or_default();
     if let Some(node) = first.first_mut() {

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{Millis, UciMove, as_text};
 
 /// Moves in the order played.
-pub type Line = Vec<Node>;
+pub type MoveLine = Vec<Node>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,10 +16,10 @@ pub struct Tree {
     #[serde(skip_serializing_if = "Notes::is_empty")]
     pub intro: Notes,
     /// The game's own moves.
-    pub main: Line,
+    pub main: MoveLine,
     /// Lines from the starting position, while there is no first move for them to be variations of.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub unplayed: Vec<Line>,
+    pub unplayed: Vec<MoveLine>,
     /// The rest of a scoresheet, from the first move that no longer fits since one was corrected.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<WrittenMove>,
@@ -43,7 +43,7 @@ pub struct Node {
     pub notes: Notes,
     /// What might have been played instead. None of them is empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub variations: Vec<Line>,
+    pub variations: Vec<MoveLine>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +54,9 @@ pub struct Notes {
     pub preface: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
+    /// A comment that follows the move's variations.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub postscript: String,
     /// PGN's Numeric Annotation Glyphs, such as 4 for a blunder.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub glyphs: Vec<u8>,
@@ -96,6 +99,22 @@ pub enum Pen {
     Blue,
 }
 
+impl Tree {
+    /// The notes after so many moves of a line. `turns` lead to it from the main line: each is the
+    /// index of a move, and which of its variations to take.
+    pub(crate) fn notes_mut(
+        &mut self,
+        turns: &[(usize, usize)],
+        moves: usize,
+    ) -> Option<&mut Notes> {
+        let Some(last) = moves.checked_sub(1) else { return Some(&mut self.intro) };
+        let line = turns.iter().try_fold(&mut self.main, |line, &(at, which)| {
+            line.get_mut(at)?.variations.get_mut(which)
+        })?;
+        Some(&mut line.get_mut(last)?.notes)
+    }
+}
+
 impl Notes {
     pub fn is_empty(&self) -> bool {
         *self == Notes::default()
@@ -118,7 +137,7 @@ impl Node {
 }
 
 /// Whether a line and all its variations can be played from a position.
-pub(crate) fn is_legal(mut position: Position, line: &Line) -> bool {
+pub(crate) fn is_legal(mut position: Position, line: &MoveLine) -> bool {
     line.iter().all(|node| {
         let sound = node.variations.iter().all(|it| !it.is_empty() && is_legal(position, it));
         sound && node.step.legal_in(&position).inspect(|&mv| position = position.play(mv)).is_some()

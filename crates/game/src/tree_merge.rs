@@ -5,7 +5,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use crate::{Eval, Line, Millis, Node, Notes, Tree, UciMove};
+use crate::{Eval, Millis, MoveLine, Node, Notes, Tree, UciMove};
 
 const START: usize = 0;
 
@@ -50,7 +50,7 @@ fn contents(tree: &Tree, numbering: &mut Numbering) -> Contents {
     contents
 }
 
-fn read(line: &Line, mut before: usize, numbering: &mut Numbering, contents: &mut Contents) {
+fn read(line: &MoveLine, mut before: usize, numbering: &mut Numbering, contents: &mut Contents) {
     let mut branches = Vec::new();
     for node in line {
         let place = numbering.after(before, node.step);
@@ -147,6 +147,7 @@ fn merge_notes(base: &Notes, one: &Notes, other: &Notes) -> Notes {
     Notes {
         preface: merge_texts(&base.preface, &one.preface, &other.preface),
         comment: merge_texts(&base.comment, &one.comment, &other.comment),
+        postscript: merge_texts(&base.postscript, &one.postscript, &other.postscript),
         glyphs: merge_lists(&base.glyphs, &one.glyphs, &other.glyphs, Ord::cmp),
         shapes: merge_lists(&base.shapes, &one.shapes, &other.shapes, |a, b| {
             shape(a).cmp(&shape(b))

@@ -1,5 +1,5 @@
-use kibitz_game::{Game, GameId, Link, LinkError, Outcome, Seat, Termination, Variant, View};
-use kibitz_rules::{Color, FenError};
+use kibitz_game::{Game, GameId, Link, LinkError, Outcome, Seat, Termination, View};
+use kibitz_rules::{Color, FenError, Variant};
 
 fn read(fragment: &str) -> Result<Link, LinkError> {
     Link::read(fragment).unwrap()
@@ -51,7 +51,7 @@ fn a_chess960_link_castles_onto_the_rook_in_either_kind_of_fen() {
         let link =
             read(&format!("variant=chess960&fen=r5kr/8/8/8/8/8/7P/R5KR_w_{rights}&moves=g1h1"))
                 .unwrap();
-        assert_eq!(Variant::of(link.history.start()), Variant::Chess960);
+        assert_eq!(link.history.start().variant(), Variant::Chess960);
         assert_eq!(read(&link.write()), Ok(link));
     }
 }

@@ -3,7 +3,7 @@
 
 use kibitz_game::{Fingerprint, Game, Tree};
 use kibitz_pgn::{self as pgn, escape_lines};
-use kibitz_profile::{People, Person, Settings};
+use kibitz_profile::{Person, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{GAMES, id_in};
@@ -79,17 +79,6 @@ impl Backup {
             _ => format::read_foreign(first)
                 .map(|FirstLine { people, settings }| backup(people, settings, Vec::new())),
         })
-    }
-
-    pub fn people(&self) -> usize {
-        self.people
-            .iter()
-            .cloned()
-            .collect::<People>()
-            .all()
-            .iter()
-            .filter(|it| !it.is_blank())
-            .count()
     }
 }
 

@@ -1,13 +1,26 @@
 //! From the record to PGN.
 
-use kibitz_game::{Game, Line, Notes, Origin, Pen, Seat, Shape, Termination};
-use kibitz_pgn::{self as pgn, Eval, Score};
+use kibitz_game::{Eval, Game, MoveLine, Notes, Origin, Pen, Seat, Shape, Termination};
+use kibitz_pgn::{self as pgn, PgnEval, Score};
 use kibitz_review::{Evaluation, GameReview, Grade, Verdict, opening};
 use kibitz_rules::{Color, Position};
 
 /// By this, a game's own PGN is known when it is imported again.
 pub(crate) const ID_TAG: &str = "KibitzId";
 pub(crate) const ANNOTATOR: (&str, &str) = ("Annotator", "Kibitz");
+
+/// The standard's values for `Termination`. Any other reason goes in a tag of its own.
+const TERMINATIONS: [&str; 8] = [
+    "abandoned",
+    "adjudication",
+    "death",
+    "emergency",
+    "normal",
+    "rules infraction",
+    "time forfeit",
+    "unterminated",
+];
+const DETAILS: &str = "TerminationDetails";
 
 /// The words that an export needs from the page.
 pub struct Wording {
@@ -24,7 +37,13 @@ pub fn export(game: &Game, review: Option<&GameReview>, wording: &Wording) -> pg
     text.intro = annotations(&tree.intro, None);
     text.moves = line(text.start, &tree.main);
     text.tags.clone_from(&game.tags);
-    text.tags.retain(|(name, _)| name != "Termination" || outcome.is_some());
+    text.tags.retain(|(name, _)| !name.starts_with("Termination") || outcome.is_some());
+    for (name, value) in &mut text.tags {
+        if name == "Termination" && !TERMINATIONS.iter().any(|it| it.eq_ignore_ascii_case(value)) {
+            *name = DETAILS.into();
+        }
+    }
+    let has_details = text.tag(DETAILS).is_some();
     let mut add = |name: &str, value: String| {
         if text.tags.iter().all(|(known, _)| known != name) {
             text.tags.push((name.into(), value));
@@ -45,8 +64,11 @@ pub fn export(game: &Game, review: Option<&GameReview>, wording: &Wording) -> pg
     }
     match outcome.map(|outcome| outcome.how) {
         Some(Termination::Timeout) => add("Termination", "time forfeit".into()),
-        Some(Termination::Resignation) => add("Termination", "resignation".into()),
-        Some(Termination::Agreement) => add("Termination", "agreement".into()),
+        Some(how @ (Termination::Resignation | Termination::Agreement)) => {
+            add("Termination", "normal".into());
+            add(DETAILS, how.into_str().into());
+        }
+        _ if has_details => add("Termination", "normal".into()),
         _ => {}
     }
     // The standard has no way to write a delay, or different times for the two sides.
@@ -61,7 +83,7 @@ pub fn export(game: &Game, review: Option<&GameReview>, wording: &Wording) -> pg
 }
 
 /// What a person wrote comes first, so the review only fills the gaps.
-fn add_review(moves: &mut pgn::Line, analysis: &GameReview, wording: &Wording) {
+fn add_review(moves: &mut pgn::PgnLine, analysis: &GameReview, wording: &Wording) {
     for (ply, (node, grade)) in moves.iter_mut().zip(analysis.grades()).enumerate() {
         let after = &mut node.after;
         after.eval = after.eval.or(analysis.evaluation(ply + 1).and_then(eval));
@@ -74,13 +96,19 @@ fn add_review(moves: &mut pgn::Line, analysis: &GameReview, wording: &Wording) {
     }
 }
 
-fn line(mut position: Position, nodes: &Line) -> pgn::Line {
+fn line(mut position: Position, nodes: &MoveLine) -> pgn::PgnLine {
     let node = |node: &kibitz_game::Node| {
         let mv = node.step.legal_in(&position)?;
         let alternatives = node.variations.iter().map(|it| line(position, it)).collect();
         position = position.play(mv);
         let (before, after) = (node.notes.preface.clone(), annotations(&node.notes, node.clock));
-        Some(pgn::Node { mv, before, after, alternatives })
+        Some(pgn::PgnNode {
+            mv,
+            before,
+            after,
+            alternatives,
+            postscript: node.notes.postscript.clone(),
+        })
     };
     nodes.iter().map_while(node).collect()
 }
@@ -91,8 +119,8 @@ fn annotations(notes: &Notes, clock: Option<u64>) -> pgn::Annotations {
         glyphs: notes.glyphs.clone(),
         clock,
         eval: notes.eval.map(|eval| match eval {
-            kibitz_game::Eval::Centipawns(score) => Eval::Centipawns(score),
-            kibitz_game::Eval::Mate(moves) => Eval::Mate(moves),
+            Eval::Centipawns(score) => PgnEval::Centipawns(score),
+            Eval::Mate(moves) => PgnEval::Mate(moves),
         }),
         eval_depth: notes.eval_depth,
         ..pgn::Annotations::default()
@@ -106,18 +134,18 @@ fn annotations(notes: &Notes, clock: Option<u64>) -> pgn::Annotations {
         };
         match from == to {
             true => after.circles.push(pgn::Circle { square: from, brush }),
-            false => after.arrows.push(pgn::Arrow { from, to, brush }),
+            false => after.arrows.push(pgn::PgnArrow { from, to, brush }),
         }
     }
     after
 }
 
-fn eval(evaluation: Evaluation) -> Option<Eval> {
+fn eval(evaluation: Evaluation) -> Option<PgnEval> {
     match evaluation {
-        Evaluation::Centipawns(score) => Some(Eval::Centipawns(score.into())),
+        Evaluation::Centipawns(score) => Some(PgnEval::Centipawns(score.into())),
         Evaluation::Mate { moves: 0, .. } => None,
         Evaluation::Mate { winner, moves } => {
-            Some(Eval::Mate(winner.pick(1, -1) * i32::from(moves)))
+            Some(PgnEval::Mate(winner.pick(1, -1) * i32::from(moves)))
         }
     }
 }

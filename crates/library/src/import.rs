@@ -1,8 +1,8 @@
 //! From PGN to the record.
 
 use kibitz_game::{
-    Day, Eval, Fingerprint, Game, GameId, Line, Link, Node, Notes, Origin, Outcome, Pen, Player,
-    Seat, Shape, Termination, Tree, tidy_name,
+    Day, Eval, Fingerprint, Game, GameId, Link, MoveLine, Node, Notes, Origin, Outcome, Pen,
+    Player, Seat, Shape, Termination, Tree, tidy_name,
 };
 use kibitz_pgn as pgn;
 use kibitz_rules::{ByColor, Color, History};
@@ -32,12 +32,18 @@ pub fn import(text: &pgn::Game, id: GameId) -> ImportedGame {
     debug_assert!(is_legal, "the reader gives only legal moves");
     game.origin = Origin::Imported;
     game.date = text.tag("Date").or(text.tag("UTCDate")).and_then(Day::read);
-    let is_stale =
-        |name: &str| DROPPED.contains(&name) || name == "Termination" && text.score.is_none();
+    let is_stale = |name: &str| {
+        DROPPED.contains(&name) || name.starts_with("Termination") && text.score.is_none()
+    };
     game.tags = text.tags.iter().filter(|(name, _)| !is_stale(name)).cloned().collect();
-    game.declared =
-        stated(text).filter(|it| game.outcome().is_none_or(|own| own.winner != it.winner));
-    game.sitting.near = if game.is_over() { Color::White } else { game.position().turn() };
+    // People play on past a repetition or fifty moves, so there the file's own reason stands.
+    let is_news = |it: &Outcome, own: Outcome| {
+        own.winner != it.winner
+            || it.how == Termination::Agreement && own.how != Termination::Stalemate
+    };
+    game.declared = stated(text).filter(|it| game.outcome().is_none_or(|own| is_news(it, own)));
+    let near = if game.is_over() { Color::White } else { game.position().turn() };
+    game.sitting.near = game.orientation().unwrap_or(near);
     game.source = Some(source(&game));
     let has_generated_notes = own_id.is_some() && text.tag(ANNOTATOR.0) == Some(ANNOTATOR.1);
     ImportedGame { game, review: None, source: ImportSource::File, has_generated_notes }
@@ -56,29 +62,33 @@ fn stated(text: &pgn::Game) -> Option<Outcome> {
         pgn::Score::Draw => None,
     };
     let how = match (text.termination(), winner) {
-        (Some(pgn::Termination::Timeout), _) => Termination::Timeout,
-        (Some(pgn::Termination::Resignation), Some(_)) => Termination::Resignation,
-        (Some(pgn::Termination::Agreement), None) => Termination::Agreement,
+        (Some(pgn::PgnTermination::Timeout), _) => Termination::Timeout,
+        (Some(pgn::PgnTermination::Resignation), Some(_)) => Termination::Resignation,
+        (Some(pgn::PgnTermination::Agreement), None) => Termination::Agreement,
         _ => Termination::Recorded,
     };
     Some(Outcome { winner, how })
 }
 
 pub(crate) fn tree(text: &pgn::Game) -> Tree {
-    Tree { intro: notes("", &text.intro), main: line(&text.moves), ..Tree::default() }
+    Tree { intro: notes(&text.intro), main: line(&text.moves), ..Tree::default() }
 }
 
-fn line(nodes: &pgn::Line) -> Line {
-    let node = |node: &pgn::Node| Node {
+fn line(nodes: &pgn::PgnLine) -> MoveLine {
+    let node = |node: &pgn::PgnNode| Node {
         step: node.mv.into(),
         clock: node.after.clock,
-        notes: notes(&node.before, &node.after),
+        notes: Notes {
+            preface: node.before.clone(),
+            postscript: node.postscript.clone(),
+            ..notes(&node.after)
+        },
         variations: node.alternatives.iter().map(line).collect(),
     };
     nodes.iter().map(node).collect()
 }
 
-fn notes(preface: &str, after: &pgn::Annotations) -> Notes {
+fn notes(after: &pgn::Annotations) -> Notes {
     let shape = |from, to, brush| {
         let pen = match brush {
             pgn::Brush::Green => Pen::Green,
@@ -91,14 +101,14 @@ fn notes(preface: &str, after: &pgn::Annotations) -> Notes {
     let circles = after.circles.iter().map(|it| shape(it.square, it.square, it.brush));
     let arrows = after.arrows.iter().map(|it| shape(it.from, it.to, it.brush));
     Notes {
-        preface: preface.into(),
         comment: after.comment.clone(),
         glyphs: after.glyphs.clone(),
         shapes: circles.chain(arrows).collect(),
         eval: after.eval.map(|eval| match eval {
-            pgn::Eval::Centipawns(score) => Eval::Centipawns(score),
-            pgn::Eval::Mate(moves) => Eval::Mate(moves),
+            pgn::PgnEval::Centipawns(score) => Eval::Centipawns(score),
+            pgn::PgnEval::Mate(moves) => Eval::Mate(moves),
         }),
         eval_depth: after.eval_depth,
+        ..Notes::default()
     }
 }

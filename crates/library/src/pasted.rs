@@ -1,6 +1,6 @@
 //! Web addresses among the text that is pasted into Import.
 
-use kibitz_game::{Link, LinkError, MAX_LINK_BYTES};
+use kibitz_game::{Link, LinkError, MAX_LINK_BYTES, without_punctuation};
 use percent_encoding::percent_decode_str;
 
 /// What the address in a short message holds.
@@ -23,12 +23,10 @@ impl Pasted {
             word.contains("://") || word.contains("lichess.org/") || word.contains("chess.com/")
         };
         let head = is_message.then(|| text.chars().take(2 * MAX_LINK_BYTES).collect::<String>())?;
-        let address = head.split_whitespace().find(is_address)?;
-        // A sentence's own punctuation clings to the end of an address.
-        let address = address.trim_end_matches(|c: char| ".,;:!?)]>\"'”’»".contains(c));
-        let (path, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let address = without_punctuation(head.split_whitespace().find(is_address)?);
+        let path = address.split_once('#').map_or(address, |(path, _)| path);
         Some(
-            Link::read(fragment)
+            Link::find(address)
                 .map(Pasted::Link)
                 .or_else(|| inner(path).map(Pasted::Text))
                 .unwrap_or(Pasted::Address),
@@ -44,7 +42,7 @@ fn inner(address: &str) -> Option<String> {
     };
     let in_path = || {
         let (_, rest) = path.split_once("/analysis/").or(path.split_once("/editor/"))?;
-        let position = ["standard/", "fromPosition/"]
+        let position = ["standard/", "fromPosition/", "chess960/"]
             .iter()
             .find_map(|it| rest.strip_prefix(it))
             .unwrap_or(rest);
@@ -54,5 +52,6 @@ fn inner(address: &str) -> Option<String> {
         .map(|value| value.replace('+', " "))
         .or(in_path().map(String::from))?
         .replace('_', " ");
-    Some(percent_decode_str(&spaced).decode_utf8().ok()?.into())
+    let tag = if path.contains("/chess960") { "[Variant \"Chess960\"]\n" } else { "" };
+    Some(format!("{tag}{}", percent_decode_str(&spaced).decode_utf8().ok()?))
 }

@@ -1,7 +1,7 @@
-use kibitz_game::{Day, Game, GameId, Origin, Outcome, Seat, Variant};
+use kibitz_game::{Day, Game, GameId, Origin, Outcome, Seat};
 use kibitz_profile::Person;
 use kibitz_review::opening;
-use kibitz_rules::{ByColor, Color};
+use kibitz_rules::{ByColor, Color, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::terms::{self, Decompose};
@@ -78,6 +78,11 @@ impl Summary {
             Some(person) => person.sits_in(&self.seats[color]),
             None => !self.seats[!color].is_here(),
         })
+    }
+
+    /// Whether it is a game by link in which the other player is to move.
+    pub fn awaits_link(&self) -> bool {
+        self.outcome.is_none() && matches!(self.seats[self.turn], Seat::Away(_))
     }
 
     /// What a search looks in: the names, the opening and the event.

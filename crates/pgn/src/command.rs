@@ -2,15 +2,15 @@
 
 use kibitz_rules::Square;
 
-use crate::{Annotations, Arrow, Brush, Circle, Eval};
+use crate::{Annotations, Brush, Circle, PgnArrow, PgnEval};
 
 const BRUSHES: [(char, Brush); 4] =
     [('G', Brush::Green), ('R', Brush::Red), ('Y', Brush::Yellow), ('B', Brush::Blue)];
 
 pub(crate) enum CommentCommand {
     Clock(u64),
-    Eval(Eval, Option<u16>),
-    Arrows(Vec<Arrow>),
+    Eval(PgnEval, Option<u16>),
+    Arrows(Vec<PgnArrow>),
     Circles(Vec<Circle>),
 }
 
@@ -23,8 +23,11 @@ impl CommentCommand {
         let command = match name {
             "clk" => CommentCommand::Clock(read_clock(value.trim())?),
             "eval" => {
-                let eval = read_eval(items.next()?)?;
-                CommentCommand::Eval(eval, items.next().map(str::parse).transpose().ok()?)
+                let (score, depth) =
+                    (items.next()?, items.next().map(str::parse).transpose().ok()?);
+                // ChessBase gives whole centipawns, and always a depth.
+                let centipawns = depth.and(score.parse().ok()).map(PgnEval::Centipawns);
+                CommentCommand::Eval(centipawns.or_else(|| read_eval(score))?, depth)
             }
             "cal" => CommentCommand::Arrows(items.map(read_arrow).collect::<Option<_>>()?),
             "csl" => CommentCommand::Circles(items.map(read_circle).collect::<Option<_>>()?),
@@ -57,23 +60,23 @@ fn read_clock(time: &str) -> Option<u64> {
     Some(u64::from(seconds) * 1000 + millis)
 }
 
-fn read_eval(text: &str) -> Option<Eval> {
+fn read_eval(text: &str) -> Option<PgnEval> {
     if let Some(moves) = text.strip_prefix('#') {
-        return moves.parse().ok().map(Eval::Mate);
+        return moves.parse().ok().map(PgnEval::Mate);
     }
     let (pawns, fraction) = text.split_once('.').unwrap_or((text, ""));
     let is_number = !text.is_empty() && fraction.bytes().all(|byte| byte.is_ascii_digit());
-    format!("{pawns}{fraction:0<2.2}").parse().ok().filter(|_| is_number).map(Eval::Centipawns)
+    format!("{pawns}{fraction:0<2.2}").parse().ok().filter(|_| is_number).map(PgnEval::Centipawns)
 }
 
 fn read_brush(item: &str) -> Option<(Brush, &str)> {
     BRUSHES.iter().find_map(|&(letter, brush)| Some((brush, item.strip_prefix(letter)?)))
 }
 
-fn read_arrow(item: &str) -> Option<Arrow> {
+fn read_arrow(item: &str) -> Option<PgnArrow> {
     let (brush, squares) = read_brush(item)?;
     let (from, to) = squares.split_at_checked(2)?;
-    Some(Arrow { from: from.parse().ok()?, to: to.parse().ok()?, brush })
+    Some(PgnArrow { from: from.parse().ok()?, to: to.parse().ok()?, brush })
 }
 
 fn read_circle(item: &str) -> Option<Circle> {
@@ -100,11 +103,11 @@ fn write_drawing(brush: Brush, squares: &[Square]) -> String {
     letter.chain(squares.iter().flat_map(|it| [it.file_letter(), it.rank_digit()])).collect()
 }
 
-fn write_eval(eval: Eval, depth: Option<u16>) -> String {
+fn write_eval(eval: PgnEval, depth: Option<u16>) -> String {
     let depth = depth.map(|depth| format!(",{depth}")).unwrap_or_default();
     match eval {
-        Eval::Mate(moves) => format!("#{moves}{depth}"),
-        Eval::Centipawns(score) => {
+        PgnEval::Mate(moves) => format!("#{moves}{depth}"),
+        PgnEval::Centipawns(score) => {
             let (sign, size) = (if score < 0 { "-" } else { "" }, score.unsigned_abs());
             format!("{sign}{}.{:02}{depth}", size / 100, size % 100)
         }

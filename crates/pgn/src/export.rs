@@ -3,7 +3,7 @@
 use kibitz_rules::{Color, Position, Variant};
 
 use crate::token::is_line_end;
-use crate::{Annotations, Game, Node, Score, command, comment, tag};
+use crate::{Annotations, Game, PgnNode, Score, command, comment, tag};
 
 /// The tags that every game has, before `Result`, with the values for "unknown".
 const ROSTER: [(&str, &str); 6] = [
@@ -75,7 +75,7 @@ impl Movetext {
         self.width = word.rsplit_once('\n').map_or(self.width + word.len(), |(_, last)| last.len());
     }
 
-    fn line(&mut self, mut position: Position, line: &[Node], is_variation: bool) {
+    fn line(&mut self, mut position: Position, line: &[PgnNode], is_variation: bool) {
         let mut interrupted = true;
         for (index, node) in line.iter().enumerate() {
             let number = position.move_number();
@@ -98,6 +98,11 @@ impl Movetext {
                 self.word("(");
                 self.line(position, alternative, true);
                 self.word(")");
+                interrupted = true;
+            }
+            let postscript = comment::escape(&comment::disarm_commands(&node.postscript));
+            if !postscript.is_empty() {
+                self.comment("", &postscript);
                 interrupted = true;
             }
             position = position.play(node.mv);

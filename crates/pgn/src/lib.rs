@@ -40,8 +40,8 @@ pub use kibitz_rules::GameResult as Score;
 pub use language::Language;
 pub use lexer::Place;
 pub use report::{Cause, Flaw, FlawKind, Limit, Remark, RemarkKind};
-pub use termination::Termination;
-pub use tree::{Annotations, Arrow, Brush, Circle, Eval, Game, Line, Node};
+pub use termination::PgnTermination;
+pub use tree::{Annotations, Brush, Circle, Game, PgnArrow, PgnEval, PgnLine, PgnNode};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 20 << 20;

@@ -6,7 +6,7 @@ use crate::{Game, Score};
 
 /// How a game ended off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Termination {
+pub enum PgnTermination {
     Resignation,
     Timeout,
     Agreement,
@@ -68,21 +68,24 @@ pub(crate) fn score(phrase: &str, mover: Color) -> Option<Score> {
 }
 
 impl Game {
-    /// How the game ended off the board, only where its `Termination` tag or its last comment
-    /// says so. A bare result has no known cause.
-    pub fn termination(&self) -> Option<Termination> {
+    /// How the game ended off the board, only where its `Termination` or `TerminationDetails` tag
+    /// or its last comment says so. A bare result has no known cause.
+    pub fn termination(&self) -> Option<PgnTermination> {
         let score = self.score?;
         // Some sites begin the tag with the winner's name, which could be any word.
-        let tag = self.tag("Termination").map(|tag| tag.rsplit(" won ").next().unwrap_or(tag));
-        let comment = self.moves.last().map(|node| node.after.comment.as_str());
+        let tag = self.tag("TerminationDetails").or(self.tag("Termination"));
+        let tag = tag.map(|tag| tag.rsplit(" won ").next().unwrap_or(tag));
+        let comment = self.moves.last().map(|node| {
+            if node.postscript.is_empty() { node.after.comment.as_str() } else { &node.postscript }
+        });
         let verdict = comment.filter(|&comment| phrase(comment) == Some(comment));
         [tag, verdict].into_iter().flatten().find_map(|words| {
             if has(words, &["time", "timeout"]) {
-                Some(Termination::Timeout)
+                Some(PgnTermination::Timeout)
             } else if score == Score::Draw {
-                has(words, &["agreed", "agreement"]).then_some(Termination::Agreement)
+                has(words, &["agreed", "agreement"]).then_some(PgnTermination::Agreement)
             } else {
-                has(words, &RESIGNS).then_some(Termination::Resignation)
+                has(words, &RESIGNS).then_some(PgnTermination::Resignation)
             }
         })
     }

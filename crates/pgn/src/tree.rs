@@ -16,23 +16,25 @@ pub struct Game {
     /// What is said of the starting position.
     pub intro: Annotations,
     /// The main line.
-    pub moves: Line,
+    pub moves: PgnLine,
     /// `None` while the game is unfinished, which PGN writes `*`.
     pub score: Option<Score>,
 }
 
 /// Moves in a row. Each must be legal after the one before it.
-pub type Line = Vec<Node>;
+pub type PgnLine = Vec<PgnNode>;
 
 /// One half-move of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Node {
+pub struct PgnNode {
     pub mv: Move,
     /// A comment that leads up to the move, most often the first of a variation.
     pub before: String,
     pub after: Annotations,
     /// Lines that could have been played instead of this move. None is empty.
-    pub alternatives: Vec<Line>,
+    pub alternatives: Vec<PgnLine>,
+    /// A comment that follows them.
+    pub postscript: String,
 }
 
 /// What is said of a move, or drawn on the position after it.
@@ -44,23 +46,23 @@ pub struct Annotations {
     pub glyphs: Vec<u8>,
     /// The mover's time left, in milliseconds.
     pub clock: Option<u64>,
-    pub eval: Option<Eval>,
+    pub eval: Option<PgnEval>,
     /// How many half-moves deep the search behind `eval` went.
     pub eval_depth: Option<u16>,
-    pub arrows: Vec<Arrow>,
+    pub arrows: Vec<PgnArrow>,
     pub circles: Vec<Circle>,
 }
 
 /// An evaluation, from White's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Eval {
+pub enum PgnEval {
     Centipawns(i32),
     /// Mate in this many moves.
     Mate(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Arrow {
+pub struct PgnArrow {
     pub from: Square,
     pub to: Square,
     pub brush: Brush,
@@ -89,7 +91,7 @@ impl Game {
             tags: Vec::new(),
             start,
             intro: Annotations::default(),
-            moves: Line::new(),
+            moves: PgnLine::new(),
             score: None,
         }
     }
@@ -107,9 +109,15 @@ impl Game {
     }
 }
 
-impl Node {
+impl PgnNode {
     /// A move with nothing said of it.
-    pub fn new(mv: Move) -> Node {
-        Node { mv, before: String::new(), after: Annotations::default(), alternatives: Vec::new() }
+    pub fn new(mv: Move) -> PgnNode {
+        PgnNode {
+            mv,
+            before: String::new(),
+            after: Annotations::default(),
+            alternatives: Vec::new(),
+            postscript: String::new(),
+        }
     }
 }

@@ -2,15 +2,15 @@
 
 use kibitz_rules::{History, Move, Position};
 
-use crate::{Annotations, Line, MAX_COMMENT_BYTES, Node, comment, token};
+use crate::{Annotations, MAX_COMMENT_BYTES, PgnLine, PgnNode, comment, token};
 
 pub(crate) struct TreeBuilder {
     /// The path to the last move of the innermost line.
     history: History,
     intro: Annotations,
-    main: Line,
+    main: PgnLine,
     /// The open variations, outermost first.
-    open: Vec<Line>,
+    open: Vec<PgnLine>,
     /// The comment and glyphs that wait for the next move.
     ahead: Annotations,
     /// Whether a number or a bracket has announced a move.
@@ -25,7 +25,7 @@ impl TreeBuilder {
         TreeBuilder {
             history: History::new(start),
             intro: Annotations::default(),
-            main: Line::new(),
+            main: PgnLine::new(),
             open: Vec::new(),
             ahead: Annotations::default(),
             expects_move: false,
@@ -57,7 +57,7 @@ impl TreeBuilder {
     pub(crate) fn play(&mut self, mv: Move) {
         let Annotations { comment, glyphs, .. } = std::mem::take(&mut self.ahead);
         let after = Annotations { glyphs, ..Annotations::default() };
-        self.line().push(Node { before: comment, after, ..Node::new(mv) });
+        self.line().push(PgnNode { before: comment, after, ..PgnNode::new(mv) });
         self.history.push(mv);
         self.expects_move = false;
         self.variation_plies += usize::from(!self.open.is_empty());
@@ -84,7 +84,12 @@ impl TreeBuilder {
 
     /// Adds plain text to the comment at this point.
     pub(crate) fn text(&mut self, text: &str) {
-        self.trimmed |= !comment::append(&mut self.notes().comment, text);
+        let expects_move = self.expects_move;
+        let comment = match self.line().last_mut() {
+            Some(node) if !expects_move && !node.alternatives.is_empty() => &mut node.postscript,
+            _ => &mut self.notes().comment,
+        };
+        self.trimmed |= !comment::append(comment, text);
     }
 
     /// Begins an alternative to the last move. Gives whether there is such a move.
@@ -93,8 +98,11 @@ impl TreeBuilder {
             return false;
         }
         self.settle();
+        // A comment between two variations leads up to the second.
+        self.ahead.comment =
+            self.line().last_mut().map(|it| std::mem::take(&mut it.postscript)).unwrap_or_default();
         self.history.truncate(self.history.plies() - 1);
-        self.open.push(Line::new());
+        self.open.push(PgnLine::new());
         self.expects_move = true;
         true
     }
@@ -122,11 +130,11 @@ impl TreeBuilder {
     }
 
     /// The notes on the start, and the main line. Variations that are still open are left out.
-    pub(crate) fn finish(self) -> (Annotations, Line) {
+    pub(crate) fn finish(self) -> (Annotations, PgnLine) {
         (self.intro, self.main)
     }
 
-    fn line(&mut self) -> &mut Line {
+    fn line(&mut self) -> &mut PgnLine {
         self.open.last_mut().unwrap_or(&mut self.main)
     }
 

@@ -2,7 +2,7 @@
 
 use kibitz_pgn::{
     GameReader, Item, MAX_COMMENT_BYTES, MAX_DEPTH, MAX_TAG_BYTES, MAX_TAGS, MAX_VARIATION_PLIES,
-    Reading, Score, Termination, decode_text,
+    PgnTermination, Reading, Score, decode_text,
 };
 
 /// A game as its half-moves and result, then its flaw and remarks with their lines.
@@ -68,11 +68,11 @@ fn a_result_must_fit_the_board_and_has_no_invented_cause() {
     ]);
     for (text, score, cause) in [
         ("1. d4 d5 2. c4 e6 1-0", "1-0", None),
-        ("1. e4 e5 2. Nf3 Nc6 Black resigns", "1-0", Some(Termination::Resignation)),
-        ("1. e4 e5 2. Resigns.", "0-1", Some(Termination::Resignation)),
-        ("1. e4 and White won on time", "1-0", Some(Termination::Timeout)),
-        ("1. e4 1/2-1/2 Draw agreed", "1/2-1/2", Some(Termination::Agreement)),
-        ("[Termination \"Time forfeit\"] 1. e4 1-0", "1-0", Some(Termination::Timeout)),
+        ("1. e4 e5 2. Nf3 Nc6 Black resigns", "1-0", Some(PgnTermination::Resignation)),
+        ("1. e4 e5 2. Resigns.", "0-1", Some(PgnTermination::Resignation)),
+        ("1. e4 and White won on time", "1-0", Some(PgnTermination::Timeout)),
+        ("1. e4 1/2-1/2 Draw agreed", "1/2-1/2", Some(PgnTermination::Agreement)),
+        ("[Termination \"Time forfeit\"] 1. e4 1-0", "1-0", Some(PgnTermination::Timeout)),
         ("[Termination \"Normal\"] 1. e4 {Lost in time trouble} 0-1", "0-1", None),
     ] {
         let game = first(text).game;

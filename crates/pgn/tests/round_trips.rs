@@ -1,7 +1,7 @@
 //! Long main lines with awkward tags, written and read again.
 
 use fastrand::Rng;
-use kibitz_pgn::{Eval, Game, GameReader, Node, Reading, Score, decode_text};
+use kibitz_pgn::{Game, GameReader, PgnEval, PgnNode, Reading, Score, decode_text};
 use kibitz_rules::{Color, Position};
 
 const STARTS: [&str; 3] = [
@@ -20,7 +20,7 @@ fn random_game(rng: &mut Rng) -> Game {
     for _ in 0..rng.usize(..150) {
         let Some(mv) = rng.choice(position.legal_moves().to_vec()) else { break };
         position = position.play(mv);
-        let mut node = Node::new(mv);
+        let mut node = PgnNode::new(mv);
         node.after.clock = rng.bool().then(|| rng.u64(..100_000) * 100);
         game.moves.push(node);
     }
@@ -74,9 +74,9 @@ fn export_has_the_standard_form() {
     let mut game = read("1. f3 e5 2. g4 Qh4 0-1").remove(0).game;
     game.tags = vec![("Termination".into(), "normal".into()), ("White".into(), "A\n\"B\"".into())];
     let first = &mut game.moves[0].after;
-    (first.clock, first.eval) = (Some(299_500), Some(Eval::Centipawns(-7)));
+    (first.clock, first.eval) = (Some(299_500), Some(PgnEval::Centipawns(-7)));
     let third = &mut game.moves[2].after;
-    (third.eval, third.glyphs) = (Some(Eval::Mate(-1)), vec![4]);
+    (third.eval, third.glyphs) = (Some(PgnEval::Mate(-1)), vec![4]);
     third.comment = "A} blunder.".into();
     let expected = r#"[Event "?"]
 [Site "?"]

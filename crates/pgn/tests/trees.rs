@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use kibitz_pgn::{
-    Annotations, Arrow, Brush, Circle, Eval, Game, GameReader, Item, Line, Node, Score,
+    Annotations, Brush, Circle, Game, GameReader, Item, PgnArrow, PgnEval, PgnLine, PgnNode, Score,
     escape_lines,
 };
 use kibitz_rules::{Position, Square, Variant};
@@ -44,7 +44,7 @@ fn random_notes(rng: &mut Rng) -> Annotations {
         |rng: &mut Rng| [Brush::Green, Brush::Red, Brush::Yellow, Brush::Blue][rng.usize(..4)];
     let mut glyphs = several(rng, |rng| rng.u8(..));
     glyphs.dedup();
-    let evals = [Eval::Mate(rng.i32(-9..9)), Eval::Centipawns(rng.i32(-999..999))];
+    let evals = [PgnEval::Mate(rng.i32(-9..9)), PgnEval::Centipawns(rng.i32(-999..999))];
     let eval = evals.get(rng.usize(..5)).copied();
     Annotations {
         comment: random_text(rng, &AWKWARD),
@@ -52,13 +52,17 @@ fn random_notes(rng: &mut Rng) -> Annotations {
         clock: rng.bool().then(|| rng.u64(..10_000_000)),
         eval,
         eval_depth: (eval.is_some() && rng.bool()).then(|| rng.u16(..)),
-        arrows: several(rng, |rng| Arrow { from: square(rng), to: square(rng), brush: brush(rng) }),
+        arrows: several(rng, |rng| PgnArrow {
+            from: square(rng),
+            to: square(rng),
+            brush: brush(rng),
+        }),
         circles: several(rng, |rng| Circle { square: square(rng), brush: brush(rng) }),
     }
 }
 
-fn random_line(rng: &mut Rng, mut position: Position, depth: usize) -> Line {
-    let mut line = Line::new();
+fn random_line(rng: &mut Rng, mut position: Position, depth: usize) -> PgnLine {
+    let mut line = PgnLine::new();
     for _ in 0..rng.usize(1..=3 + 5 * depth) {
         let Some(mv) = rng.choice(position.legal_moves().to_vec()) else { break };
         let alternatives = match depth {
@@ -66,7 +70,12 @@ fn random_line(rng: &mut Rng, mut position: Position, depth: usize) -> Line {
             _ => several(rng, |rng| random_line(rng, position, depth - 1)),
         };
         let (before, after) = (random_text(rng, &AWKWARD), random_notes(rng));
-        line.push(Node { mv, before, after, alternatives });
+        let postscript = if alternatives.iter().all(Vec::is_empty) {
+            String::new()
+        } else {
+            random_notes(rng).comment
+        };
+        line.push(PgnNode { mv, before, after, alternatives, postscript });
         position = position.play(mv);
     }
     line

@@ -20,7 +20,7 @@ pub enum FenError {
 
 impl Position {
     /// Reads a FEN. The fields after the side to move may be left out. It is standard chess
-    /// unless a castling right is named by its file, which only Chess960 does.
+    /// unless [`Variant::of_fen`] says otherwise.
     ///
     /// ```
     /// # use kibitz_rules::Position;
@@ -98,14 +98,21 @@ impl Position {
 }
 
 impl Variant {
-    /// Chess960 if a castling right is named by its file, and otherwise standard chess.
+    /// Chess960 if a castling right is named by its file, or if it is one of that game's starts
+    /// with rights that standard chess cannot have.
     pub fn of_fen(text: &str) -> Variant {
         let by_file = |letter: char| matches!(letter, 'a'..='h' | 'A'..='H');
         let chess960 = text
             .split_whitespace()
             .nth(2)
             .is_some_and(|rights| rights.chars().any(by_file) && rights.parse::<Square>().is_err());
-        if chess960 { Variant::Chess960 } else { Variant::Standard }
+        let is_shuffled = || {
+            let [standard, shuffled] = Variant::ALL.map(|it| Position::from_fen_as(text, it).ok());
+            let rights = |it: Option<Position>| it.map(|it| it.castling_rooks());
+            rights(standard) != rights(shuffled)
+                && shuffled.is_some_and(|it| it.chess960_number().is_some())
+        };
+        if chess960 || is_shuffled() { Variant::Chess960 } else { Variant::Standard }
     }
 }
 

@@ -1,14 +1,32 @@
 //! Chess960: its 960 starts, and castling with the king and rooks anywhere on the home rank.
 
-use crate::{Bitboard, Color, Move, Position, Role, Setup, Square, Wing, attacks};
+use crate::{Bitboard, Color, FenError, Move, Position, Role, Setup, Square, Wing, attacks};
 
 /// The rules in force. They differ only in castling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Variant {
     #[default]
     Standard,
     /// Castling is written, and played on the board, as the king onto its own rook.
     Chess960,
+}
+
+impl Variant {
+    pub const ALL: [Variant; 2] = [Variant::Standard, Variant::Chess960];
+
+    pub fn name(self) -> &'static str {
+        ["standard", "chess960"][self as usize]
+    }
+
+    /// As standard chess, it still recognises a Shredder-FEN.
+    pub fn read_fen(self, fen: &str) -> Result<Position, FenError> {
+        match self {
+            Variant::Standard => Position::from_fen(fen),
+            Variant::Chess960 => Position::from_fen_as(fen, self),
+        }
+    }
 }
 
 /// The knights' places among the five squares that the bishops and queen leave.

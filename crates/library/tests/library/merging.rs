@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use kibitz_game::{Game, Line};
+use kibitz_game::{Game, MoveLine};
 use kibitz_library::Change;
 use kibitz_profile::Settings;
 
@@ -11,7 +11,7 @@ use crate::random_games::{random_game, random_line};
 use crate::{Disk, act};
 
 /// Every move with the way to it, and everything that is noted on it.
-fn facts(line: &Line, before: &str, found: &mut BTreeSet<String>) {
+fn facts(line: &MoveLine, before: &str, found: &mut BTreeSet<String>) {
     let mut way = before.to_owned();
     for node in line {
         node.variations.iter().for_each(|variation| facts(variation, &way, found));

@@ -1,10 +1,10 @@
 use fastrand::Rng;
 use kibitz_game::{
-    Eval, Game, GameId, Level, Line, Node, Notes, Odds, Outcome, Pen, PersonId, Shape, Termination,
-    Terms, TimeControl, Tree, Variant,
+    Eval, Game, GameId, Level, MoveLine, Node, Notes, Odds, Outcome, Pen, PersonId, Shape,
+    Termination, Terms, TimeControl, Tree,
 };
 use kibitz_profile::{GameSetup, Household, Opponent, People, Settings};
-use kibitz_rules::{ByColor, Color, Position, Role, Square};
+use kibitz_rules::{ByColor, Color, Position, Role, Square, Variant};
 use strum::VariantArray;
 
 pub(crate) fn random_notes(rng: &mut Rng) -> Notes {
@@ -28,7 +28,7 @@ pub(crate) fn random_notes(rng: &mut Rng) -> Notes {
     }
 }
 
-pub(crate) fn random_line(rng: &mut Rng, mut position: Position, length: usize) -> Line {
+pub(crate) fn random_line(rng: &mut Rng, mut position: Position, length: usize) -> MoveLine {
     let node = |_| {
         let mv = rng.choice(position.legal_moves().to_vec())?;
         let variations = (0..rng.usize(..12).saturating_sub(9)).filter(|_| length > 2);
@@ -52,7 +52,7 @@ pub(crate) fn random_game(rng: &mut Rng) -> Game {
             time: rng.bool().then_some(time),
             odds: rng.bool().then_some(Odds::one(Color::Black, Role::Rook)),
         },
-        variant: *rng.choice(Variant::VARIANTS).unwrap(),
+        variant: rng.choice(Variant::ALL).unwrap(),
         level: Level::new(rng.u8(1..=12)).unwrap(),
         friend: r#"<b>"A\B"</b>"#.into(),
         ..GameSetup::default()

@@ -14,6 +14,9 @@ use crate::{
     Cause, Flaw, FlawKind, Game, Language, Limit, Reading, Remark, RemarkKind, Score, tag,
 };
 
+/// A result that PGN lacks, and that looks like castling.
+const DOUBLE_FORFEIT: &str = "0-0";
+
 pub(crate) struct GameBuilder<'a> {
     text: &'a str,
     pub(crate) place: Place,
@@ -29,6 +32,8 @@ pub(crate) struct GameBuilder<'a> {
     first_tag: Option<&'a str>,
     fen: Option<String>,
     is_chess960: bool,
+    /// Whether the `Result` tag is that of a double forfeit.
+    both_forfeit: bool,
     /// Where the moves, or what stands in their place, begin.
     moves_from: Option<usize>,
     /// Whether the result has been read.
@@ -66,6 +71,7 @@ impl<'a> GameBuilder<'a> {
             first_tag: None,
             fen: None,
             is_chess960: false,
+            both_forfeit: false,
             moves_from: None,
             closed: false,
             verdict: None,

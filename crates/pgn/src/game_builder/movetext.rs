@@ -2,7 +2,7 @@
 
 use kibitz_rules::{Move, MoveTextError};
 
-use super::GameBuilder;
+use super::{DOUBLE_FORFEIT, GameBuilder};
 use crate::report::quote;
 use crate::token::{self, Token};
 use crate::{
@@ -67,6 +67,11 @@ impl<'a> GameBuilder<'a> {
             Token::Verdict(words) if self.closed || self.tree.main_plies() > 0 => {
                 self.take_verdict(words);
             }
+            Token::Word(DOUBLE_FORFEIT)
+                if self.both_forfeit && self.is_last(at + DOUBLE_FORFEIT.len()) =>
+            {
+                self.closed = true;
+            }
             Token::Word(word) | Token::Verdict(word) => {
                 return self.play(word, number.map(|(number, _)| number));
             }
@@ -78,6 +83,11 @@ impl<'a> GameBuilder<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Whether nothing follows that byte but another game's tags.
+    fn is_last(&self, end: usize) -> bool {
+        matches!(self.text[end..].trim_start().chars().next(), None | Some('['))
     }
 
     fn take_number(&mut self, number: u32, at: usize) {

@@ -2,7 +2,7 @@
 
 use kibitz_rules::{Position, Variant};
 
-use super::GameBuilder;
+use super::{DOUBLE_FORFEIT, GameBuilder};
 use crate::report::quote;
 use crate::tree_builder::TreeBuilder;
 use crate::{Cause, Limit, MAX_TAGS, RemarkKind, token};
@@ -25,6 +25,7 @@ impl<'a> GameBuilder<'a> {
             return self.set_up();
         } else if is("Result") {
             self.game.score = token::result(&value).and_then(|(score, _)| score);
+            self.both_forfeit = value.trim() == DOUBLE_FORFEIT;
         } else if is("Variant") && !names(&STANDARD, &value) {
             // The variant decides, even where its FEN came first and failed.
             if !self.is_chess960 && matches!(self.cause(), Some(Cause::Fen(_))) {
