@@ -26,6 +26,13 @@ new-game-level-title =
        *[no] Level { $level }, { levels-character }
     }
 
+# $level: Number, $rating: Number, $is_beaten: Flag
+new-game-master-title =
+    { $is_beaten ->
+        [yes] Rated { $rating }, { levels-character }, beaten
+       *[no] Rated { $rating }, { levels-character }
+    }
+
 # docs/engine.md has the figures behind each line.
 # $level: Number
 new-game-level-description =
@@ -41,6 +48,12 @@ new-game-level-description =
         [9] Patient, and seldom gives an idle check.
         [10] Finds the very best move about four times in ten.
         [11] Blunders only about once in thirty moves.
+        [13] Never guesses, but looks only a few moves ahead.
+        [14] Looks a little further than Flint, and leaves nothing lying about.
+        [15] Sees most short combinations coming.
+        [16] Pounces on the smallest slip.
+        [17] Calculates long lines, and presses for as long as it takes.
+        [18] Only Ember is stronger.
        *[12] The whole engine, holding nothing back.
     }
 

@@ -32,7 +32,7 @@ mod tour;
 mod work;
 
 pub use editor::{
-    Correction, GameDetails, Misread, OutlineItem, OutlineParagraph, TreeEditor, TreePath,
+    Correction, GameDetails, Misread, Outline, OutlineItem, OutlineParagraph, TreeEditor, TreePath,
     recorded, suggestions,
 };
 pub use engine_lines::{EngineLines, Threat};

@@ -73,7 +73,8 @@ pub struct Study {
 impl Study {
     /// Opens on the summary, and goes on from `begun` if the game has been looked at before.
     pub fn new(game: Game, begun: Option<GameReview>, hand: Hand, viewer: Viewer) -> Study {
-        let review = begun.unwrap_or_else(|| GameReview::new(game.history().clone()));
+        let review =
+            begun.map_or_else(|| GameReview::new(game.history().clone()), GameReview::reopened);
         let (cursor, Viewer { own, bottom }) = (game.plies(), viewer);
         let editor = TreeEditor::new(game);
         Study { editor, review, mode: Mode::Summary, cursor, own, tour: None, hand, bottom }
@@ -88,7 +89,7 @@ impl Study {
             (Action::Flip, _) => self.bottom = !self.bottom,
             (Action::Summary, _) => {
                 self.go_to(self.cursor);
-                self.mode = Mode::Summary;
+                (self.mode, self.tour) = (Mode::Summary, None);
             }
             (Action::Return, _) => self.go_to(self.cursor),
             (_, Mode::Analysing(_)) => self.handle_with_tools(action),
@@ -217,7 +218,8 @@ impl Study {
 
     pub(crate) fn go_to(&mut self, plies: usize) {
         self.cursor = plies.min(self.review.history().plies());
-        (self.mode, self.tour) = (Mode::Game, None);
+        self.mode = Mode::Game;
+        self.tour.take_if(|tour| tour.is_over());
     }
 
     fn step_back(&mut self) {

@@ -10,11 +10,19 @@ pub struct Tour {
     plies: Vec<usize>,
     /// How many of them lie behind.
     pub done: usize,
-    /// How many were solved at the first try, with no hint.
-    pub unaided: usize,
+    /// For each stop that has been tried, whether that first try was right, with no hint.
+    scores: Vec<Option<bool>>,
 }
 
 impl Tour {
+    pub fn unaided(&self) -> usize {
+        self.scores.iter().filter(|&&score| score == Some(true)).count()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.done >= self.stops()
+    }
+
     pub fn stops(&self) -> usize {
         self.plies.len()
     }
@@ -33,17 +41,24 @@ impl Study {
     }
 
     pub(crate) fn start_tour(&mut self) {
-        self.tour = Some(Tour { plies: self.lessons(), done: 0, unaided: 0 });
+        let plies = self.lessons();
+        self.tour = Some(Tour { scores: vec![None; plies.len()], plies, done: 0 });
         self.visit();
     }
 
     pub(crate) fn continue_tour(&mut self) {
         if let Some(tour) = &mut self.tour {
-            tour.unaided += usize::from(
-                matches!(&self.mode, Mode::Trying(it) if it.exercise.score() == Some(true)),
-            );
             tour.done += 1;
             self.visit();
+        }
+    }
+
+    /// The first score at a stop stands, whatever is looked at or tried after it.
+    pub(crate) fn score_tour(&mut self) {
+        if let (Some(tour), Mode::Trying(retry)) = (&mut self.tour, &self.mode)
+            && let Some(stop) = tour.plies.iter().position(|&ply| ply == retry.history.plies())
+        {
+            tour.scores[stop] = tour.scores[stop].or(retry.exercise.score());
         }
     }
 

@@ -27,6 +27,7 @@ impl Study {
                 Mode::Analysing(tools) => tools.engine_lines.hear(job, answer),
                 _ => {}
             }
+            self.score_tour();
         } else if self.review.job().as_ref() == Some(job) {
             _ = self.review.hear(answer);
         }
@@ -34,6 +35,7 @@ impl Study {
 
     /// Brings up to date all that follows from the place and the moves, with no engine.
     pub(crate) fn catch_up(&mut self) {
+        self.score_tour();
         if self.review.history() != self.game().history() {
             self.review = GameReview::new(self.game().history().clone());
         }

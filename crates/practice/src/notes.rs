@@ -63,7 +63,7 @@ impl Weakness {
                 _ => Weakness::MissedTactic,
             },
             (ReasonKind::Misses, Claim::Draw(_)) => Weakness::MissedTactic,
-            (_, Claim::Feature(_)) => return None,
+            (_, Claim::Feature(_) | Claim::Ending(_)) => return None,
         })
     }
 }

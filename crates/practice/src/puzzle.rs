@@ -7,9 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::PuzzleTheme;
 
-/// As `assets/puzzles.json` holds it: a FEN, UCI moves from the opponent's, a theme and a difficulty.
+/// A FEN, UCI moves from the opponent's, a theme and a difficulty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PuzzleEntry(String, String, PuzzleTheme, u16);
+pub struct PuzzleEntry(
+    pub(crate) String,
+    pub(crate) String,
+    pub(crate) PuzzleTheme,
+    pub(crate) u16,
+);
 
 impl PuzzleEntry {
     pub fn new(puzzle: &Puzzle, difficulty: u16) -> PuzzleEntry {

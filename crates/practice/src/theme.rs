@@ -33,14 +33,20 @@ impl PuzzleTheme {
                 Motif::Pin { .. } | Motif::PinnedGuard { .. } => PuzzleTheme::Pin,
                 Motif::Skewer { .. } => PuzzleTheme::Skewer,
                 Motif::Discovered { .. } => PuzzleTheme::Discovered,
-                Motif::RemovedGuard { .. } | Motif::Overloaded { .. } | Motif::DrivenOff { .. } => {
-                    PuzzleTheme::Defender
-                }
+                Motif::RemovedGuard { .. }
+                | Motif::Overloaded { .. }
+                | Motif::DrivenOff { .. }
+                | Motif::Deflected { .. } => PuzzleTheme::Defender,
                 // Each of these is too rare to fill a theme of its own.
                 Motif::Trapped { .. }
                 | Motif::Promotion { .. }
                 | Motif::InBetween { .. }
                 | Motif::MateThreat { .. }
+                | Motif::BackRank { .. }
+                | Motif::TwoThreats { .. }
+                | Motif::Pressure { .. }
+                | Motif::CheckFirst { .. }
+                | Motif::CostlyPawn { .. }
                 | Motif::Combination { .. } => PuzzleTheme::Combination,
             },
             _ => return None,

@@ -1,5 +1,9 @@
 //! A game's accuracy, by the method that Lichess publishes.
 
+/// With chances below this there is nothing left to lose, so a move earns nothing by losing nothing.
+const HOPELESS: f32 = 10.0;
+const SLIP: f32 = 5.0;
+
 /// The accuracy of the side that makes moves `first`, `first + 2` and so on, from 0 to 100.
 ///
 /// `chances` holds one side's winning chances in every position, and `losses` what each move gave
@@ -9,6 +13,9 @@ pub fn accuracy(chances: &[f32], losses: &[f32], first: usize) -> Option<f32> {
     let window = (losses.len() / 10).clamp(2, 8);
     let (mut weighted, mut weights, mut inverses, mut moves) = (0.0, 0.0, 0.0, 0.0);
     for (ply, loss) in losses.iter().enumerate().skip(first).step_by(2) {
+        if ply > first && *chances.get(ply)? < HOPELESS && *loss < SLIP {
+            continue;
+        }
         let score = (103.1668 * (-0.043_544 * loss).exp() - 2.1669).clamp(0.0, 100.0);
         let start = (ply + 2).saturating_sub(window);
         let weight = deviation(chances.get(start..start + window)?).clamp(0.5, 12.0);

@@ -1,7 +1,7 @@
 //! One question to the engine, and what it found.
 
 use kibitz_rules::{Color, Ending, History, Move, Position};
-use kibitz_uci::{Answer, Job, Line, Score};
+use kibitz_uci::{Answer, EXACT_MEN, Job, Line, Score};
 
 use crate::{Evaluation, mate};
 
@@ -20,9 +20,20 @@ pub(crate) enum SearchEffort {
     Deep,
     /// For a mistake that the deep look could not explain.
     Deepest,
+    /// For so few men that the engine knows the result.
+    Exact,
 }
 
 impl SearchEffort {
+    /// The least that a position needs.
+    pub(crate) fn first(position: &Position) -> SearchEffort {
+        if position.occupied().len() <= EXACT_MEN {
+            SearchEffort::Exact
+        } else {
+            SearchEffort::Quick
+        }
+    }
+
     pub(crate) fn job(self, history: History) -> Job {
         // An ending is searched faster, and turns on things that lie deeper.
         let is_ending = history.position().occupied().len() <= FEW_PIECES;
@@ -30,6 +41,7 @@ impl SearchEffort {
         job.limits.nodes = Some(match self {
             SearchEffort::Quick if is_ending => 48_000,
             SearchEffort::Quick => 16_000,
+            SearchEffort::Exact => 20_000,
             SearchEffort::Deep => 80_000,
             SearchEffort::Deepest => 200_000,
         });
@@ -117,6 +129,15 @@ impl EngineLine {
             None => self.evaluation,
         };
         EngineLine { evaluation, line: self.line.iter().skip(1).copied().collect() }
+    }
+
+    /// The same line from one move earlier, when `mover` plays `mv`.
+    pub(crate) fn led_by(&self, mv: Move, mover: Color) -> EngineLine {
+        let evaluation = match self.evaluation.mate_by(mover) {
+            Some(moves) => Evaluation::Mate { winner: mover, moves: moves.saturating_add(1) },
+            None => self.evaluation,
+        };
+        EngineLine { evaluation, line: mate::join(mv, self.line.iter().copied()) }
     }
 
     pub fn best(&self) -> Option<Move> {

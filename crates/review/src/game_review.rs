@@ -1,6 +1,6 @@
 //! The order of the engine's work: a quick pass, then closer looks where they can tell more.
 
-use kibitz_rules::History;
+use kibitz_rules::{Color, History};
 use kibitz_uci::{Answer, Job};
 
 use crate::engine_line::SearchEffort;
@@ -13,7 +13,7 @@ const SUSPECT_SWING: f32 = 5.0;
 /// Which questions a review asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ReviewPlan {
-    /// As stored in version 1, so that a review that was finished then stays finished.
+    /// For one stored by an earlier release, which stays finished until it is opened.
     TwoLooks,
     Full,
 }
@@ -42,6 +42,8 @@ pub struct GameReview {
     history: History,
     /// One for each position looked at so far, from the start.
     entries: Vec<PositionResult>,
+    /// Their findings, put right wherever the game went on to show them wrong.
+    settled: Vec<EngineLine>,
     /// One for each move that has a finding on both sides.
     grades: Vec<Grade>,
     pub(crate) plan: ReviewPlan,
@@ -49,10 +51,20 @@ pub struct GameReview {
 
 impl GameReview {
     pub fn new(history: History) -> GameReview {
-        let mut analysis =
-            GameReview { history, entries: Vec::new(), grades: Vec::new(), plan: ReviewPlan::Full };
+        let mut analysis = GameReview {
+            history,
+            entries: Vec::new(),
+            settled: Vec::new(),
+            grades: Vec::new(),
+            plan: ReviewPlan::Full,
+        };
         analysis.judge_the_end();
         analysis
+    }
+
+    /// Lets a review from an earlier release ask what it did not ask then.
+    pub fn reopened(self) -> GameReview {
+        GameReview { plan: ReviewPlan::Full, ..self }
     }
 
     pub fn history(&self) -> &History {
@@ -83,7 +95,17 @@ impl GameReview {
             let entry = match question {
                 PendingSearch::SearchEffort(look) => PositionResult { finding, look, second: None },
                 PendingSearch::Second => {
-                    PositionResult { second: Some(finding.evaluation), ..self.entries[ply].clone() }
+                    let (first, second) = (self.entries[ply].clone(), Some(finding.evaluation));
+                    let worth = |it: &EngineLine| {
+                        it.evaluation.chances(self.history.positions()[ply].turn())
+                    };
+                    let is_better =
+                        self.is_refuted(ply) && worth(&finding) > worth(&self.settled[ply + 1]);
+                    PositionResult {
+                        finding: if is_better { finding } else { first.finding },
+                        second,
+                        ..first
+                    }
                 }
             };
             self.record(ply, entry);
@@ -101,10 +123,10 @@ impl GameReview {
         let positions = self.history.positions().len();
         match self.next() {
             None => 100,
-            Some((ply, PendingSearch::SearchEffort(SearchEffort::Quick))) => 40 * ply / positions,
+            Some(_) if self.entries.len() < positions => 40 * self.entries.len() / positions,
             Some(_) => {
                 let searched = |entry: &PositionResult| {
-                    entry.look > SearchEffort::Quick && !entry.finding.line.is_empty()
+                    matches!(entry.look, SearchEffort::Deep | SearchEffort::Deepest)
                         || entry.second.is_some()
                 };
                 40 + 60 * self.entries.iter().rposition(searched).unwrap_or(0) / positions
@@ -114,7 +136,7 @@ impl GameReview {
 
     /// What is known about the position after `plies` half-moves.
     pub fn engine_line(&self, plies: usize) -> Option<&EngineLine> {
-        self.entries.get(plies).map(|entry| &entry.finding)
+        self.settled.get(plies)
     }
 
     /// Who stands better after `plies` half-moves.
@@ -145,16 +167,48 @@ impl GameReview {
         })
     }
 
-    /// Notes a finding for the next new position or an earlier one, and regrades around it.
+    /// Notes a finding for the next new position or an earlier one, and regrades what it bears on.
     pub(crate) fn record(&mut self, plies: usize, entry: PositionResult) {
         put(&mut self.entries, plies, entry);
-        for ply in plies.saturating_sub(1)..=plies {
-            if let Some(played) = self.played(ply) {
+        for at in (0..=plies).rev() {
+            let settled = self.settle(at);
+            let is_news = at == plies || self.settled[at] != settled;
+            put(&mut self.settled, at, settled);
+            if let Some(played) = self.played(at) {
                 let grade =
-                    played.grade(openings::in_book(&self.history, ply), self.entries[ply].second);
-                put(&mut self.grades, ply, grade);
+                    played.grade(openings::in_book(&self.history, at), self.entries[at].second);
+                put(&mut self.grades, at, grade);
+            }
+            if !is_news {
+                break;
             }
         }
+    }
+
+    /// The search after a move sees further than the one before it. So it has the last word on a
+    /// move that did better than the engine's own, and on the engine's own when that went wrong.
+    fn settle(&self, ply: usize) -> EngineLine {
+        let entry = &self.entries[ply];
+        let is_checked = |it: &PositionResult| it.look >= SearchEffort::Deep;
+        let is_sure = is_checked(entry) && self.entries.get(ply + 1).is_some_and(is_checked);
+        match is_sure && (self.fall(ply) <= -SUSPECT_SWING || self.is_refuted(ply)) {
+            true => self.settled[ply + 1]
+                .led_by(self.history.moves()[ply], self.history.positions()[ply].turn()),
+            false => entry.finding.clone(),
+        }
+    }
+
+    /// How far the mover's chances fell from what the engine had expected.
+    fn fall(&self, ply: usize) -> f32 {
+        let mover = self.history.positions()[ply].turn();
+        self.entries[ply].finding.evaluation.chances(mover)
+            - self.settled[ply + 1].evaluation.chances(mover)
+    }
+
+    /// Whether the engine's own choice was played, and turned out worse than it thought.
+    fn is_refuted(&self, ply: usize) -> bool {
+        self.entries[ply].finding.best() == Some(self.history.moves()[ply])
+            && self.fall(ply) >= SUSPECT_SWING
     }
 
     /// The last position needs no engine when the rules have ended the game.
@@ -164,30 +218,38 @@ impl GameReview {
         {
             self.record(
                 self.history.plies(),
-                PositionResult { finding, look: SearchEffort::Deepest, second: None },
+                PositionResult { finding, look: SearchEffort::Exact, second: None },
             );
         }
     }
 
     fn next(&self) -> Option<(usize, PendingSearch)> {
+        let is_full = self.plan == ReviewPlan::Full;
+        let first = |at: usize| SearchEffort::first(&self.history.positions()[at]);
         if self.entries.len() <= self.history.plies() {
-            return Some((self.entries.len(), PendingSearch::SearchEffort(SearchEffort::Quick)));
+            return Some((
+                self.entries.len(),
+                PendingSearch::SearchEffort(first(self.entries.len())),
+            ));
         }
         // A closer look can make the move beside it suspect, so this starts over each time.
         (0..self.grades.len()).find_map(|ply| {
-            let look = self.look_needed(ply);
-            match (ply..=ply + 1).find(|&at| self.entries[at].look < look) {
-                Some(shallow) => Some((shallow, PendingSearch::SearchEffort(look))),
-                None => self.may_be_only_move(ply).then_some((ply, PendingSearch::Second)),
+            let needed = self.look_needed(ply);
+            let look = |at| if is_full { needed.max(first(at)) } else { needed };
+            match (ply..=ply + 1).find(|&at| self.entries[at].look < look(at)) {
+                Some(shallow) => Some((shallow, PendingSearch::SearchEffort(look(shallow)))),
+                None => (is_full && self.needs_second(ply)).then_some((ply, PendingSearch::Second)),
             }
         })
     }
 
     fn look_needed(&self, ply: usize) -> SearchEffort {
         let (grade, is_full) = (&self.grades[ply], self.plan == ReviewPlan::Full);
+        let [before, after] =
+            [ply, ply + 1].map(|at| self.entries[at].finding.evaluation.chances(Color::White));
         // A rise counts as well as a fall: it shows that a quick look missed something.
-        let swing = self.played(ply).map_or(0.0, |played| played.fall().abs());
-        let is_suspect = swing >= SUSPECT_SWING || is_full && grade.better.is_some();
+        let is_suspect = (before - after).abs() >= SUSPECT_SWING
+            || is_full && (grade.better.is_some() || self.fall(ply).abs() >= SUSPECT_SWING);
         let is_deep =
             self.entries[ply..=ply + 1].iter().all(|entry| entry.look >= SearchEffort::Deep);
         let point = grade.reason.as_ref().map(|reason| &reason.point);
@@ -200,13 +262,14 @@ impl GameReview {
         }
     }
 
-    /// The best answer to a threat, in a game that is still open.
-    fn may_be_only_move(&self, ply: usize) -> bool {
-        let (grade, entry) = (&self.grades[ply], &self.entries[ply]);
-        self.plan == ReviewPlan::Full
-            && entry.second.is_none()
-            && grade.verdict == Verdict::Best
-            && matches!(grade.merit, Some(Merit::Saves { .. } | Merit::StopsMate { .. }))
+    /// For a choice that was refuted, or the best answer to a threat in a game that is still open.
+    fn needs_second(&self, ply: usize) -> bool {
+        let grade = &self.grades[ply];
+        let meets_threat =
+            matches!(grade.merit, Some(Merit::Saves { .. } | Merit::StopsMate { .. }));
+        self.entries[ply].second.is_none()
+            && grade.verdict != Verdict::Forced
+            && (self.is_refuted(ply) || grade.verdict == Verdict::Best && meets_threat)
     }
 }
 

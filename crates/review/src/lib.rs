@@ -1,6 +1,6 @@
 //! Grades a game, and says why a move was bad only when the rules bear it out.
 //!
-//! Nothing here searches. An [`GameReview`] hands out engine jobs and takes their
+//! Nothing here searches. A [`GameReview`] hands out engine jobs and takes their
 //! answers, so the same code runs against a web worker or any UCI program.
 //!
 //! ```
@@ -28,6 +28,7 @@
 
 mod accuracy;
 mod board;
+mod ending;
 mod engine_line;
 mod evaluation;
 mod features;
@@ -48,6 +49,7 @@ mod verdict;
 
 pub use accuracy::accuracy;
 pub use board::Placed;
+pub use ending::{EndingFault, EndingIdea, ExactResult};
 pub use engine_line::{EngineLine, NoLine};
 pub use evaluation::Evaluation;
 pub use features::Feature;
@@ -55,9 +57,9 @@ pub use game_review::GameReview;
 pub use judge::{Judge, TryOutcome};
 pub use merit::Merit;
 pub use motif::Motif;
-pub use openings::{Opening, opening, opening_lines};
+pub use openings::{Opening, opening, opening_lines, usual_move};
 pub use reason::{Claim, Draw, Lapse, Mate, Reason, ReasonKind, Win};
 pub use replay::MaterialGain;
 pub use stored::StoredError;
-pub use summary::{PlayerSummary, Praise, Story};
+pub use summary::{Lead, PlayerSummary, Praise, Story, Turn};
 pub use verdict::{Grade, Verdict};

@@ -10,6 +10,8 @@ use crate::{Evaluation, Mate, Placed, ReasonKind, Win, mate};
 
 /// Every other move loses this many points of winning chances, if one is the only move.
 const ONLY_MOVE_GAP: f32 = 20.0;
+/// A sacrifice that gives up fewer points than this is sound.
+const SOUND: f32 = 2.0;
 /// With chances below this, a move has not held the game.
 const HOLDS: f32 = 35.0;
 
@@ -24,6 +26,12 @@ pub enum Merit {
     Wins {
         win: Win,
         line: Vec<Move>,
+    },
+    /// The piece can be taken for less than it is worth, and the mover stands well even so.
+    Sacrifice {
+        role: Role,
+        /// The mate or the material that it gets.
+        prize: Option<Box<Merit>>,
     },
     TakesBack {
         piece: Placed,
@@ -67,6 +75,25 @@ impl Merit {
 
 impl PlayedMove<'_> {
     pub(crate) fn merit(&self, second: Option<Evaluation>) -> Option<Merit> {
+        let merit = self.plain_merit(second);
+        let Some(role) = self.sacrificed() else { return merit };
+        let prize = merit.filter(|it| matches!(it, Merit::ForcesMate { .. } | Merit::Wins { .. }));
+        Some(Merit::Sacrifice { role, prize: prize.map(Box::new) })
+    }
+
+    fn sacrificed(&self) -> Option<Role> {
+        let (position, us) = (self.position(), self.mover());
+        let role = position.role_at(self.mv.from()).filter(|&role| role != Role::Pawn)?;
+        let mates = self.after.evaluation.mate_by(us).is_some();
+        let is_sound = self.loss() < SOUND && self.after.evaluation.chances(us) >= 50.0;
+        // A piece that was lost anyway is only sold dearly.
+        let was_free = !position.in_check()
+            && endangered(position).is_none_or(|it| it.square != self.mv.from());
+        let mattered = !self.before.evaluation.is_decided() || mates && self.is_best();
+        (position.exchange(self.mv) < 0 && is_sound && was_free && mattered).then_some(role)
+    }
+
+    fn plain_merit(&self, second: Option<Evaluation>) -> Option<Merit> {
         let (position, us) = (self.position(), self.mover());
         let (_, line) = self.lines(ReasonKind::Misses);
         if line.at(1).is_checkmate() {

@@ -64,6 +64,32 @@ pub enum Motif {
     MateThreat {
         mate: Move,
     },
+    /// The king has no way off its back rank, so taking is mated or a check must be blocked.
+    BackRank {
+        king: Square,
+    },
+    /// The guard takes the piece that the key move offers, and no longer covers `square`.
+    Deflected {
+        guard: Placed,
+        square: Square,
+    },
+    /// The key move attacks the target while another piece can be won too.
+    TwoThreats {
+        target: Placed,
+        other: Placed,
+    },
+    /// The key move attacks the target, which is then taken where it stands.
+    Pressure {
+        target: Placed,
+    },
+    /// The key move is a check, and the next one takes the target.
+    CheckFirst {
+        target: Placed,
+    },
+    /// The key move brings a pawn to one step from promotion.
+    CostlyPawn {
+        pawn: Square,
+    },
     Promotion {
         square: Square,
     },
@@ -84,9 +110,13 @@ impl Motif {
             Motif::Trapped { .. } => "trapped-piece",
             Motif::RemovedGuard { .. } | Motif::DrivenOff { .. } => "removed-defender",
             Motif::Overloaded { .. } => "overloaded-defender",
-            Motif::InBetween { .. } => "in-between-move",
+            Motif::InBetween { .. } | Motif::CheckFirst { .. } => "in-between-move",
+            Motif::BackRank { .. } => "back-rank",
+            Motif::Deflected { .. } => "deflection",
+            Motif::TwoThreats { .. } => "double-attack",
+            Motif::Pressure { .. } => "pressure",
             Motif::MateThreat { .. } => "mate-threat",
-            Motif::Promotion { .. } => "promotion",
+            Motif::Promotion { .. } | Motif::CostlyPawn { .. } => "promotion",
             Motif::Combination { .. } => "combination",
         }
     }
@@ -109,16 +139,25 @@ impl Motif {
         let pair = |a: Placed, b: Placed| Bitboard::of(a.square).with(b.square);
         match *self {
             Motif::MateThreat { mate } => Bitboard::of(mate.to()),
-            Motif::Promotion { square } | Motif::InBetween { square } => Bitboard::of(square),
-            Motif::PinnedGuard { pinned, square, .. } => Bitboard::of(square).with(pinned.square),
+            Motif::Promotion { square }
+            | Motif::InBetween { square }
+            | Motif::BackRank { king: square }
+            | Motif::CostlyPawn { pawn: square } => Bitboard::of(square),
+            Motif::PinnedGuard { pinned, square, .. }
+            | Motif::Deflected { guard: pinned, square } => {
+                Bitboard::of(square).with(pinned.square)
+            }
             Motif::Capture { piece }
             | Motif::Trapped { piece }
             | Motif::Combination { piece }
+            | Motif::Pressure { target: piece }
+            | Motif::CheckFirst { target: piece }
             | Motif::Discovered { target: piece, .. } => Bitboard::of(piece.square),
             Motif::Fork { targets: [a, b], .. }
             | Motif::RemovedGuard { guard: a, target: b }
             | Motif::Overloaded { guard: a, target: b }
             | Motif::DrivenOff { guard: a, target: b }
+            | Motif::TwoThreats { target: a, other: b }
             | Motif::Pin { pinned: a, behind: b, .. }
             | Motif::Skewer { front: a, behind: b, .. } => pair(a, b),
         }

@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use kibitz_rules::{History, Move, Position};
+use kibitz_rules::{History, Move, Position, Role, Wing};
 
 /// No line of the table is reached later than this, even by a roundabout way.
 const LAST_BOOK_PLY: usize = 30;
@@ -30,11 +30,24 @@ pub fn opening_lines() -> impl Iterator<Item = (Opening, &'static Position)> {
     book().iter().filter_map(|(position, opening)| Some(((*opening)?, position)))
 }
 
+/// The table's first move here other than `mv`, which is its main line.
+pub fn usual_move(position: &Position, mv: Move) -> Option<Move> {
+    let others = position.legal_moves();
+    let next: Vec<_> =
+        others.iter().filter(|&&it| it != mv).map(|&it| (it, position.play(it))).collect();
+    book().iter().find_map(|(known, _)| Some(next.iter().find(|it| known.repeats(&it.1))?.0))
+}
+
+fn is_known_move(position: &Position, mv: Move) -> bool {
+    let next = position.play(mv);
+    book().iter().any(|(known, _)| known.repeats(&next))
+}
+
 /// Whether move `ply` reaches, for the first time, a position on a line of the table.
 pub(crate) fn in_book(history: &History, ply: usize) -> bool {
     let (earlier, position) = (&history.positions()[..=ply], &history.positions()[ply + 1]);
     ply < LAST_BOOK_PLY
-        && book().iter().any(|(known, _)| known.repeats(position))
+        && is_known_move(&earlier[ply], history.moves()[ply])
         && !earlier.iter().any(|it| it.repeats(position))
 }
 
@@ -63,11 +76,20 @@ fn read(table: &'static str) -> Option<Vec<(Position, Option<Opening>)>> {
     Some(book)
 }
 
+/// Writing each move's notation to compare it would hold up the first move of a game.
 fn find(position: &Position, san: &str) -> Option<Move> {
-    // Writing SAN is slow, so only for the few moves that could match.
-    let likely = |mv: &Move| {
-        let square = [mv.to().file_letter() as u8, mv.to().rank_digit() as u8];
-        mv.castling().is_some() || san.as_bytes().windows(2).any(|pair| pair == square)
+    let (san, moves) = (san.trim_end_matches('+'), position.legal_moves());
+    if san == "O-O" {
+        return position.castling_move(Wing::King);
+    }
+    let (lead, to) = san.split_at_checked(san.len().checked_sub(2)?)?;
+    let (to, letter) = (to.parse().ok()?, lead.chars().next().filter(char::is_ascii_uppercase));
+    let role = letter.map_or(Some(Role::Pawn), |it| Role::from_letter(it.to_ascii_lowercase()));
+    let file = lead.chars().find(|it| ('a'..='h').contains(it));
+    let fits = |mv: &Move| {
+        mv.to() == to
+            && position.role_at(mv.from()) == role
+            && file.is_none_or(|it| it == mv.from().file_letter())
     };
-    position.legal_moves().iter().copied().filter(likely).find(|&mv| position.san(mv) == san)
+    moves.iter().copied().find(fits)
 }

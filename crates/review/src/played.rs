@@ -1,6 +1,6 @@
 //! One move between the engine's word before it and after it: its verdict, and which reason to give.
 
-use kibitz_rules::{Color, History, Move, Position};
+use kibitz_rules::{Color, History, Move, Position, Role};
 
 use crate::features::Weight;
 use crate::replay::Replay;
@@ -9,13 +9,15 @@ use crate::{Claim, EngineLine, Evaluation, Grade, Motif, Reason, ReasonKind, Ver
 /// The least loss of material, in pawns, that counts as a lost piece: a knight for a pawn.
 pub(crate) const PIECE: i32 = 2;
 /// Below this many centipawns either way, the thresholds speak for themselves.
-const LOPSIDED: i32 = 400;
+pub(crate) const LOPSIDED: i32 = 400;
+/// In a lopsided game, a search can be this many centipawns out.
+const NOISE: i32 = 100;
 /// A longer mate may be there on both sides of a move, and seen by a short search on only one.
 const PLAIN_MATE: u8 = 5;
-/// A lost pawn is not the first thing to say about a fall of more centipawns than this.
-const COLLAPSE: i32 = 450;
-/// From this loss of winning chances, a small feature of the position is no explanation.
-const GRAVE_LOSS: f32 = 20.0;
+/// Each pawn's worth that is lost accounts for a fall of this many centipawns at most.
+const FALL_PER_PAWN: i32 = 400;
+/// A queen for less than a rook, or as good as that.
+const QUEEN_LOST: i32 = 5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct PlayedMove<'a> {
@@ -63,6 +65,13 @@ impl PlayedMove<'_> {
         let shortest = self.before.evaluation.exact_mate();
         self.before.best() == Some(self.mv)
             || left.is_some_and(|left| left == 0 || Some(left) < shortest)
+            || self.is_mated_as_fast_anyway()
+    }
+
+    fn is_mated_as_fast_anyway(&self) -> bool {
+        let moves = self.after.evaluation.mate_by(!self.mover()).filter(|&it| it <= mate::SEARCHED);
+        let after_best = self.before.best().map(|best| self.position().play(best));
+        moves.zip(after_best).is_some_and(|(moves, at)| mate::forced(&at, moves).is_some())
     }
 
     pub(crate) fn loss(&self) -> f32 {
@@ -72,19 +81,25 @@ impl PlayedMove<'_> {
     /// `second` is the worth of the best other move, where that is known.
     pub(crate) fn grade(&self, in_book: bool, second: Option<Evaluation>) -> Grade {
         let mut verdict = self.verdict(in_book);
+        let is_exact = self.results().is_some();
         let reason = match verdict {
             Verdict::Book | Verdict::Forced | Verdict::Best => None,
             Verdict::Good => {
-                let dropped = self.dropped_piece();
+                let dropped = self.dropped_piece().filter(|_| !is_exact);
                 verdict = if dropped.is_some() { Verdict::Inaccuracy } else { verdict };
                 dropped.or_else(|| self.short_mate(ReasonKind::Misses))
             }
             _ => self.reason(),
         };
+        if reason.as_ref().is_some_and(loses_the_queen) {
+            verdict = verdict.max(Verdict::Mistake);
+        }
         let better = self.before.best().filter(|_| verdict.is_fault() || reason.is_some());
-        let merit = if better.is_none() { self.merit(second) } else { None };
-        let was_decided = self.before.evaluation.is_decided();
-        Grade { verdict, loss: self.loss(), better, reason, merit, was_decided }
+        let is_risky = verdict == Verdict::Book && Verdict::of_loss(self.loss()).is_fault();
+        let safer = self.before.best().filter(|_| is_risky);
+        let merit = if better.is_none() && !is_risky { self.merit(second) } else { None };
+        let was_decided = self.before.evaluation.is_decided() && !is_exact;
+        Grade { verdict, loss: self.loss(), better, safer, reason, merit, was_decided }
     }
 
     fn verdict(&self, in_book: bool) -> Verdict {
@@ -93,6 +108,7 @@ impl PlayedMove<'_> {
         }
         let by_loss = match self.is_best() {
             true => Verdict::Best,
+            false if self.results().is_some() => Verdict::of_loss(self.loss()),
             false => Verdict::of_loss(self.loss()).max(self.verdict_by_mate()),
         };
         // Reaching a known position is no excuse for a real mistake on the way.
@@ -123,23 +139,32 @@ impl PlayedMove<'_> {
         }
         let material = self.material();
         let (before, after) = self.scores();
+        let fall = before.min(1000) - after.max(-1000);
         let material_if = |test: &dyn Fn(i32, usize) -> bool| {
             material.clone().filter(|it| test(it.gain().unwrap_or(0), it.line.len()))
         };
+        let is_enough = |gain: i32| gain >= PIECE || fall <= gain * FALL_PER_PAWN;
         // A long mate is harder to learn from than a piece that was given away.
         let is_plain = |reason: &Reason| reason.line.len() <= 2 * usize::from(PLAIN_MATE);
+        let is_exact = self.results().is_some();
         (self.mate(ReasonKind::Allows).filter(is_plain))
             .or_else(|| self.short_mate(ReasonKind::Misses))
-            .or_else(|| self.draw(ReasonKind::Allows))
-            .or_else(|| material_if(&|gain, plies| gain >= PIECE && plies <= 6))
+            .or_else(|| self.draw(ReasonKind::Allows).filter(|it| !is_exact || it.line.len() <= 2))
+            .or_else(|| {
+                material_if(&|gain, plies| gain >= PIECE && plies <= if is_exact { 4 } else { 6 })
+            })
+            .or_else(|| self.ending())
             .or_else(|| self.mate(ReasonKind::Allows))
             .or_else(|| self.mate(ReasonKind::Misses))
             .or_else(|| self.draw(ReasonKind::Misses))
             .or_else(|| material_if(&|gain, _| gain >= PIECE))
-            .or_else(|| material_if(&|_, plies| plies <= 5 && before - after <= COLLAPSE))
+            .or_else(|| material_if(&|gain, plies| plies <= 5 && is_enough(gain)))
             .or_else(|| self.feature(Weight::Heavy))
-            .or_else(|| material.clone())
-            .or_else(|| self.feature(Weight::Light).filter(|_| self.loss() < GRAVE_LOSS))
+            .or_else(|| material_if(&|gain, _| is_enough(gain)))
+            .or_else(|| {
+                self.feature(Weight::Light)
+                    .filter(|_| Verdict::of_loss(self.loss()) < Verdict::Blunder)
+            })
     }
 
     /// What is wrong with the move itself, saying nothing of a better one.
@@ -174,12 +199,14 @@ impl PlayedMove<'_> {
     pub(crate) fn dropped_piece(&self) -> Option<Reason> {
         let (before, after) = self.scores();
         let mates = |finding: &EngineLine| finding.evaluation.mate_by(self.mover());
-        // A piece given up for a mate as fast, or at no cost, is a sacrifice.
+        // A piece given up for a mate as fast is a sacrifice.
         let is_sacrifice = match (mates(self.before), mates(self.after)) {
             (Some(before), Some(after)) => after < before,
-            _ => after > before || after == before && after > 0,
+            (None, Some(_)) => true,
+            _ => false,
         };
-        if before.abs() < LOPSIDED || is_sacrifice {
+        let is_lost_anyway = self.before.evaluation.mate_by(!self.mover()).is_some();
+        if before.abs() < LOPSIDED || is_sacrifice || is_lost_anyway || after > before + NOISE {
             return None;
         }
         // A losing side's engine line is full of desperate sacrifices, so only the reply counts.
@@ -189,4 +216,11 @@ impl PlayedMove<'_> {
         self.win(ReasonKind::Allows)
             .filter(|it| matches!(&it.point, Claim::Win(win) if is_plain(win)))
     }
+}
+
+fn loses_the_queen(reason: &Reason) -> bool {
+    let is_queen = |win: &Win| {
+        win.key == 1 && win.haul.won.contains(&Role::Queen) && win.haul.gain >= QUEEN_LOST
+    };
+    reason.way == ReasonKind::Allows && matches!(&reason.point, Claim::Win(win) if is_queen(win))
 }

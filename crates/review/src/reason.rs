@@ -2,7 +2,7 @@
 
 use kibitz_rules::{Bitboard, Move, Square};
 
-use crate::{Feature, MaterialGain, Motif, Placed};
+use crate::{EndingFault, EndingIdea, Feature, MaterialGain, Motif, Placed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
@@ -27,6 +27,7 @@ pub enum Claim {
     Win(Win),
     Draw(Draw),
     Feature(Feature),
+    Ending(EndingFault),
 }
 
 /// The line ends in checkmate, and the engine found no way out.
@@ -97,6 +98,7 @@ impl Reason {
             Claim::Draw(Draw::Repetition) => "repetition",
             Claim::Draw(Draw::BareBoard | Draw::MoveCount) => "draw",
             Claim::Feature(feature) => feature.code(),
+            Claim::Ending(fault) => fault.idea.map_or("result", EndingIdea::code),
         };
         format!("{}-{what}", if self.way == ReasonKind::Allows { "allows" } else { "misses" })
     }
@@ -127,6 +129,7 @@ impl Reason {
         match &self.point {
             Claim::Win(win) => win.motif.squares(),
             Claim::Feature(feature) => feature.squares(),
+            Claim::Ending(fault) => fault.idea.map_or(Bitboard::EMPTY, EndingIdea::squares),
             Claim::Mate(_) | Claim::Draw(_) => Bitboard::EMPTY,
         }
     }

@@ -1,12 +1,12 @@
-//! An analysis as a short string, to keep with its game.
+//! A review as a short string, to keep with its game.
 //!
 //! Words are separated by spaces: the version, a fingerprint of the game, then one word for each
-//! position searched. Such a word is `q` (quick), `d` (deep) or `e` (deepest), a score, a colon and
+//! position searched. Such a word is `q` (quick), `d` (deep), `e` (deepest) or `x` (exact), a score, a colon and
 //! the line, and then perhaps a colon and the score of the second best move. A score is White's
 //! centipawns, or `w`/`b` and the moves to mate. A move is one character for each of its two
 //! squares, then `=` and a letter if it promotes. Grades are not stored; they follow from these.
 //!
-//! Version `r1` has neither `e` nor second scores.
+//! Version `r2` has no `x`, and `r1` neither `e` nor second scores.
 
 use kibitz_rules::{Color, History, Move, Position, Role, Square};
 
@@ -14,9 +14,14 @@ use crate::engine_line::{LONGEST_LINE, SearchEffort};
 use crate::game_review::{PositionResult, ReviewPlan};
 use crate::{EngineLine, Evaluation, GameReview};
 
-const VERSIONS: [(&str, ReviewPlan); 2] = [("r1", ReviewPlan::TwoLooks), ("r2", ReviewPlan::Full)];
-const LOOKS: [(char, SearchEffort); 3] =
-    [('q', SearchEffort::Quick), ('d', SearchEffort::Deep), ('e', SearchEffort::Deepest)];
+const VERSIONS: [(&str, ReviewPlan); 3] =
+    [("r2", ReviewPlan::TwoLooks), ("r3", ReviewPlan::Full), ("r1", ReviewPlan::TwoLooks)];
+const LOOKS: [(char, SearchEffort); 4] = [
+    ('q', SearchEffort::Quick),
+    ('d', SearchEffort::Deep),
+    ('e', SearchEffort::Deepest),
+    ('x', SearchEffort::Exact),
+];
 const SQUARES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Why a stored review cannot be used. The game can always be reviewed afresh.

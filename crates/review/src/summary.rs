@@ -8,8 +8,10 @@ const TURNING_POINTS: usize = 3;
 /// Fewer sound moves in a row than this are not worth a mention.
 const STREAK: usize = 5;
 /// The winning chances from which a side has the game in hand, and below which it has not.
-const IN_HAND: f32 = 75.0;
+const IN_HAND: f32 = 79.5;
 const LET_GO: f32 = 60.0;
+/// A lead of no more half-moves than this was only a chance.
+const BRIEF: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerSummary {
@@ -40,10 +42,26 @@ pub enum Praise {
 /// How the advantage went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Story {
-    /// Who has the game in hand at the end, and after how many half-moves that began for good.
-    pub leader: Option<(Color, usize)>,
-    /// The last lead that was let go: whose it was, and the ply of the move that ended it.
-    pub lost_lead: Option<(Color, usize)>,
+    /// Who has the game in hand at the end, and how that began for good.
+    pub leader: Option<(Color, Turn)>,
+    /// The last lead that was let go.
+    pub lost_lead: Option<Lead>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lead {
+    pub side: Color,
+    /// Whether it went again at the first chance.
+    pub was_brief: bool,
+    pub end: Turn,
+}
+
+/// What changed the game. Only a move that was faulted takes the blame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Start,
+    Fault { ply: usize },
+    Gradual,
 }
 
 impl GameReview {
@@ -51,7 +69,8 @@ impl GameReview {
     pub fn summary(&self, color: Color) -> PlayerSummary {
         let first = usize::from(self.history().start().turn() != color);
         let plies: Vec<usize> = (first..self.grades().len()).step_by(2).collect();
-        let losses: Vec<f32> = self.grades().iter().map(|grade| grade.loss).collect();
+        let losses: Vec<f32> =
+            self.grades().iter().map(|it| it.loss.max(it.verdict.least_loss())).collect();
         let mut counts = [0; 7];
         plies.iter().for_each(|&ply| counts[self.grades()[ply].verdict as usize] += 1);
         PlayerSummary {
@@ -63,16 +82,31 @@ impl GameReview {
     }
 
     pub fn story(&self) -> Story {
-        let mut story = Story { leader: None, lost_lead: None };
+        let (mut leader, mut lost_lead) = (None::<(Color, usize)>, None);
         for (plies, white) in self.chances(Color::White).into_iter().enumerate() {
             let chances = |side: Color| side.pick(white, 100.0 - white);
-            if let Some((side, _)) = story.leader.take_if(|(side, _)| chances(*side) < LET_GO) {
-                story.lost_lead = Some((side, plies - 1));
+            if let Some((side, since)) = leader.take_if(|(side, _)| chances(*side) < LET_GO) {
+                let lead =
+                    Lead { side, was_brief: plies - since <= BRIEF, end: self.turn(side, plies) };
+                // A lead that lasted is more of a story than a later chance.
+                lost_lead =
+                    lost_lead.filter(|it: &Lead| lead.was_brief && !it.was_brief).or(Some(lead));
             }
             let ahead = Color::ALL.into_iter().find(|&side| chances(side) >= IN_HAND);
-            story.leader = story.leader.or(ahead.map(|side| (side, plies)));
+            leader = leader.or(ahead.map(|side| (side, plies)));
         }
-        story
+        Story { leader: leader.map(|(side, since)| (side, self.turn(!side, since))), lost_lead }
+    }
+
+    /// The fault, if one of that side's last two moves was one, that led to position `plies`.
+    fn turn(&self, side: Color, plies: usize) -> Turn {
+        let is_theirs = |&ply: &usize| self.history().positions()[ply].turn() == side;
+        let mut last = (0..plies).rev().filter(is_theirs).take(2);
+        match last.find(|&ply| self.grades()[ply].verdict.is_fault()) {
+            Some(ply) => Turn::Fault { ply },
+            None if plies == 0 => Turn::Start,
+            None => Turn::Gradual,
+        }
     }
 
     /// The plies of up to `most` of those sides' costliest faults, in the order played.
@@ -82,7 +116,7 @@ impl GameReview {
     }
 
     fn chances(&self, side: Color) -> Vec<f32> {
-        self.entries().iter().map(|entry| entry.finding.evaluation.chances(side)).collect()
+        (0..).map_while(|plies| Some(self.evaluation(plies)?.chances(side))).collect()
     }
 
     fn costliest(&self, plies: &[usize], most: usize) -> Vec<usize> {
@@ -136,6 +170,7 @@ impl GameReview {
         Some(match (&grade.merit, grade.verdict) {
             (Some(Merit::Checkmate), _) => (70, Praise::Merit),
             _ if !mattered => return None,
+            (Some(Merit::Sacrifice { .. }), _) => (95, Praise::Merit),
             (Some(Merit::ForcesMate { .. }), _) => (90, Praise::Merit),
             (Some(Merit::Wins { win, .. }), _) if win.haul.gain > 1 => {
                 let rank = if matches!(win.motif, Motif::Capture { .. }) { 56 } else { 80 };
@@ -146,7 +181,7 @@ impl GameReview {
             }
             (_, Verdict::Best) if is_a_chance => (45, Praise::Punished),
             (_, Verdict::Best) => (20, Praise::BestMove),
-            (_, Verdict::Book) => (10, Praise::Book),
+            (_, Verdict::Book) if grade.safer.is_none() => (10, Praise::Book),
             _ => return None,
         })
     }

@@ -3,13 +3,15 @@
 use kibitz_rules::{Ending, Position, Role, Square, attacks};
 
 use crate::board::{advance, placed, reach};
-use crate::played::PlayedMove;
+use crate::played::{LOPSIDED, PIECE, PlayedMove};
 use crate::replay::Replay;
 use crate::{Claim, Draw, Evaluation, Lapse, Mate, Motif, Placed, Reason, ReasonKind, Win, tricks};
 
 /// The centipawns from which a side would rather not draw.
 const BETTER: i32 = 50;
 const CLEARLY_BETTER: i32 = 200;
+/// The least centipawns that each pawn's worth of a real loss costs.
+const FELT: i32 = 50;
 
 impl PlayedMove<'_> {
     pub(crate) fn mate(&self, way: ReasonKind) -> Option<Reason> {
@@ -63,7 +65,10 @@ impl PlayedMove<'_> {
     /// Material that changes hands in one line, unless the other comes to as much.
     pub(crate) fn win(&self, way: ReasonKind) -> Option<Reason> {
         let (line, other) = self.lines(way);
-        let (line, mut win) = win_in(&line)?;
+        let (line, mut win) = match (self.outright(way, &line), win_in(&line)) {
+            (Some(now), Some(later)) if later.1.haul.gain > now.1.haul.gain + 1 => later,
+            (now, later) => now.or(later.filter(|(line, win)| !self.is_sacrificed(line, win)))?,
+        };
         let anyway = other.spoils();
         let same = anyway.map_or(0, |plies| other.gain(plies)).min(other.outcome());
         if win.haul.gain <= same {
@@ -87,6 +92,42 @@ impl PlayedMove<'_> {
             }
         };
         Some(Reason { way, line: line.moves().to_vec(), point: Claim::Win(win) })
+    }
+
+    /// A piece that the move leaves to be taken at once. What either side gives away further down
+    /// the engine's line is another story.
+    fn outright(&self, way: ReasonKind, line: &Replay) -> Option<(Replay, Win)> {
+        let next = Some(line.at(1)).filter(|_| way == ReasonKind::Allows)?;
+        let queen = next.pieces(self.mover(), Role::Queen).first();
+        let free_queen =
+            queen.and_then(|it| next.winning_capture(it)).filter(|it| it.1 >= Role::Queen.points());
+        let line = match free_queen {
+            Some((takes, _)) => Replay::new(self.position(), &[self.mv, takes], line.attacker),
+            None => line.up_to(line.pause(2)),
+        };
+        let (haul, (before, after)) = (line.haul(), self.scores());
+        let piece = placed(next, line.moves().get(1)?.to())?;
+        let pays = next.exchange(line.moves()[1]) - self.position().winnings(self.mv) >= haul.gain;
+        // The score must have felt it, unless it was past feeling anything.
+        let is_felt = before - after >= haul.gain * FELT
+            || before.min(after) >= LOPSIDED
+            || before <= -LOPSIDED;
+        (haul.gain >= PIECE
+            && haul.adds_up()
+            && pays
+            && is_felt
+            && self.after.evaluation.mate_by(self.mover()).is_none())
+        .then_some((line, Win { motif: Motif::Capture { piece }, key: 1, haul, lapse: None }))
+    }
+
+    /// Whether the side that ends a line short of material stands well for it, by the engine's score.
+    fn is_sacrificed(&self, line: &Replay, win: &Win) -> bool {
+        let (before, after) = self.scores();
+        let score = if line.attacker == self.mover() { -before } else { after };
+        let compensation = score - 100 * line.end().lead(!line.attacker);
+        let is_prompt = win.key == line.first() && !matches!(win.motif, Motif::Combination { .. });
+        let is_behind = line.end().lead(line.attacker) > 0;
+        score >= BETTER && (is_behind || !is_prompt && compensation >= CLEARLY_BETTER)
     }
 
     /// What the opponent's last move took, in pawns.
@@ -117,7 +158,7 @@ pub(crate) fn mate_in(line: &Replay, evaluation: Evaluation) -> Option<Mate> {
     Some(Mate { moves, is_back_rank: is_back_rank_mate(end), was_threatened })
 }
 
-fn is_back_rank_mate(end: &Position) -> bool {
+pub(crate) fn is_back_rank_mate(end: &Position) -> bool {
     let (side, king) = (end.turn(), end.king(end.turn()));
     let mut ahead = attacks::king(king).into_iter().filter(|&it| advance(it, side) == 1);
     let along = |checker: Square| {

@@ -22,12 +22,12 @@ impl Verdict {
 
     /// Lichess's thresholds, in points of winning chances.
     pub(crate) fn of_loss(loss: f32) -> Verdict {
-        match loss {
-            15.0.. => Verdict::Blunder,
-            10.0.. => Verdict::Mistake,
-            5.0.. => Verdict::Inaccuracy,
-            _ => Verdict::Good,
-        }
+        let faults = [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy];
+        faults.into_iter().find(|it| loss >= it.least_loss()).unwrap_or(Verdict::Good)
+    }
+
+    pub(crate) fn least_loss(self) -> f32 {
+        5.0 * (self as u8).saturating_sub(Verdict::Good as u8) as f32
     }
 
     pub fn is_fault(self) -> bool {
@@ -48,6 +48,8 @@ pub struct Grade {
     pub loss: f32,
     /// The engine's move, when the move played was a fault or has a reason against it.
     pub better: Option<Move>,
+    /// The engine's move, when the one played is a known opening move but a risky one.
+    pub safer: Option<Move>,
     /// What went wrong. A good move has one when it passes over a short mate for a longer one.
     pub reason: Option<Reason>,
     /// What a move with nothing against it does.

@@ -118,6 +118,7 @@ pub fn about_board(position: &Position, notice: Notice) -> String {
         Notice::Castled { by, wing } => say::castled(wing, by),
         Notice::Promoted { by, role } => say::promoted(by, role),
         Notice::Check => check(position),
+        Notice::Contested(square) => say::tap_again(placed(position, square)),
         Notice::Thinking => say::cpu_thinking().into(),
         Notice::EngineFailed => labels::engine_failed().into(),
         Notice::Aside(said) => briefly(position, said),

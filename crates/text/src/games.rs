@@ -1,9 +1,9 @@
 //! The list of stored games.
 
-use kibitz_game::{Origin, Outcome, Variant};
+use kibitz_game::{Origin, Outcome};
 use kibitz_library::{Act, Deed, Standing, Summary, Unreadable};
 use kibitz_review::Grade;
-use kibitz_rules::{Color, Position};
+use kibitz_rules::{Color, Position, Variant};
 
 use crate::words::{self, facts, sentences};
 use crate::{labels, openings};

@@ -9,7 +9,10 @@ pub fn name(level: Level) -> String {
 }
 
 pub fn in_pgn(level: Level) -> String {
-    say::in_pgn(level.number())
+    match level.master_rating() {
+        Some(rating) => say::master_in_pgn(level.number(), rating),
+        None => say::in_pgn(level.number()),
+    }
 }
 
 pub fn suggestion(level: Level) -> String {

@@ -70,8 +70,9 @@ pub mod coach {
 }
 
 pub mod labels {
-    use kibitz_game::{Offer, Variant};
+    use kibitz_game::Offer;
     use kibitz_profile::Opponent;
+    use kibitz_rules::Variant;
     messages!(pub "labels");
 }
 

@@ -10,7 +10,15 @@ use crate::words::points;
 messages!(pub "new_game");
 
 pub fn level_title(level: Level, is_beaten: bool) -> String {
-    say::level_title(level.number(), is_beaten)
+    match level.master_rating() {
+        Some(rating) => say::master_title(level.number(), rating, is_beaten),
+        None => say::level_title(level.number(), is_beaten),
+    }
+}
+
+/// Under its portrait.
+pub fn level_label(level: Level) -> String {
+    level.master_rating().unwrap_or(level.number().into()).to_string()
 }
 
 pub fn level_description(level: Level) -> String {
@@ -18,7 +26,7 @@ pub fn level_description(level: Level) -> String {
 }
 
 pub fn level_rating(level: Level) -> String {
-    match Rating::of_level(level.number()) {
+    match level.rating() {
         Rating::Under(rating) => say::rated_under(rating),
         Rating::About(rating) => say::rated_about(rating),
         Rating::FullStrength => say::full_strength().into(),

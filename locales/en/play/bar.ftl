@@ -11,6 +11,9 @@ bar-thinking = { $name } is thinking.
 # $name: Text
 bar-waiting = Waiting for { $name } to answer.
 
+# $piece: Placed
+bar-tap-again = To take the { PIECE($piece) } on { $piece-square }, tap it again.
+
 ## Offers
 
 # $offer: Offer, $asker: Text, $side: Color, $other: Text, $moves: List

@@ -55,19 +55,19 @@ material-subject =
 
 ## How the piece came to be lost
 
-# $line: Line, $piece: Placed, $spoils: Text, $is_all: Flag
+# $line: ProofLine, $piece: Placed, $spoils: Text, $is_all: Flag
 material-stepped-in = { SIDE($line-victim, form: "Whose") } { PIECE($piece) } is not safe on { $piece-square }: { material-collects }.
 
-# $line: Line, $piece: Placed, $spoils: Text, $is_all: Flag
+# $line: ProofLine, $piece: Placed, $spoils: Text, $is_all: Flag
 material-already-attacked = { SIDE($line-victim, form: "Whose") } { PIECE($piece) } on { $piece-square } was already under attack, and { material-collects }.
 
-# $line: Line, $piece: Placed, $spoils: Text, $is_all: Flag, $guard: Role
+# $line: ProofLine, $piece: Placed, $spoils: Text, $is_all: Flag, $guard: Role
 material-left-guard = { SIDE($line-victim, form: "Whose") } { PIECE($guard) } was guarding the { PIECE($piece) } on { $piece-square }. Now { material-collects }.
 
-# $line: Line, $piece: Placed, $spoils: Text, $is_all: Flag, $shield: Role
+# $line: ProofLine, $piece: Placed, $spoils: Text, $is_all: Flag, $shield: Role
 material-opened-line = Moving the { PIECE($shield) } opens a line to { SIDE($line-victim, form: "whose") } { PIECE($piece) } on { $piece-square }, and { material-collects }.
 
-# $line: Line, $piece: Placed, $spoils: Text, $is_all: Flag
+# $line: ProofLine, $piece: Placed, $spoils: Text, $is_all: Flag
 material-left-to-be-taken = This leaves { SIDE($line-victim, form: "whose") } { PIECE($piece) } on { $piece-square } to be taken: { material-collects }.
 
 # $moves begin with the capture of $taken.
@@ -78,23 +78,23 @@ material-miscounted =
        *[other] The { PIECE($taken) } on { $taken-square } was protected. After { $moves }, { SIDE($loser) } loses { $spoils }.
     }
 
-# $line: Line, $piece: Placed
+# $line: ProofLine, $piece: Placed
 material-no-recapture = This misses taking back: { $line-first } takes the { PIECE($piece) } on { $piece-square }.
 
-# $line: Line, $piece: Placed
+# $line: ProofLine, $piece: Placed
 material-misses-capture = This misses { $line }, which wins { SIDE($line-victim, form: "whose") } { PIECE($piece) } on { $piece-square }.
 
 ## Each of these comes before a winning line.
 
-# $line: Line
+# $line: ProofLine
 material-overlooks-threat = This overlooks { SIDE($line-gainer, form: "whose") } threat.
 
 material-misses-chance = This misses a chance.
 
-# $line: Line
+# $line: ProofLine
 material-came-out-even = After { $line }, the captures come out even.
 
-# $line: Line, $spoils: Text
+# $line: ProofLine, $spoils: Text
 material-took-less =
     { $line-length ->
         [short] After { $line }, this has won only { $spoils }.
@@ -103,10 +103,10 @@ material-took-less =
 
 ## A winning line with no named trick
 
-# $line: Line, $piece: Placed
+# $line: ProofLine, $piece: Placed
 material-wins-piece = { material-subject } wins { SIDE($line-victim, form: "whose") } { PIECE($piece) } on { $piece-square }.
 
-# $line: Line, $spoils: Text
+# $line: ProofLine, $spoils: Text
 material-wins =
     { $line-length ->
         [one] { material-subject } wins { $spoils }.
@@ -117,7 +117,7 @@ material-wins =
        *[short] { material-after } { $line }, { SIDE($line-gainer, form: "wins") } { $spoils }.
     }
 
-# $line: Line, $square: Square
+# $line: ProofLine, $square: Square
 material-pawn-gets-through =
     { $line-instead ->
         [yes] Instead, starting
@@ -129,41 +129,59 @@ material-pawn-gets-through =
 
 ## Tricks. The line ends with the key move, and the last message follows each.
 
-# $line: Line, $first: Role, $second: Role
+# $line: ProofLine, $first: Role, $second: Role
 material-fork = { material-subject } forks { SIDE($line-victim, form: "whose") } { PIECE($first) } and { PIECE($second) }.
 
-# $line: Line, $piece: Role, $first: Square, $second: Square
+# $line: ProofLine, $piece: Role, $first: Square, $second: Square
 material-fork-of-twins = { material-subject } forks { SIDE($line-victim, form: "whose") } { PIECE($piece, form: "plural") } on { $first } and { $second }.
 
-# $line: Line, $pinned: Placed, $behind: Role
+# $line: ProofLine, $pinned: Placed, $behind: Role
 material-pin = { material-subject } attacks { SIDE($line-victim, form: "whose") } { PIECE($pinned) } on { $pinned-square }, which is pinned to the { PIECE($behind) }.
 
-# $line: Line, $pinned: Placed
+# $line: ProofLine, $pinned: Placed
 material-pinned-guard = { material-subject } works because { SIDE($line-victim, form: "whose") } { PIECE($pinned) } on { $pinned-square } is pinned to the king.
 
-# $line: Line, $front: Role, $behind: Role
+# $line: ProofLine, $front: Role, $behind: Role
 material-skewer = { material-subject } is a skewer: when { SIDE($line-victim, form: "whose") } { PIECE($front) } moves, the { PIECE($behind) } behind it falls.
 
-# $line: Line, $by: Role, $target: Role
+# $line: ProofLine, $by: Role, $target: Role
 material-discovered = { material-subject } uncovers the { PIECE($by) }’s attack on { SIDE($line-victim, form: "whose") } { PIECE($target) }.
 
-# $line: Line, $piece: Placed
+# $line: ProofLine, $piece: Placed
 material-trapped = { material-subject } leaves { SIDE($line-victim, form: "whose") } { PIECE($piece) } on { $piece-square } with no safe square.
 
-# $line: Line, $guard: Role, $target: Placed
+# $line: ProofLine, $guard: Role, $target: Placed
 material-removed-guard = { material-subject } removes the { PIECE($guard) } that guards { SIDE($line-victim, form: "whose") } { PIECE($target) } on { $target-square }.
 
-# $line: Line, $guard: Role, $target: Placed
+# $line: ProofLine, $guard: Role, $target: Placed
 material-overloaded = { material-subject } overloads { SIDE($line-victim, form: "whose") } { PIECE($guard) }: it cannot take back and still guard the { PIECE($target) } on { $target-square }.
 
-# $line: Line, $guard: Role, $target: Placed
+# $line: ProofLine, $guard: Role, $target: Placed
 material-driven-off = { material-subject } drives { SIDE($line-victim, form: "whose") } { PIECE($guard) } away from guarding the { PIECE($target) } on { $target-square }.
 
-# $line: Line, $square: Square
+# $line: ProofLine, $square: Square
 material-in-between = { material-subject } comes first, before taking back on { $square }.
 
-# $line: Line, $square: Square
+# $line: ProofLine, $square: Square
 material-mate-threat = { material-subject } threatens checkmate on { $square }.
 
-# $line: Line, $spoils: Text
+# $line: ProofLine
+material-back-rank = { material-subject } works because { SIDE($line-victim, form: "whose") } back rank is weak.
+
+# $line: ProofLine, $guard: Role, $square: Square
+material-deflected = { material-subject } draws { SIDE($line-victim, form: "whose") } { PIECE($guard) } away from guarding { $square }.
+
+# $line: ProofLine, $target: Placed, $other: Placed
+material-two-threats = { material-subject } attacks { SIDE($line-victim, form: "whose") } { PIECE($target) } on { $target-square } while the { PIECE($other) } on { $other-square } is under attack too.
+
+# $line: ProofLine, $target: Placed
+material-pressure = { material-subject } attacks { SIDE($line-victim, form: "whose") } { PIECE($target) } on { $target-square }, which has no good defence.
+
+# $line: ProofLine, $target: Placed
+material-check-first = { material-subject } is a check that gains time to take { SIDE($line-victim, form: "whose") } { PIECE($target) } on { $target-square }.
+
+# $line: ProofLine
+material-costly-pawn = { material-subject } brings a pawn to one step from promotion, and stopping it is costly.
+
+# $line: ProofLine, $spoils: Text
 material-trick-wins = { SIDE($line-gainer, form: "Wins") } { $spoils }.

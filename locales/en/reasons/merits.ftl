@@ -11,6 +11,9 @@ merits-forces-mate =
        *[other] This forces checkmate in { reasons-count } more moves.
     }
 
+# $piece: Role
+merits-sacrifice = A sound sacrifice of the { PIECE($piece) }!
+
 # $square: Square
 merits-takes-back = This takes back on { $square }.
 

@@ -48,24 +48,24 @@ reasons-mate =
         }
     }
 
-# $line: Line, $count: Number
+# $line: ProofLine, $count: Number
 reasons-mate-was-threatened = { SIDE($line-gainer) } was threatening { reasons-mate }, and this does not stop it.
 
-# $line: Line, $count: Number
+# $line: ProofLine, $count: Number
 reasons-allows-mate =
     { $count ->
         [0] Now { SIDE($line-gainer, form: "has") } { reasons-mate }.
        *[other] This allows { reasons-mate }.
     }
 
-# $line: Line, $count: Number
+# $line: ProofLine, $count: Number
 reasons-misses-mate =
     { $count ->
         [0] There was { reasons-mate }.
        *[other] This misses { reasons-mate }.
     }
 
-# $line: Line, $count: Number
+# $line: ProofLine, $count: Number
 reasons-solved-by-mate = This is { reasons-mate }.
 
 # $loser: Party
@@ -81,7 +81,7 @@ reasons-draws =
     .move-count = With this the moves run out, and the game is a draw.
     .other = This repeats the position yet again, and three times makes a draw.
 
-# $draw: Draw, $line: Line
+# $draw: Draw, $line: ProofLine
 reasons-line-draws =
     .stalemate = { reasons-subject } is stalemate, and a draw.
     .perpetual = Starting with { $line-first }, { SIDE($line-gainer) } can keep checking until the position repeats: a draw.

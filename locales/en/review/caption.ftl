@@ -29,6 +29,13 @@ caption-how = Step through the game, or move a piece to try your own idea.
 caption-worth-a-look = Worth a look
 caption-no-change = No change
 caption-book = A well-known move.
+# $san: Text, $is_usual: Flag
+caption-risky =
+    { $is_usual ->
+        [yes] A known move, but a risky one. The usual move is { $san }.
+       *[no] A known move, but a risky one. { $san } is safer.
+    }
+
 caption-forced = The only legal move.
 caption-best = Nothing was better.
 caption-decided = The game was already decided.

@@ -15,6 +15,14 @@ summary-opening = Opening: { $name }
 # $side: Color, $san: Text
 summary-winning-until = { SIDE($side) } was winning until { $san }.
 
+# $side: Color, $san: Text
+summary-chance-missed = { SIDE($side) } had a winning chance, and let it go with { $san }.
+
+# $side: Color
+summary-lead-slipped = { SIDE($side) } was winning, but the lead slipped away.
+
+summary-no-turning-point = No single move decided it.
+
 # $side: Color
 summary-winning-from-start = { SIDE($side) } was winning from the start.
 
@@ -39,11 +47,12 @@ summary-won-while-open = { SIDE($winner) } { summary-won } with the game still o
 summary-drawn = It ended in a draw.
 summary-still-open = The game is still open.
 
-## Or where $side did. $since is "start", "then" (the move just named) or "later" (the move $san).
+## Or where $side did. $since is "start", "gradually", "then" (the move just named) or "later" (the move $san).
 
 summary-took-over =
     { $since ->
         [start] { SIDE($side) } kept the lead
+        [gradually] Little by little, { SIDE($side) } took over
         [later] After { $san }, { SIDE($side) } took over
        *[then] Then { SIDE($side) } took over
     }

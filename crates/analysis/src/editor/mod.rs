@@ -7,7 +7,7 @@ mod tree_path;
 use kibitz_game::{Game, MAX_PLIES, Node, Notes, Origin, Shape, Tree, UciMove};
 use kibitz_rules::{History, Move};
 
-pub use outline::{OutlineItem, OutlineParagraph};
+pub use outline::{Outline, OutlineItem, OutlineParagraph};
 pub use scoresheet::{Correction, GameDetails, Misread, recorded, suggestions};
 pub use tree_path::TreePath;
 
@@ -30,13 +30,15 @@ pub struct TreeEditor {
     /// The scoresheet of a game that was saved is open again.
     pub(crate) is_mending: bool,
     revision: u64,
+    /// How many revisions only went on with a comment.
+    letters: u64,
 }
 
 impl TreeEditor {
     pub(crate) fn new(game: Game) -> TreeEditor {
         let (spot, earlier, typing_at, is_mending) = Default::default();
         let path = History::new(*game.history().start());
-        TreeEditor { game, spot, path, earlier, typing_at, is_mending, revision: 0 }
+        TreeEditor { game, spot, path, earlier, typing_at, is_mending, revision: 0, letters: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -46,6 +48,11 @@ impl TreeEditor {
     /// Rises with every change to the game.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Rises with every change that can alter the [`Outline`].
+    pub fn layout(&self) -> u64 {
+        self.revision - self.letters
     }
 
     /// Whether the main line is itself analysis. The moves of a game that was played never change.
@@ -216,9 +223,14 @@ impl TreeEditor {
     }
 
     pub(crate) fn comment(&mut self, text: String) {
-        let (is_more, steps) = (self.typing_at.as_ref() == Some(&self.spot), self.earlier.len());
-        if self.annotate(|notes| notes.comment = text) {
-            self.earlier.truncate(if is_more { steps.min(UNDO_STEPS - 1) } else { UNDO_STEPS });
+        let is_more = self.typing_at.as_ref() == Some(&self.spot);
+        // A further letter costs the same in a tree of any size.
+        if let Some(notes) =
+            self.game.notes_mut(&self.spot.turns, self.spot.moves).filter(|_| is_more)
+        {
+            notes.write(&text);
+            (self.revision, self.letters) = (self.revision + 1, self.letters + 1);
+        } else if self.annotate(|notes| notes.write(&text)) {
             self.typing_at = Some(self.spot.clone());
         }
     }
@@ -254,10 +266,23 @@ impl TreeEditor {
     }
 
     fn annotate(&mut self, change: impl FnOnce(&mut Notes)) -> bool {
-        self.change(|tree, spot| {
-            change(spot.notes_mut(tree)?);
-            Some(spot.clone())
-        })
+        let mut notes = self.notes().clone();
+        change(&mut notes);
+        let is_new = notes != *self.notes();
+        if is_new {
+            self.remember((self.game.tree().clone(), self.spot.clone()));
+            if let Some(old) = self.game.notes_mut(&self.spot.turns, self.spot.moves) {
+                *old = notes;
+            }
+            (self.revision, self.typing_at) = (self.revision + 1, None);
+            self.visit(self.spot.clone());
+        }
+        is_new
+    }
+
+    fn remember(&mut self, before: (Tree, TreePath)) {
+        self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(UNDO_STEPS));
+        self.earlier.push(before);
     }
 
     /// Makes a change that can be undone, and goes to the place that it gives.
@@ -267,8 +292,7 @@ impl TreeEditor {
         let spot = change(&mut tree, &self.spot).filter(|_| tree != before.0);
         let is_kept = spot.is_some_and(|spot| self.keep(tree, spot));
         if is_kept {
-            self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(UNDO_STEPS));
-            self.earlier.push(before);
+            self.remember(before);
         }
         is_kept
     }

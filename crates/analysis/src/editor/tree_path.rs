@@ -3,7 +3,7 @@
 //! A line that goes on past the game's last move is kept as a variation of that move which begins
 //! with the same move. Here it is called a *sequel*, and its first move is never a place of its own.
 
-use kibitz_game::{Game, Line, Node, Notes, Tree};
+use kibitz_game::{Game, MoveLine, Node, Notes, Tree};
 use kibitz_rules::History;
 
 /// The default is the starting position.
@@ -55,14 +55,14 @@ impl TreePath {
         Some((TreePath { turns: turns.to_vec(), moves }, which))
     }
 
-    pub(super) fn line<'a>(&self, tree: &'a Tree) -> Option<&'a Line> {
+    pub(super) fn line<'a>(&self, tree: &'a Tree) -> Option<&'a MoveLine> {
         self.turns
             .iter()
             .try_fold(&tree.main, |line, &(at, which)| line.get(at)?.variations.get(which))
     }
 
-    pub(super) fn line_mut<'a>(&self, tree: &'a mut Tree) -> Option<&'a mut Line> {
-        let enter = |line: &'a mut Line, &(at, which): &(usize, usize)| {
+    pub(super) fn line_mut<'a>(&self, tree: &'a mut Tree) -> Option<&'a mut MoveLine> {
+        let enter = |line: &'a mut MoveLine, &(at, which): &(usize, usize)| {
             line.get_mut(at)?.variations.get_mut(which)
         };
         self.turns.iter().try_fold(&mut tree.main, enter)
@@ -75,13 +75,6 @@ impl TreePath {
 
     pub fn notes<'a>(&self, tree: &'a Tree) -> Option<&'a Notes> {
         if self.moves == 0 { Some(&tree.intro) } else { self.node(tree).map(|node| &node.notes) }
-    }
-
-    pub(super) fn notes_mut<'a>(&self, tree: &'a mut Tree) -> Option<&'a mut Notes> {
-        match self.moves.checked_sub(1) {
-            Some(last) => Some(&mut self.line_mut(tree)?.get_mut(last)?.notes),
-            None => Some(&mut tree.intro),
-        }
     }
 
     /// The moves that lead here, if the game has such a place.

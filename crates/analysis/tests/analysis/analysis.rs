@@ -16,12 +16,19 @@ fn analysing(moves: &str, origin: Origin) -> Study {
 }
 
 /// Each passage on a line of its own, after one dash for each step in.
+fn paragraphs(study: &Study) -> Vec<kibitz_analysis::OutlineParagraph> {
+    let outline = study.editor().outline();
+    (0..outline.paragraphs())
+        .map(|index| study.editor().paragraph(&outline, index).unwrap())
+        .collect()
+}
+
 fn outline(study: &Study) -> String {
     let word = |word: &OutlineItem| match word {
         OutlineItem::Move { san, .. } => san.clone(),
         OutlineItem::Comment(text) => format!("{{{text}}}"),
     };
-    let passages = study.editor().outline();
+    let passages = paragraphs(study);
     let lines = passages
         .iter()
         .map(|it| "-".repeat(it.depth) + &it.words.iter().map(word).collect::<Vec<_>>().join(" "));
@@ -233,7 +240,7 @@ fn random_edits_keep_a_played_game_and_can_all_be_undone() {
             }
             assert!(origin == Origin::Analysis || study.game().history() == start.history());
             let spot = study.editor().tree_path();
-            let mut words = study.editor().outline().into_iter().flat_map(|passage| passage.words);
+            let mut words = paragraphs(&study).into_iter().flat_map(|passage| passage.words);
             let is_listed = words.any(
                 |word| matches!(word, OutlineItem::Move { spot: listed, .. } if listed == *spot),
             );

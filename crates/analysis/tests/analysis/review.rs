@@ -102,7 +102,21 @@ fn a_tour_visits_each_mistake_and_ends_on_the_summary() {
     work(&mut study);
     study.handle(Action::ContinueTour);
     let tour = study.tour().unwrap();
-    assert_eq!((study.mode(), tour.stops(), tour.unaided), (&Mode::Summary, 1, 1));
+    assert_eq!((study.mode(), tour.stops(), tour.unaided()), (&Mode::Summary, 1, 1));
+}
+
+#[test]
+fn a_tour_keeps_its_count_through_show_me_and_the_next_move() {
+    for detour in [Action::ShowMe, Action::Next] {
+        let mut study = at_the_blunder();
+        study.handle(Action::StartTour);
+        drag(&mut study, "d2d3");
+        work(&mut study);
+        study.handle(detour);
+        assert!(study.offers(Action::ContinueTour));
+        study.handle(Action::ContinueTour);
+        assert_eq!(study.tour().unwrap().unaided(), 1);
+    }
 }
 
 #[test]

@@ -46,6 +46,6 @@ pub(crate) fn check(
             let pending = if end.turn() == winner { 0 } else { retaken };
             Some(end.lead(winner) - start.lead(winner) - pending == win.haul.gain)
         }
-        Claim::Draw(_) | Claim::Feature(_) => None,
+        Claim::Draw(_) | Claim::Feature(_) | Claim::Ending(_) => None,
     })
 }

@@ -35,7 +35,10 @@ pub(crate) fn measure<'a>(
 fn read(row: &str) -> Option<History> {
     let mut history = History::new(Position::start());
     for uci in row.split('\t').nth(4)?.split(' ') {
-        history.push(history.position().uci_move(uci)?);
+        // The reference would score all that follows a repetition as a draw.
+        if history.ending().is_none() {
+            history.push(history.position().uci_move(uci)?);
+        }
     }
     Some(history)
 }
@@ -98,7 +101,13 @@ impl Reasons {
             };
             let (fen, san, better) = (position.fen(), position.san(mv), position.san(better));
             let (verdict, loss) = (grade.verdict.code(), grade.loss);
-            println!("{fen}\t{san}\t{verdict} {loss:.0}\t{better}\t{code}\t{sentence}");
+            let line = grade
+                .reason
+                .iter()
+                .flat_map(|it| &it.line)
+                .scan(*position, |at, &mv| Some(std::mem::replace(at, at.play(mv)).san(mv)));
+            let line = line.collect::<Vec<_>>().join(" ");
+            println!("{fen}\t{san}\t{verdict} {loss:.0}\t{better}\t{code}\t{sentence}\t{line}");
             if grade.verdict.is_fault() {
                 let column = usize::from(grade.verdict >= Verdict::Mistake);
                 self.faults[column] += 1;
@@ -128,10 +137,18 @@ impl Reasons {
         }
         let grave =
             report("Mistakes and blunders with a reason", self.explained[1], self.faults[1]);
+        let vague =
+            ["none", "combination", "result"].map(|it| self.kinds.get(it).map_or(0, |it| it[1]));
+        let named = self.faults[1] - vague.iter().sum::<usize>();
+        let named = report("Mistakes and blunders with a named idea", named, self.faults[1]);
         let slight = report("Inaccuracies with a reason", self.explained[0], self.faults[0]);
         let [material, mates] = self.claims;
         report("Claims of material that hold", material.0, material.1);
         report("Claims of mate that Stockfish confirms", mates.0, mates.1);
-        grave >= 85.0 && slight >= 60.0 && material.0 == material.1 && mates.0 == mates.1
+        grave >= 85.0
+            && named >= 75.0
+            && slight >= 60.0
+            && material.0 == material.1
+            && mates.0 == mates.1
     }
 }

@@ -54,6 +54,11 @@ pub enum Feature {
         piece: Placed,
         behind: Placed,
     },
+    /// The last move threatens to win a piece that stands before its queen or king.
+    PinPressed {
+        piece: Placed,
+        behind: Placed,
+    },
     /// A rook reaches the victim's second rank.
     RookInvades {
         rook: Square,
@@ -114,6 +119,7 @@ impl Feature {
             Feature::PassedPawn { .. } => "passed-pawn",
             Feature::Chased { .. } => "chase",
             Feature::Pinned { .. } => "bind",
+            Feature::PinPressed { .. } => "pin",
             Feature::RookInvades { .. } | Feature::OpenFile { .. } => "active-rook",
             Feature::Outpost { .. } => "outpost",
             Feature::DoubledPawns { .. } | Feature::IsolatedPawn { .. } => "weak-pawns",
@@ -141,7 +147,9 @@ impl Feature {
             | Feature::IsolatedPawn { pawn: square }
             | Feature::Centre { pawn: square } => Bitboard::of(square),
             Feature::ShutIn { piece, .. } => Bitboard::of(piece.square),
-            Feature::Pinned { piece, behind } => Bitboard::of(piece.square).with(behind.square),
+            Feature::Pinned { piece, behind } | Feature::PinPressed { piece, behind } => {
+                Bitboard::of(piece.square).with(behind.square)
+            }
             Feature::MateThreat { mate } => Bitboard::of(mate.to()),
             _ => Bitboard::EMPTY,
         }
@@ -165,6 +173,7 @@ const HEAVY: &[Test] = &[
     pawns::opposition,
     king::mate_threat,
     king::hunt,
+    pieces::pin_pressed,
     pawns::passed,
     king::opened,
     king::siege,

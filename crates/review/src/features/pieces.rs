@@ -87,6 +87,23 @@ pub(super) fn pinned(it: &Contrast) -> FoundFeature {
     })
 }
 
+pub(super) fn pin_pressed(it: &Contrast) -> FoundFeature {
+    it.only_here(|line| {
+        line.strikes().take(2).find_map(|ply| {
+            let (to, board) = (line.moves()[ply].to(), line.at(ply + 1));
+            let again = board.pass().filter(|_| !line.takes_back(ply + 1))?;
+            all(board, reach(board, to) & officers(board, it.victim)).find_map(|piece| {
+                again.winning_capture(piece.square)?;
+                let attackers = board.attackers(piece.square, line.attacker, board.occupied());
+                let mut shielded =
+                    attackers.into_iter().filter_map(|by| behind(board, by, piece.square));
+                let behind = shielded.find(|it| it.role >= Role::Queen && it.role != piece.role)?;
+                Some((Feature::PinPressed { piece, behind }, ply + 1))
+            })
+        })
+    })
+}
+
 pub(super) fn trade(it: &Contrast) -> FoundFeature {
     let start = it.start();
     [Role::Queen, Role::Rook].into_iter().find_map(|role| {

@@ -4,6 +4,7 @@
 //! the capture that the shape makes possible.
 
 mod guards;
+mod slow;
 
 use kibitz_rules::{Bitboard, Move, Position, Role, Square, attacks};
 
@@ -22,6 +23,12 @@ pub(crate) fn name(line: &Replay, haul: &MaterialGain) -> Option<(Motif, usize)>
     keyed(first.pinned_guard().filter(|_| plain.is_some()).or(plain), first)
         .or_else(|| strikes().take(depth).find_map(|strike| keyed(strike.trick(), strike)))
         .or_else(|| strikes().find_map(|strike| keyed(strike.promotion(), strike)))
+        .or_else(|| keyed(first.first_capture(), first))
+        .or_else(|| {
+            strikes()
+                .take(depth + 1)
+                .find_map(|it| keyed(it.trick().or_else(|| it.slow_trick()), it))
+        })
         .or_else(|| {
             let takings = strikes().filter_map(|strike| Some((strike.taken()?, strike.ply)));
             let won = takings.filter(|(piece, _)| haul.won.contains(&piece.role));

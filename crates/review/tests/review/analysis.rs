@@ -1,5 +1,6 @@
 use kibitz_review::{
-    Claim, Evaluation, GameReview, Merit, NoLine, Praise, ReasonKind, StoredError, Verdict,
+    Claim, Evaluation, GameReview, Lead, Merit, NoLine, Praise, ReasonKind, StoredError, Turn,
+    Verdict,
 };
 use kibitz_rules::{Color, Position};
 use kibitz_text::reasons::{Commentator, Reader};
@@ -137,7 +138,45 @@ fn nothing_is_praised_once_the_game_is_decided() {
 fn the_story_tells_who_took_over_and_what_lead_was_lost() {
     let scripts = ["0 e2e4", "0 e7e5", "500 e2e4", "500 e7e5", "-500 e2e4"];
     let story = review(START, "a2a3 a7a6 h2h3 h7h6", &scripts).story();
-    assert_eq!((story.leader, story.lost_lead), (Some((Color::Black, 3)), Some((Color::White, 2))));
+    let end = Turn::Fault { ply: 2 };
+    let lead = Lead { side: Color::White, was_brief: true, end };
+    assert_eq!((story.leader, story.lost_lead), (Some((Color::Black, end)), Some(lead)));
+}
+
+#[test]
+fn a_sound_move_is_never_the_turning_point() {
+    let scripts = ["250 a2a3", "-280 a7a6", "310 h2h3", "-340 h7h6", "370 e2e4"];
+    let story = review(START, "a2a3 a7a6 h2h3 h7h6", &scripts).story();
+    assert_eq!(story.leader, Some((Color::White, Turn::Gradual)));
+}
+
+#[test]
+fn a_move_that_beats_the_engines_own_shows_up_the_one_before() {
+    let scripts = ["0 a2a3", "0 e7e5", "0 e2e4", "-400 h7h6", "400 e2e4"];
+    let analysis = review(START, "a2a3 a7a6 h2h3 h7h6", &scripts);
+    assert_eq!(
+        [1, 2].map(|ply| analysis.verdict(ply)),
+        [Verdict::Blunder, Verdict::Best].map(Some)
+    );
+    assert_eq!(analysis.evaluation(2), analysis.evaluation(3));
+}
+
+#[test]
+fn the_engines_own_choice_is_faulted_when_it_fails_and_another_would_not() {
+    let mut analysis = GameReview::new(game(START, "h2h4"));
+    while let Some(job) = analysis.job() {
+        let script = match (job.history.plies(), job.limits.search_moves.is_empty()) {
+            (0, true) => "0 h2h4",
+            (0, false) => "-10 e2e4",
+            _ => "400 e7e5",
+        };
+        analysis.hear(&scripted(job.history.position(), script)).unwrap();
+    }
+    let grade = &analysis.grades()[0];
+    assert_eq!(
+        (grade.verdict, grade.better.unwrap().to_string()),
+        (Verdict::Blunder, "e2e4".into())
+    );
 }
 
 #[test]
@@ -146,7 +185,7 @@ fn a_stored_review_is_refused_with_the_cause() {
     let (history, stored) = (analysis.history(), analysis.store());
     let error = |text: &str| GameReview::restore(history.clone(), text).unwrap_err();
     assert_eq!(error(""), StoredError::UnknownVersion);
-    assert_eq!(error(&stored.replace("r2", "r3")), StoredError::UnknownVersion);
+    assert_eq!(error(&stored.replace("r3", "r4")), StoredError::UnknownVersion);
     assert_eq!(error(&stored.replace(":Mc", ":Mk")), StoredError::Damaged { plies: 0 });
     assert_eq!(error(&format!("{stored} q0:Mc")), StoredError::Damaged { plies: 4 });
     assert_eq!(GameReview::restore(history.up_to(3), &stored), Err(StoredError::OtherGame));

@@ -3,7 +3,7 @@
 use kibitz_review::{Feature, ReasonKind};
 use kibitz_rules::{Move, Square};
 
-use super::line::{Line, Party};
+use super::line::{Party, ProofLine};
 use crate::words::sentences;
 
 messages!("features");
@@ -11,7 +11,7 @@ messages!("features");
 /// `last` is the move that ends the line.
 pub(super) fn sentence(
     way: ReasonKind,
-    line: Line,
+    line: ProofLine,
     last: Option<&Move>,
     feature: Feature,
 ) -> String {
@@ -34,6 +34,7 @@ pub(super) fn sentence(
         Feature::PassedPawn { pawn, .. } => say::passed_pawn_reached(line, pawn),
         Feature::Chased { piece } => say::chased(line, piece),
         Feature::Pinned { piece, behind } => say::pinned(line, piece, behind.role),
+        Feature::PinPressed { piece, behind } => say::pin_pressed(line, piece, behind.role),
         Feature::RookInvades { .. } => say::rook_invades(line),
         Feature::OpenFile { rook } => say::open_file(line, &file(rook)),
         Feature::Outpost { knight } => say::outpost(line, knight),
@@ -60,7 +61,9 @@ pub(super) fn clue(feature: Feature, mover: Party, other: Party) -> String {
         | OpenKing { .. }
         | CastlingLost { .. } => say::clue_their_king(other),
         PassedPawn { .. } => say::clue_own_pawns(mover),
-        Chased { .. } | Pinned { .. } | ShutIn { .. } => say::clue_their_pieces(other),
+        Chased { .. } | Pinned { .. } | PinPressed { .. } | ShutIn { .. } => {
+            say::clue_their_pieces(other)
+        }
         DoubledPawns { .. } | IsolatedPawn { .. } => say::clue_their_pawns(other),
         PawnEnding { .. } | BishopPair | TradeBehind { .. } | AttackTraded => {
             say::clue_trade().into()

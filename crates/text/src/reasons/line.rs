@@ -24,7 +24,7 @@ impl Argument for Party {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(super) struct ProofLine<'a> {
     /// In notation.
     pub(super) moves: &'a [String],
     pub(super) gainer: Party,
@@ -33,13 +33,13 @@ pub(super) struct Line<'a> {
     pub(super) instead: bool,
 }
 
-impl Line<'_> {
+impl ProofLine<'_> {
     pub(super) fn is_long(self) -> bool {
         self.moves.len() > READABLE
     }
 }
 
-impl Argument for Line<'_> {
+impl Argument for ProofLine<'_> {
     fn value(&self) -> Value {
         Value::Text(self.moves.join(" "))
     }

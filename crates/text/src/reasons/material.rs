@@ -4,7 +4,7 @@ use kibitz_review::{Lapse, MaterialGain, Motif, Placed, ReasonKind, Win};
 use kibitz_rules::{Move, Role};
 
 use super::Commentator;
-use super::line::{Line, Party};
+use super::line::{Party, ProofLine};
 use crate::words::sentences;
 
 messages!("material");
@@ -36,7 +36,7 @@ impl Commentator<'_> {
             }
             (Some(Lapse::NoRecapture), Some(piece)) => say::no_recapture(line, piece),
             (Some(Lapse::TookLess(less, played)), _) => {
-                let played = Line { moves: &self.sans(played), ..line };
+                let played = ProofLine { moves: &self.sans(played), ..line };
                 let lesser = match less.gain {
                     0 => say::came_out_even(played),
                     _ => say::took_less(played, &self::spoils(less)),
@@ -61,9 +61,9 @@ impl Commentator<'_> {
         instead: bool,
     ) -> String {
         let takings = self.takings(way, moves, win);
-        let (line, spoils) = (Line { instead, ..self.line(way, &takings) }, spoils(&win.haul));
+        let (line, spoils) = (ProofLine { instead, ..self.line(way, &takings) }, spoils(&win.haul));
         let key = win.key - usize::from(way == ReasonKind::Allows);
-        match (trick(Line { moves: &takings[..=key], ..line }, win.motif), win.motif) {
+        match (trick(ProofLine { moves: &takings[..=key], ..line }, win.motif), win.motif) {
             (Some(trick), _) => sentences(&[&trick, &say::trick_wins(line, &spoils)]),
             (_, Motif::Capture { piece }) if is_all(line, piece, win) => {
                 say::wins_piece(line, piece)
@@ -83,7 +83,7 @@ impl Commentator<'_> {
 }
 
 /// What the line's last move does, where it is a trick with a name.
-fn trick(line: Line, motif: Motif) -> Option<String> {
+fn trick(line: ProofLine, motif: Motif) -> Option<String> {
     Some(match motif {
         Motif::Fork { targets: [a, b], .. } if a.role == b.role => {
             say::fork_of_twins(line, a.role, a.square, b.square)
@@ -99,12 +99,18 @@ fn trick(line: Line, motif: Motif) -> Option<String> {
         Motif::DrivenOff { guard, target } => say::driven_off(line, guard.role, target),
         Motif::InBetween { square } => say::in_between(line, square),
         Motif::MateThreat { mate } => say::mate_threat(line, mate.to()),
+        Motif::BackRank { .. } => say::back_rank(line),
+        Motif::Deflected { guard, square } => say::deflected(line, guard.role, square),
+        Motif::TwoThreats { target, other } => say::two_threats(line, target, other),
+        Motif::Pressure { target } => say::pressure(line, target),
+        Motif::CheckFirst { target } => say::check_first(line, target),
+        Motif::CostlyPawn { .. } => say::costly_pawn(line),
         Motif::Capture { .. } | Motif::Promotion { .. } | Motif::Combination { .. } => return None,
     })
 }
 
 /// Whether one move takes that piece, and nothing else changes hands.
-fn is_all(line: Line, piece: Placed, win: &Win) -> bool {
+fn is_all(line: ProofLine, piece: Placed, win: &Win) -> bool {
     line.moves.len() == 1 && win.haul.won == [piece.role] && win.haul.gain == piece.role.points()
 }
 

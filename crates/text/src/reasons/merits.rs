@@ -18,6 +18,10 @@ impl Commentator<'_> {
             Merit::Wins { ref win, ref line } => {
                 self.winning_line(ReasonKind::Misses, line, win, false)
             }
+            Merit::Sacrifice { role, ref prize } => {
+                let prize = prize.as_ref().map(|it| self.merit(it));
+                sentences(&[&say::sacrifice(role), &prize.unwrap_or_default()])
+            }
             Merit::TakesBack { piece } => say::takes_back(piece.square),
             Merit::Saves { piece, is_only_move } => {
                 sentences(&[&say::saves(mover, piece), only(is_only_move)])

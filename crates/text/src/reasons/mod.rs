@@ -1,5 +1,6 @@
 //! What was wrong with a move. Each sentence states only what its typed value holds.
 
+mod endgames;
 mod features;
 mod line;
 mod material;
@@ -8,7 +9,7 @@ mod merits;
 use kibitz_review::{Claim, Draw, Lapse, Mate, Merit, Motif, Reason, ReasonKind, Win};
 use kibitz_rules::{Move, Position};
 
-use self::line::{Line, Party};
+use self::line::{Party, ProofLine};
 use crate::words::sentences;
 
 messages!("reasons");
@@ -35,7 +36,7 @@ impl<'a> Commentator<'a> {
         Commentator { position, reader }
     }
 
-    /// One or two sentences. A reason that [misses](Way::Misses) something names the better move.
+    /// One or two sentences. A reason that [misses](ReasonKind::Misses) something names the better move.
     pub fn reason(&self, Reason { way, line, point }: &Reason) -> String {
         let moves = self.unplayed(*way, line);
         let told = self.line(*way, &moves);
@@ -52,6 +53,7 @@ impl<'a> Commentator<'a> {
             Claim::Draw(draw) if moves.is_empty() => say::draws(*draw, told.gainer),
             Claim::Draw(draw) => say::line_draws(*draw, told),
             Claim::Feature(feature) => features::sentence(*way, told, line.last(), *feature),
+            Claim::Ending(fault) => endgames::sentence(told, *fault),
         }
     }
 
@@ -71,6 +73,7 @@ impl<'a> Commentator<'a> {
             Claim::Win(Win { lapse: Some(Lapse::NoRecapture), .. }) => say::clue_recapture(other),
             Claim::Win(win) => say::clue_win(win.motif, mover),
             Claim::Feature(feature) => features::clue(*feature, mover, other),
+            Claim::Ending(fault) => endgames::clue(*fault),
         }
     }
 
@@ -97,11 +100,11 @@ impl<'a> Commentator<'a> {
         (if is_reading { Party::You } else { Party::Side(mover) }, Party::Side(!mover))
     }
 
-    fn line<'m>(&self, way: ReasonKind, moves: &'m [String]) -> Line<'m> {
+    fn line<'m>(&self, way: ReasonKind, moves: &'m [String]) -> ProofLine<'m> {
         let (mover, other) = self.parties();
         let (gainer, victim) =
             if way == ReasonKind::Allows { (other, mover) } else { (mover, other) };
-        Line { moves, gainer, victim, instead: false }
+        ProofLine { moves, gainer, victim, instead: false }
     }
 
     /// The moves of a line in notation.
@@ -121,7 +124,7 @@ impl<'a> Commentator<'a> {
     }
 }
 
-fn checkmate(say: fn(Line, u8) -> String, line: Line, mate: Mate) -> String {
+fn checkmate(say: fn(ProofLine, u8) -> String, line: ProofLine, mate: Mate) -> String {
     let back_rank = if mate.is_back_rank { say::back_rank(line.victim) } else { String::new() };
     sentences(&[&say(line, mate.moves.unwrap_or(0)), &back_rank])
 }

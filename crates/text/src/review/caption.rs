@@ -2,7 +2,10 @@
 
 use kibitz_analysis::{Mode, Retry, Sideline, SidelineTopic, Study, TreePath};
 use kibitz_exercise::{Hint, Miss, Progress};
-use kibitz_review::{EngineLine, Evaluation, Grade, Judge, ReasonKind, Verdict, opening};
+use kibitz_game::{Notes, readable};
+use kibitz_review::{
+    EngineLine, Evaluation, Grade, Judge, ReasonKind, Verdict, opening, usual_move,
+};
 use kibitz_rules::{Color, Ending, History};
 
 use super::chances::{percent, place, score, standing};
@@ -44,10 +47,7 @@ pub fn caption(study: &Study) -> Caption {
         Mode::Summary | Mode::Analysing(_) => Caption::default(),
         Mode::Game => {
             let notes = TreePath::in_main(study.cursor()).notes(study.game().tree());
-            Caption {
-                comment: notes.map(|notes| notes.comment.clone()).unwrap_or_default(),
-                ..step(study)
-            }
+            Caption { comment: notes.map(written).unwrap_or_default(), ..step(study) }
         }
         Mode::Showing(line, SidelineTopic::Reason) => {
             Caption::new(say::watch(), fault(study, study.cursor() - 1), played(line))
@@ -70,6 +70,10 @@ pub fn caption(study: &Study) -> Caption {
     caption
 }
 
+fn written(notes: &Notes) -> String {
+    sentences(&[readable(&notes.comment).trim(), readable(&notes.postscript).trim()])
+}
+
 /// Why the last gesture moved nothing, in the position that is on the board.
 pub(super) fn refusal(study: &Study) -> Option<String> {
     study.objection().map(|objection| refusals::sentence(study.shown().position(), objection))
@@ -90,7 +94,7 @@ pub fn spoken(study: &Study) -> String {
         Mode::Showing(line, _) if line.played().is_empty() => caption.sentence,
         Mode::Showing(..) => moved,
         Mode::Analysing(_) => {
-            sentences(&[told, &analysis::notice(study), &study.editor().notes().comment])
+            sentences(&[told, &analysis::notice(study), &written(study.editor().notes())])
         }
         Mode::Game => {
             let Caption { sentence, better, comment, note, .. } = caption;
@@ -146,7 +150,12 @@ fn step(study: &Study) -> Caption {
     let opinion = match (grade.verdict, &grade.merit) {
         (Verdict::Book, _) => {
             let name = opening(&study.shown()).map(|it| full_stop(openings::name(it.name)));
-            sentences(&[say::book(), &name.unwrap_or_default()])
+            let position = &history.positions()[ply];
+            let usual = usual_move(position, history.moves()[ply]);
+            let risky = grade
+                .safer
+                .map(|mv| say::risky(&position.san(usual.unwrap_or(mv)), usual.is_some()));
+            sentences(&[&risky.unwrap_or_else(|| say::book().into()), &name.unwrap_or_default()])
         }
         (Verdict::Forced, _) => say::forced().into(),
         (_, Some(merit)) => voice.merit(merit),

@@ -2,7 +2,7 @@
 
 use kibitz_analysis::Study;
 use kibitz_game::Game;
-use kibitz_review::{Praise, Story, Verdict, opening};
+use kibitz_review::{Lead, Praise, Story, Turn, Verdict, opening};
 use kibitz_rules::Color;
 
 use super::caption::{commentator, fault, refusal};
@@ -42,27 +42,36 @@ pub fn lead(study: &Study) -> String {
 
 fn course(study: &Study, story: Story) -> String {
     let history = study.review().history();
+    let san = |ply: usize| place(history, ply + 1);
     match (story.lost_lead, story.leader) {
-        (Some((side, ply)), _) => say::winning_until(side, &place(history, ply + 1)),
-        (None, Some((side, 0))) => say::winning_from_start(side),
-        (None, Some((_, plies))) => say::level_until(&place(history, plies)),
+        (Some(Lead { side, was_brief, end: Turn::Fault { ply } }), _) if was_brief => {
+            say::chance_missed(side, &san(ply))
+        }
+        (Some(Lead { side, end: Turn::Fault { ply }, .. }), _) => {
+            say::winning_until(side, &san(ply))
+        }
+        (Some(Lead { side, .. }), _) => say::lead_slipped(side),
+        (None, Some((side, Turn::Start))) => say::winning_from_start(side),
+        (None, Some((_, Turn::Fault { ply }))) => say::level_until(&san(ply)),
+        (None, Some((_, Turn::Gradual))) => say::no_turning_point().into(),
         (None, None) => say::always_level().into(),
     }
 }
 
 fn finish(study: &Study, story: Story) -> String {
     let outcome = study.game().outcome().map(|it| (it.winner, it.how));
-    let Some((side, plies)) = story.leader else {
+    let Some((side, turn)) = story.leader else {
         return match outcome {
             Some((Some(winner), how)) => say::won_while_open(winner, how),
             Some((None, _)) => say::drawn().into(),
             None => say::still_open().into(),
         };
     };
-    let since = match story.lost_lead {
-        Some((_, ply)) if plies > ply + 1 => "later",
-        _ if plies == 0 => "start",
-        _ => "then",
+    let (since, plies) = match (turn, story.lost_lead) {
+        (Turn::Start, _) => ("start", 0),
+        (Turn::Gradual, _) => ("gradually", 0),
+        (Turn::Fault { ply }, Some(lead)) if lead.end != turn => ("later", ply + 1),
+        (Turn::Fault { .. }, _) => ("then", 0),
     };
     let san = &place(study.review().history(), plies);
     match outcome {
@@ -77,7 +86,7 @@ fn finish(study: &Study, story: Story) -> String {
 pub fn tour_note(study: &Study) -> String {
     match (study.tour(), study.lessons().len()) {
         _ if !study.review().is_done() || study.game().plies() == 0 => String::new(),
-        (Some(tour), _) if tour.unaided > 0 => say::tour_score(tour.unaided, tour.stops()),
+        (Some(tour), _) if tour.unaided() > 0 => say::tour_score(tour.unaided(), tour.stops()),
         (Some(_), _) => say::tour_done().into(),
         (None, 0) => say::no_mistakes().into(),
         (None, stops) if study.own().is_some() => say::own_mistakes(stops),

@@ -30,7 +30,7 @@ fn variables(message: &Message<String>) -> Variables<'_> {
         let parts: &[(&str, &str)] = match kind {
             "Placed" => &[("-square", "Square")],
             "Friend" => &[("-named", "Flag")],
-            "Line" => &[
+            "ProofLine" => &[
                 ("-length", "Text"),
                 ("-first", "Text"),
                 ("-start", "Text"),
