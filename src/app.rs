@@ -1,5 +1,7 @@
 //! Provides the contexts, and shows the screen and the sheet that the player is at.
 
+use kibitz_board::Gesture;
+use kibitz_table::Event;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -9,7 +11,7 @@ use crate::screens::keys::{KeysSheet, listen_for_keys};
 use crate::screens::menu::MenuSheet;
 use crate::screens::play::{MovesSheet, PlayScreen};
 use crate::screens::type_move::TypeMoveSheet;
-use crate::state::{self, Links, Navigation, Page, Sheet, Start};
+use crate::state::{self, Links, MatchState, Navigation, Page, Sheet, Start};
 use crate::ui::{Guard, GuardTimer};
 
 pub(crate) async fn run() {
@@ -35,9 +37,7 @@ fn App(start: Start) -> impl IntoView {
 
 #[component]
 fn Frame() -> impl IntoView {
-    if let Some(first_paint) = document().query_selector("#app > main").ok().flatten() {
-        first_paint.remove();
-    }
+    take_over_first_paint();
     let (navigation, guard) = (expect_context::<Navigation>(), expect_context::<Guard>());
     let (page, sheet) = (navigation.page, navigation.sheet);
     listen_for_keys();
@@ -65,5 +65,20 @@ fn Frame() -> impl IntoView {
         <ToastView />
         <GuardTimer />
         <LazyReviewer />
+    }
+}
+
+/// Removes the board that was painted first, and plays what was tapped on it.
+fn take_over_first_paint() {
+    let find = |selector: &str| document().query_selector(selector).ok().flatten();
+    let taps = find("[data-early]")
+        .and_then(|board| board.get_attribute("data-early"))
+        .unwrap_or_default();
+    find("#app > main").inspect(|main| main.remove());
+    let (table, page) = (expect_context::<MatchState>(), expect_context::<Navigation>().page);
+    if untrack(|| page.get() == Page::Play && table.read(|it| it.game().plies() == 0)) {
+        taps.split(' ')
+            .flat_map(str::parse)
+            .for_each(|square| table.send(Event::Board(Gesture::Tap(square))));
     }
 }

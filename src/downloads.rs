@@ -1,10 +1,13 @@
 //! The screens and sheets that a game can do without. The build moves all the code that only a
 //! `wasm_split` function reaches into a download of its own, so nothing else may call them.
 //!
-//! Each is fetched when it is first shown. By then the service worker usually has it.
+//! Each is loaded when it is first shown. By then it has usually been fetched, while the page was idle.
+
+use std::rc::Rc;
 
 use futures_util::FutureExt;
-use futures_util::future::{LocalBoxFuture, join};
+use futures_util::future::{LocalBoxFuture, join3};
+use kibitz_game::GameId;
 use kibitz_profile::Opponent;
 use kibitz_table::{Actor, Event};
 use kibitz_text::{Area, labels};
@@ -12,131 +15,126 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::platform::language;
+use crate::platform::{language, page};
 use crate::screens;
 use crate::state::{Download, Fetched, Links, MatchState, Navigation, Page, SettingsState, Sheet};
 use crate::ui::{self, ScreenHeader, StandIn};
 
-/// Something to show whose code comes later.
-#[derive(Clone, Copy)]
-enum Later {
-    Screen(Page),
-    Sheet(Sheet),
-    Coach,
-    Reviewer,
-    Nearby,
-}
+type LaterView = Rc<dyn Fn() -> AnyView>;
+type Loaded = Result<LaterView, SplitLoaderError>;
 
-type Views = fn(Later) -> AnyView;
-
-/// Most screens share one download, since each further one compresses worse.
-#[wasm_split(extras, fallible)]
-fn extras() -> Result<Views, SplitLoaderError> {
-    use screens::games::{GamesScreen, PositionSheet, SendSheet, ShareSheet};
-    Ok(|later| match later {
-        Later::Screen(Page::Review(id)) => {
-            view! { <screens::review::ReviewScreen id /> }.into_any()
+/// Declares a download, and the view that it brings.
+macro_rules! download {
+    ($name:ident($($argument:ident: $type:ty),*) => $view:expr) => {
+        #[wasm_split($name, fallible)]
+        fn $name($($argument: $type),*) -> Loaded {
+            Ok(Rc::new(move || $view.into_any()))
         }
-        Later::Screen(Page::Learn) => view! { <screens::learn::LearnScreen /> }.into_any(),
-        Later::Screen(Page::Path) => view! { <screens::path::PathScreen /> }.into_any(),
-        Later::Screen(Page::Practice) => view! { <screens::practice::PracticeScreen /> }.into_any(),
-        Later::Screen(Page::Edit) => view! { <screens::editor::EditorScreen /> }.into_any(),
-        Later::Screen(Page::Clock) => view! { <screens::board_clock::ClockScreen /> }.into_any(),
-        Later::Screen(Page::Games | Page::Play) => view! { <GamesScreen /> }.into_any(),
-        Later::Sheet(Sheet::Share(id)) => view! { <ShareSheet id /> }.into_any(),
-        Later::Sheet(Sheet::SharePosition) => view! { <PositionSheet /> }.into_any(),
-        Later::Sheet(Sheet::Send) => view! { <SendSheet /> }.into_any(),
-        Later::Sheet(Sheet::People) => view! { <screens::people::PeopleSheet /> }.into_any(),
-        Later::Sheet(_) => view! { <screens::settings::SettingsSheet /> }.into_any(),
-        Later::Reviewer => view! { <screens::practice::Reviewer /> }.into_any(),
-        Later::Coach | Later::Nearby => view! { <screens::coach::Coach /> }.into_any(),
-    })
+    };
 }
 
-/// Apart from the rest, so that a game against the CPU waits for as little as possible.
-#[wasm_split(new_game, fallible)]
-fn new_game() -> Result<Views, SplitLoaderError> {
-    Ok(|later| match later {
-        Later::Sheet(Sheet::NewGame(opponent)) => {
+download!(review(id: GameId) => view! { <screens::review::ReviewScreen id /> });
+download!(learn() => screens::learn::LearnScreen());
+download!(path() => screens::path::PathScreen());
+download!(practice() => screens::practice::PracticeScreen());
+download!(editor() => screens::editor::EditorScreen());
+download!(clock() => screens::board_clock::ClockScreen());
+download!(games() => screens::games::GamesScreen());
+download!(share(sheet: Sheet) => screens::games::share_sheet(sheet));
+download!(forms(sheet: Sheet) => form(sheet));
+download!(import() => screens::import::ImportSheet());
+download!(nearby() => screens::nearby::Nearby());
+download!(coach() => screens::coach::Coach());
+download!(reviewer() => screens::practice::Reviewer());
+
+/// These three are opened from each other, and are mostly the same controls.
+fn form(sheet: Sheet) -> AnyView {
+    match sheet {
+        Sheet::NewGame(opponent) => {
             view! { <screens::new_game::NewGameSheet opponent /> }.into_any()
         }
-        _ => ().into_any(),
-    })
+        Sheet::People => screens::people::PeopleSheet().into_any(),
+        _ => screens::settings::SettingsSheet().into_any(),
+    }
 }
 
-/// Apart from the rest, because the tables of text encodings are large.
-#[wasm_split(import, fallible)]
-fn import() -> Result<Views, SplitLoaderError> {
-    Ok(|_| view! { <screens::import::ImportSheet /> }.into_any())
-}
+/// The messages of the sheets with which a game is begun.
+const FORMS: &[Area] = &[Area::NewGame, Area::People, Area::Settings];
+/// Those of the screens, which quote each other.
+const SCREENS: &[Area] = {
+    use Area::*;
+    &[Book, Editor, Games, Openings, Path, People, Practice, Reasons, Review, Settings, Share]
+};
 
-#[wasm_split(nearby, fallible)]
-fn nearby() -> Result<Views, SplitLoaderError> {
-    Ok(|_| view! { <screens::nearby::Nearby /> }.into_any())
-}
+type Code = LocalBoxFuture<'static, Loaded>;
 
-/// Fetches the code, and beside it the messages that it shows.
-async fn fetch(later: Later) -> Option<Views> {
-    use Area::{
-        Book, Clock, Editor, Games, Import, Nearby, NewGame, Openings, Path, People, Practice,
-        Reasons, Review, Settings, Share,
-    };
-    let (code, areas): (LocalBoxFuture<_>, &[Area]) = match later {
-        Later::Sheet(Sheet::NewGame(_)) => (new_game().boxed_local(), &[NewGame, People, Settings]),
-        Later::Sheet(Sheet::Import) => (import().boxed_local(), &[Games, Import, People, Practice]),
-        Later::Nearby => (nearby().boxed_local(), &[Nearby]),
-        Later::Screen(Page::Clock) => (extras().boxed_local(), &[Clock, NewGame]),
-        _ => (
-            extras().boxed_local(),
-            &[
-                Book, Editor, Games, Openings, Path, People, Practice, Reasons, Review, Settings,
-                Share,
-            ],
-        ),
-    };
-    let (code, words) = join(code, language::load(areas)).await;
-    words.ok().and(code.ok())
-}
-
-/// Until its code has come, `stand_in` is shown, and is given what says so.
+/// Fetches the code, and beside it the messages and styles. Until they have come, `stand_in` is
+/// shown, and is given what says so.
 fn lazy(
-    later: Later,
-    stand_in: impl Fn(Download<Views>) -> AnyView + Send + 'static,
+    areas: &'static [Area],
+    code: Box<dyn Fn() -> Code>,
+    stand_in: Box<dyn Fn(Download<LaterView>) -> AnyView + Send>,
 ) -> impl IntoView {
-    let download = Download::new(move || fetch(later));
+    let download = Download::new(move || {
+        let parts = join3(code(), language::load(areas), page::load_styles());
+        parts.map(|(code, words, has_styles)| words.ok().and(code.ok()).filter(|_| has_styles))
+    });
     move || match download.get() {
-        Fetched::Ready(view) => untrack(|| view(later)),
+        Fetched::Ready(view) => untrack(|| view()),
         _ => stand_in(download),
     }
 }
 
-fn waiting(download: Download<Views>) -> impl IntoView {
+fn waiting(download: Download<LaterView>) -> impl IntoView {
     view! { <StandIn has_failed=matches!(download.get(), Fetched::Failed) on_retry=move || download.retry() /> }
 }
 
 #[component]
 pub(crate) fn LazyScreen(page: Page) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    lazy(Later::Screen(page), move |download| {
-        view! { <main class="bare"><ScreenHeader title=page.title() on_close=move || navigation.close() />{waiting(download)}</main> }.into_any()
-    })
+    let code = move || match page {
+        Page::Review(id) => review(id).boxed_local(),
+        Page::Learn => learn().boxed_local(),
+        Page::Path => path().boxed_local(),
+        Page::Practice => practice().boxed_local(),
+        Page::Edit => editor().boxed_local(),
+        Page::Clock => clock().boxed_local(),
+        Page::Games | Page::Play => games().boxed_local(),
+    };
+    let areas = if page == Page::Clock { &[Area::Clock, Area::NewGame] } else { SCREENS };
+    lazy(
+        areas,
+        Box::new(code),
+        Box::new(move |download| {
+            view! { <main class="bare"><ScreenHeader title=page.title() on_close=move || navigation.close() />{waiting(download)}</main> }.into_any()
+        }),
+    )
 }
 
 #[component]
 pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    let title = match sheet {
-        Sheet::NewGame(_) => labels::new_game(),
-        Sheet::Import => labels::import(),
-        Sheet::Settings => labels::settings(),
-        Sheet::People => labels::people(),
-        _ => labels::share(),
+    let form = Box::new(move || forms(sheet).boxed_local());
+    let (title, areas, code): (_, &[Area], Box<dyn Fn() -> Code>) = match sheet {
+        Sheet::NewGame(_) => (labels::new_game(), FORMS, form),
+        Sheet::Import => (
+            labels::import(),
+            &[Area::Games, Area::Import, Area::People, Area::Practice],
+            Box::new(|| import().boxed_local()),
+        ),
+        Sheet::Settings => (labels::settings(), FORMS, form),
+        Sheet::People => (labels::people(), FORMS, form),
+        _ => (labels::share(), SCREENS, Box::new(move || share(sheet).boxed_local())),
     };
-    lazy(Later::Sheet(sheet), move |download| {
-        let waiting = waiting(download);
-        view! { <ui::Sheet title on_close=move || navigation.close_sheet()>{waiting}</ui::Sheet> }
+    lazy(
+        areas,
+        code,
+        Box::new(move |download| {
+            let waiting = waiting(download);
+            view! { <ui::Sheet title on_close=move || navigation.close_sheet()>{waiting}</ui::Sheet> }
             .into_any()
-    })
+        }),
+    )
 }
 
 #[component]
@@ -146,7 +144,11 @@ pub(crate) fn LazyReviewer() -> impl IntoView {
         settings
             .read(|it| !it.pauses_reviews && (it.reviews_games || !table.ended.read().is_empty()))
     });
-    move || is_wanted.get().then(|| lazy(Later::Reviewer, |_| ().into_any()))
+    move || {
+        is_wanted
+            .get()
+            .then(|| lazy(&[], Box::new(|| reviewer().boxed_local()), Box::new(|_| ().into_any())))
+    }
 }
 
 /// Each wish to pair starts afresh, and hangs up on any earlier connection.
@@ -158,17 +160,27 @@ pub(crate) fn LazyNearby() -> impl IntoView {
         let sheet = || view! { <ui::Sheet title=labels::opponent(Opponent::Nearby) on_close=move || navigation.close_sheet()>{waiting}</ui::Sheet> };
         (navigation.sheet.get() == Some(Sheet::Pair)).then(sheet).into_any()
     };
-    move || links.pairing.read().is_some().then(|| lazy(Later::Nearby, stand_in))
+    move || {
+        links
+            .pairing
+            .read()
+            .is_some()
+            .then(|| lazy(&[Area::Nearby], Box::new(|| nearby().boxed_local()), Box::new(stand_in)))
+    }
 }
 
 /// The game does not wait for a coach who cannot be fetched.
 pub(crate) fn lazy_coach() -> AnyView {
     let table = expect_context::<MatchState>();
-    lazy(Later::Coach, move |download| {
-        if matches!(download.get(), Fetched::Failed) {
-            spawn_local(async move { table.send(Event::No(Actor::Shared)) });
-        }
-        ().into_any()
-    })
+    lazy(
+        &[Area::Reasons],
+        Box::new(|| coach().boxed_local()),
+        Box::new(move |download| {
+            if matches!(download.get(), Fetched::Failed) {
+                spawn_local(async move { table.send(Event::No(Actor::Shared)) });
+            }
+            ().into_any()
+        }),
+    )
     .into_any()
 }

@@ -21,21 +21,21 @@ struct Contact {
     pointer: i32,
     from: Square,
     start: ScreenPoint,
-    frame: Frame,
+    frame: BoardRect,
     /// It draws, instead of moving a piece.
     pen: Option<Pen>,
 }
 
 /// Where the board is on the screen.
 #[derive(Clone, Copy)]
-struct Frame {
+struct BoardRect {
     corner: ScreenPoint,
     side: f64,
     /// The whole screen is upside down, for the player at the far end.
     is_turned: bool,
 }
 
-impl Frame {
+impl BoardRect {
     fn point(self, event: &PointerEvent) -> ScreenPoint {
         let (x, y) = (
             f64::from(event.client_x()) - self.corner.0,
@@ -72,7 +72,7 @@ impl Pointer {
         }
     }
 
-    fn square_under(self, frame: Frame, (x, y): ScreenPoint) -> Option<Square> {
+    fn square_under(self, frame: BoardRect, (x, y): ScreenPoint) -> Option<Square> {
         geometry::square_under(x / frame.side, y / frame.side, self.parts.bottom.get_untracked())
     }
 
@@ -100,7 +100,8 @@ impl Pointer {
         };
         let edges = grid.get_bounding_client_rect();
         let is_turned = matches!(grid.closest(".turned"), Ok(Some(_)));
-        let frame = Frame { corner: (edges.left(), edges.top()), side: edges.width(), is_turned };
+        let frame =
+            BoardRect { corner: (edges.left(), edges.top()), side: edges.width(), is_turned };
         let start = frame.point(event);
         let Some(from) = self.square_under(frame, start) else { return };
         // A touch is captured already.

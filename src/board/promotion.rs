@@ -28,7 +28,7 @@ fn Options(parts: Parts) -> impl IntoView {
     let scene = parts.scene.get_untracked();
     let is_far = scene.facing != Facing::Near && scene.turn != scene.bottom;
     let card = NodeRef::<html::Div>::new();
-    Effect::new(move || _ = card.get().map(|card| focus::first_in(&card, "button")));
+    card.on_load(|card| _ = focus::first_in(&card, "button"));
     let option = move |role: Role| {
         view! {
             <Button look=Look::Bare on_press=move || parts.report(Gesture::Promote(role))>

@@ -14,6 +14,7 @@
   function dress() {
     const look = JSON.parse(localStorage.getItem("kibitz.look") || "{}");
     Object.assign(page.dataset, look.attributes);
+    if (look.attributes) page.dataset.awaited = "";
     if (look.resuming || localStorage.getItem("kibitz.current")) page.dataset.resuming = "";
     if (location.hash && look.seating) page.dataset.seating = look.seating;
   }
@@ -28,7 +29,29 @@
     }
   }
 
-  if (location.hash) page.dataset.resuming = "";
+  /**
+   * Until the app comes, a white piece can be picked up and given a square. The app finds the two
+   * in `data-early`, and judges them.
+   */
+  function takeEarlyMove() {
+    const board = document.querySelector(".first-paint");
+    if (!(board instanceof HTMLElement) || "resuming" in page.dataset) return;
+    const squares = Array.from(board.querySelectorAll("div"));
+    squares.forEach((square, index) => (square.dataset.square = "abcdefgh"[index % 8] + (8 - (index >> 3))));
+    /** @type {HTMLElement[]} */
+    let chosen = [];
+    const touch = (/** @type {PointerEvent} */ event) => {
+      const square = squares.find((it) => it === document.elementFromPoint(event.clientX, event.clientY));
+      if (!square || chosen.includes(square)) return;
+      chosen = square.querySelector(".white") ? [square] : chosen.slice(0, 1).flatMap((from) => [from, square]);
+      squares.forEach((it) => (it.dataset.marks = chosen.includes(it) ? "selected" : ""));
+      board.dataset.early = chosen.map((it) => it.dataset.square).join(" ");
+    };
+    board.addEventListener("pointerdown", touch);
+    board.addEventListener("pointerup", touch);
+  }
+
+  if (location.hash) page.dataset.resuming = page.dataset.awaited = "";
   try {
     dress();
   } catch (_unreadable) {
@@ -41,6 +64,8 @@
   }
   addEventListener("error", (event) => reportPanic(event.error));
   addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
+  // The page is parsed, but the loader has yet to run.
+  document.addEventListener("readystatechange", takeEarlyMove, { once: true });
   addEventListener("kibitz-failed", () => report("failed"));
   addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.id === "reload") location.reload();

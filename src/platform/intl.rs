@@ -75,11 +75,10 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
-    use crate::platform::language;
 
     #[wasm_bindgen_test]
     fn english_is_written_in_the_british_way_and_a_date_shows_as_much_as_is_known() {
-        language::start_for_tests();
+        crate::platform::language::start_for_tests();
         let dates = ["2024.03.05", "2024-12-??", "1997.??.??"].map(|it| Day::read(it).map(date));
         assert_eq!(dates.map(Option::unwrap), ["5 Mar 2024", "Dec 2024", "1997"]);
         assert_eq!([0.0, 1.0].map(plural), ["other", "one"]);

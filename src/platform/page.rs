@@ -1,5 +1,7 @@
 //! The page itself: its address, what the build wrote into it, and its loader.
 
+use futures_util::StreamExt;
+use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 
 use super::features::{NAVIGATOR, Navigator};
@@ -79,4 +81,37 @@ pub(crate) fn scroll_to(top: u32) {
 
 pub(crate) fn can_scroll() -> bool {
     document_element().scroll_height() > document_element().client_height()
+}
+
+/// Adds the styles of the screens that are later downloads, and says whether they came.
+pub(crate) async fn load_styles() -> bool {
+    let add = || {
+        let link = document().create_element("link").ok()?;
+        link.set_attribute("rel", "stylesheet")
+            .and(link.set_attribute("href", &download_address("styles")))
+            .ok()?;
+        document().head()?.append_child(&link).ok().map(|_| link)
+    };
+    let Some(link) = document().query_selector("link[rel=stylesheet]").ok().flatten().or_else(add)
+    else {
+        return false;
+    };
+    if !link.has_attribute("data-loaded") {
+        let (sender, mut ends) = futures_channel::mpsc::unbounded();
+        for name in ["load", "error"] {
+            let (sender, link) = (sender.clone(), link.clone());
+            // The element notes what happened, in case nobody is waiting any more.
+            EventListener::once(&link.clone(), name, move |_| {
+                if name == "load" {
+                    _ = link.set_attribute("data-loaded", "")
+                } else {
+                    link.remove()
+                }
+                _ = sender.unbounded_send(());
+            })
+            .forget();
+        }
+        ends.next().await;
+    }
+    link.has_attribute("data-loaded")
 }

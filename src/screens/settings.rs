@@ -11,7 +11,7 @@ use strum::VariantArray;
 use super::people::{HelpSwitches, NameField};
 use crate::platform::{page, sound, voice};
 use crate::state::{MatchState, Navigation, PeopleState, SettingsState, Sheet};
-use crate::ui::{self, Button, Choice, Choices, Fold, Switch, Symbol};
+use crate::ui::{self, Button, Choice, Choices, Each, Fold, Switch, Symbol};
 
 #[component]
 pub(crate) fn SettingsSheet() -> impl IntoView {
@@ -86,12 +86,12 @@ fn Players() -> impl IntoView {
         })
     });
     view! {
-        <For each=move || chairs.get() key=|it| *it let((chair, id))>
+        <Each each=move || chairs.get() key=|it| *it let((chair, id))>
             <NameField id label=people::name_label(chair).into() is_chair=true />
-        </For>
-        <For each=move || chairs.get() key=|it| *it let((_, id))>
+        </Each>
+        <Each each=move || chairs.get() key=|it| *it let((_, id))>
             <Fold title=move || people::help_for(&people.get(id))><HelpSwitches id /></Fold>
-        </For>
+        </Each>
     }
 }
 

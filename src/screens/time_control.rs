@@ -37,6 +37,7 @@ pub(super) struct TimeDraft {
     /// As typed: each player's minutes, and the seconds a move.
     times: [RwSignal<String>; 3],
     is_custom_time: RwSignal<bool>,
+    shows_details: RwSignal<bool>,
 }
 
 impl TimeDraft {
@@ -45,6 +46,7 @@ impl TimeDraft {
             time: RwSignal::new(time),
             times: typed(time).map(RwSignal::new),
             is_custom_time: RwSignal::new(!PRESETS.contains(&time)),
+            shows_details: RwSignal::new(false),
         }
     }
 
@@ -65,6 +67,7 @@ impl TimeDraft {
 
 fn go_custom(draft: TimeDraft) {
     draft.is_custom_time.set(true);
+    draft.shows_details.set(true);
     if let Some(control) = draft.custom_time() {
         draft.time.set(Some(control));
     }
@@ -98,13 +101,6 @@ pub(super) fn ClockPresets(draft: TimeDraft, #[prop(optional)] is_required: bool
 
 #[component]
 pub(super) fn ClockDetails(draft: TimeDraft, names: Signal<[String; 2]>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let is_custom = Memo::new(move |_| draft.is_custom_time.get());
-    Effect::watch(
-        move || is_custom.get(),
-        move |&is_so, _, _| _ = is_so.then(|| open.set(true)),
-        false,
-    );
     let field = move |index: usize, label: TextProp| {
         let value = draft.times[index];
         let read = if index < 2 { time::read_minutes } else { time::read_seconds };
@@ -120,7 +116,7 @@ pub(super) fn ClockDetails(draft: TimeDraft, names: Signal<[String; 2]>) -> impl
         draft.time.write().iter_mut().for_each(|time| time.delay = delay);
     };
     view! {
-        <Fold title=new_game::clock_details() value=move || new_game::time_control(draft.time.get()) open>
+        <Fold title=new_game::clock_details() value=move || new_game::time_control(draft.time.get()) open=draft.shows_details>
             <div class="pair">{[0, 1].map(|chair| field(chair, (move || new_game::minutes_label(&names.read()[chair])).into()))}</div>
             {field(2, new_game::bonus_seconds().into())}
             <Choices legend=new_game::bonus_kind() options=Choice::each(&[false, true], |it| new_game::bonus(it).0) chosen=is_delay on_choose=set_delay />

@@ -23,7 +23,7 @@ pub(crate) enum Fetched<T> {
 /// Something that is being fetched.
 pub(crate) struct Download<T> {
     fetched: RwSignal<Fetched<T>, LocalStorage>,
-    tries: Trigger,
+    start: StoredValue<Box<dyn Fn()>, LocalStorage>,
 }
 
 impl<T> Clone for Download<T> {
@@ -49,7 +49,7 @@ impl<T: Clone + 'static> Download<T> {
     pub(crate) fn new<F: Future<Output = Option<T>> + 'static>(
         fetch: impl Fn() -> F + 'static,
     ) -> Self {
-        let (fetched, tries) = (RwSignal::new_local(Fetched::Pending), Trigger::new());
+        let fetched = RwSignal::new_local(Fetched::Pending);
         let start = move || {
             let mut fetching = Box::pin(fetch());
             // What has come before is there at once, with no stand-in flashing past.
@@ -69,8 +69,7 @@ impl<T: Clone + 'static> Download<T> {
             }
         };
         start();
-        Effect::watch(move || tries.track(), move |_, _, _| start(), false);
-        Download { fetched, tries }
+        Download { fetched, start: StoredValue::new_local(Box::new(start)) }
     }
 
     pub(crate) fn get(self) -> Fetched<T> {
@@ -78,6 +77,6 @@ impl<T: Clone + 'static> Download<T> {
     }
 
     pub(crate) fn retry(self) {
-        self.tries.notify();
+        self.start.with_value(|start| start());
     }
 }

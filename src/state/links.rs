@@ -1,11 +1,13 @@
 //! Opening the links that arrive, and sending those of a game by link.
 
+use futures_util::future::LocalBoxFuture;
 use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, Seat, TimeControl, View};
 use kibitz_library::{Change, OpenError};
 use kibitz_table::Event;
 use kibitz_text::{by_link, faults, labels, storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
 use crate::platform::exchange::{self, Handed, Shared};
@@ -24,10 +26,34 @@ pub(crate) struct Links {
 
 /// The way that a link came.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Route {
+pub(crate) enum LinkSource {
     Opened,
     /// From a connected phone, with the game's clocks.
     Nearby(Option<TimeControl>),
+}
+
+/// What may hold a link.
+#[derive(Clone)]
+enum LinkText {
+    Fragment(String),
+    Pasted(String),
+}
+
+/// A link cannot be opened without the stored games, so its code comes with theirs.
+#[wasm_split(storage, fallible)]
+fn reading(links: Links, text: LinkText) -> Result<LocalBoxFuture<'static, ()>, SplitLoaderError> {
+    Ok(Box::pin(async move {
+        let (link, is_pasted) = match text {
+            LinkText::Fragment(fragment) => (Link::read(&fragment), false),
+            LinkText::Pasted(message) => (Link::find(&message), true),
+        };
+        match link {
+            Some(Ok(link)) => links.open(link).await,
+            Some(Err(error)) => links.toasts.tell(faults::link(&error)),
+            None if is_pasted => links.navigation.show(Sheet::Import),
+            None => {}
+        }
+    }))
 }
 
 impl Links {
@@ -61,10 +87,17 @@ impl Links {
         if fragment.starts_with(kibitz_pairing::LINK_PART) {
             return self.pair(fragment);
         }
-        match Link::read(&fragment) {
-            Some(Ok(link)) => self.open(link).await,
-            Some(Err(error)) => self.toasts.tell(faults::link(&error)),
-            None => {}
+        if !fragment.is_empty() {
+            self.read(LinkText::Fragment(fragment)).await;
+        }
+    }
+
+    async fn read(self, text: LinkText) {
+        match reading(self, text.clone()).await {
+            Ok(reading) => reading.await,
+            Err(_) => self.toasts.offer(labels::not_loaded(), labels::try_again(), move || {
+                spawn_local(Box::pin(self.read(text.clone())))
+            }),
         }
     }
 
@@ -74,20 +107,17 @@ impl Links {
     }
 
     /// Opens the link on the clipboard, or else offers the box to paste it in.
-    pub(crate) async fn paste(self) {
-        let text = exchange::paste().await.unwrap_or_default();
-        let fragment = text.split_once('#').and_then(|(_, rest)| rest.split_whitespace().next());
-        match fragment.and_then(Link::read) {
-            Some(Ok(link)) => self.open(link).await,
-            _ => self.navigation.show(Sheet::Import),
-        }
+    pub(crate) fn paste(self) {
+        spawn_local(async move {
+            self.read(LinkText::Pasted(exchange::paste().await.unwrap_or_default())).await
+        });
     }
 
     pub(crate) async fn open(self, link: Link) {
-        self.arrive(link, Route::Opened).await;
+        self.arrive(link, LinkSource::Opened).await;
     }
 
-    pub(crate) async fn arrive(self, link: Link, route: Route) {
+    pub(crate) async fn arrive(self, link: Link, route: LinkSource) {
         self.toasts.dismiss();
         match link.view {
             View::Edit => return self.navigation.go(Screen::edit(link.history.position())),
@@ -119,11 +149,11 @@ impl Links {
     }
 
     /// Brings one game up to date, and puts it on the table. Only the last game of a link is spoken of.
-    async fn deliver(self, link: &Link, route: Route, is_last: bool) -> Result<(), OpenError> {
+    async fn deliver(self, link: &Link, route: LinkSource, is_last: bool) -> Result<(), OpenError> {
         let fresh = untrack(|| self.new_game(link));
         let stored = self.stored(link, &fresh).await?;
         let earlier = match link.follows {
-            Some(id) => self.table.game(id).await.ok().map(|it| it.game),
+            Some(id) => self.find(id).await?,
             None => None,
         };
         let (mut game, delivery) =
@@ -135,15 +165,15 @@ impl Links {
                 return Ok(());
             }
             Delivery::NewGame => self.welcome(&mut game),
-            Delivery::Same | Delivery::Objected(Objected::Old) if route != Route::Opened => {}
+            Delivery::Same | Delivery::Objected(Objected::Old) if route != LinkSource::Opened => {}
             _ if is_last => self.report(delivery, &game, link),
             _ => {}
         }
         match route {
-            Route::Nearby(time) if stored.is_none() => {
+            LinkSource::Nearby(time) if stored.is_none() => {
                 (game.terms.time, game.sitting.post.is_nearby) = (time, true)
             }
-            Route::Opened
+            LinkSource::Opened
                 if delivery != Delivery::Same && !matches!(delivery, Delivery::Objected(_)) =>
             {
                 game.go_by_link()
@@ -171,9 +201,12 @@ impl Links {
         let Some(id) = link.game else {
             return Ok(self.store.twin_of(fresh.clone()).await.unwrap_or_default());
         };
+        self.find(id).await.or_else(|error| if link.seat.is_none() { Ok(None) } else { Err(error) })
+    }
+
+    async fn find(self, id: GameId) -> Result<Option<Game>, OpenError> {
         match self.table.game(id).await {
             Ok(stored) => Ok(Some(stored.game)),
-            Err(OpenError::Storage(_)) if link.seat.is_none() => Ok(None),
             Err(OpenError::Missing | OpenError::Unreadable(_)) => Ok(None),
             Err(error) => Err(error),
         }

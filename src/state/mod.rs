@@ -25,7 +25,7 @@ use leptos::prelude::*;
 pub(crate) use download::{Download, Fetched};
 pub(crate) use engine::{EngineState, Priority};
 pub(crate) use exercise::ExerciseState;
-pub(crate) use links::{Links, Route};
+pub(crate) use links::{LinkSource, Links};
 pub(crate) use navigation::Navigation;
 pub(crate) use people::{PeopleState, picture_address, portrait_address};
 pub(crate) use places::{

@@ -6,19 +6,19 @@ use futures_util::StreamExt;
 use gloo_timers::callback::Timeout;
 use kibitz_game::{GameId, Link};
 use kibitz_pairing::{Code, CodeKind};
-use kibitz_table::{Event, Message};
+use kibitz_table::{Event, LiveMessage};
 use kibitz_text::nearby;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Links, MatchState, Navigation, Route, Sheet};
+use super::{LinkSource, Links, MatchState, Navigation, Sheet};
 use crate::platform::peer::{Peer, PeerEvent};
 
 /// Phones that can reach each other do so within a second or two.
 const PATIENCE_MS: u32 = 12_000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum PairingStage {
     Showing,
     /// Both codes are in.
     Connecting,
@@ -30,9 +30,9 @@ pub(crate) enum Stage {
 
 /// It hangs up when its owner goes.
 #[derive(Clone, Copy)]
-pub(crate) struct Session {
+pub(crate) struct Pairing {
     pub(crate) own_code: RwSignal<Option<Code>>,
-    pub(crate) stage: RwSignal<Stage>,
+    pub(crate) stage: RwSignal<PairingStage>,
     peer: StoredValue<Option<Rc<Peer>>, LocalStorage>,
     deadline: StoredValue<Option<Timeout>, LocalStorage>,
     /// The game that the connection serves. There is none while one is being opened.
@@ -42,12 +42,12 @@ pub(crate) struct Session {
     navigation: Navigation,
 }
 
-impl Session {
+impl Pairing {
     /// It answers the invitation in the text, or makes one if the text is empty.
-    pub(crate) fn begin(invitation: &str) -> Session {
-        let session = Session {
+    pub(crate) fn begin(invitation: &str) -> Pairing {
+        let session = Pairing {
             own_code: RwSignal::new(None),
-            stage: RwSignal::new(Stage::Showing),
+            stage: RwSignal::new(PairingStage::Showing),
             peer: StoredValue::new_local(None),
             deadline: StoredValue::new_local(None),
             game: RwSignal::new(None),
@@ -56,7 +56,9 @@ impl Session {
             navigation: expect_context(),
         };
         match Code::read(invitation).filter(|it| it.kind == CodeKind::Invitation) {
-            None if !invitation.is_empty() => session.stage.set(Stage::Failed(nearby::bad_code())),
+            None if !invitation.is_empty() => {
+                session.stage.set(PairingStage::Failed(nearby::bad_code()))
+            }
             invitation => spawn_local(async move { _ = session.run(invitation).await }),
         }
         session.follow_the_table();
@@ -71,14 +73,16 @@ impl Session {
         }
         match (code.kind, self.peer.get_value()) {
             (CodeKind::Invitation, _) => self.links.pair(text.into()),
-            (CodeKind::Answer, Some(peer)) if self.stage.get_untracked() == Stage::Showing => {
-                self.stage.set(Stage::Connecting);
-                self.unless_open_soon(Stage::Failed(nearby::failed()));
+            (CodeKind::Answer, Some(peer))
+                if self.stage.get_untracked() == PairingStage::Showing =>
+            {
+                self.stage.set(PairingStage::Connecting);
+                self.unless_open_soon(PairingStage::Failed(nearby::failed()));
                 spawn_local(async move {
                     _ = peer
                         .accept(&code.description())
                         .await
-                        .map_err(|_| self.stage.try_set(Stage::Failed(nearby::failed())))
+                        .map_err(|_| self.stage.try_set(PairingStage::Failed(nearby::failed())))
                 });
             }
             (CodeKind::Answer, _) => {}
@@ -86,7 +90,7 @@ impl Session {
         Ok(())
     }
 
-    fn unless_open_soon(self, stage: Stage) {
+    fn unless_open_soon(self, stage: PairingStage) {
         self.deadline.set_value(Some(Timeout::new(PATIENCE_MS, move || self.stage.set(stage))));
     }
 
@@ -101,11 +105,13 @@ impl Session {
             Some((peer, events, Code::of_description(kind, &description)?))
         };
         let Some((peer, mut events, code)) = made.await else {
-            return self.stage.try_update(|stage| *stage = Stage::Failed(nearby::no_network()));
+            return self
+                .stage
+                .try_update(|stage| *stage = PairingStage::Failed(nearby::no_network()));
         };
         self.peer.try_update_value(|it| *it = Some(Rc::new(peer)))?;
         self.own_code.set(Some(code));
-        is_guest.then(|| self.unless_open_soon(Stage::Overdue));
+        is_guest.then(|| self.unless_open_soon(PairingStage::Overdue));
         let mut has_heard = false;
         while let Some(event) = events.next().await {
             match (event, self.stage.try_get_untracked()?) {
@@ -115,7 +121,7 @@ impl Session {
                         self.hear(message, !std::mem::replace(&mut has_heard, true)).await?;
                     }
                 }
-                (PeerEvent::Closed, Stage::Open) => self.links.pairing.set(None),
+                (PeerEvent::Closed, PairingStage::Open) => self.links.pairing.set(None),
                 // An answer that is entered late still connects.
                 (PeerEvent::Closed, _) => {}
             }
@@ -126,7 +132,7 @@ impl Session {
     /// The game to play is the inviter's.
     fn open(self, is_guest: bool) {
         self.deadline.set_value(None);
-        self.stage.set(Stage::Open);
+        self.stage.set(PairingStage::Open);
         if self.navigation.sheet.get_untracked() == Some(Sheet::Pair) {
             self.navigation.close_sheet();
         }
@@ -138,9 +144,9 @@ impl Session {
     }
 
     /// The first word of a game is opened as any link is, so that two copies which differ can be joined.
-    async fn hear(self, message: Message, is_first: bool) -> Option<()> {
+    async fn hear(self, message: LiveMessage, is_first: bool) -> Option<()> {
         let current = self.game.get_untracked();
-        if let Message::Game { link, time, .. } = &message
+        if let LiveMessage::Game { link, time, .. } = &message
             && let Some(Ok(link)) = Link::read(link)
             && link.seat.is_some()
             && (current.is_none()
@@ -148,11 +154,11 @@ impl Session {
                 || is_first && link.game == current && self.disagrees(&link))
         {
             self.game.set(None);
-            self.links.arrive(link, Route::Nearby(*time)).await;
+            self.links.arrive(link, LinkSource::Nearby(*time)).await;
             self.game.try_update(|game| *game = Some(self.on_table()))?;
             self.table.send(Event::Connected(true));
         }
-        self.table.send(Event::Hear(message));
+        self.table.receive(message);
         Some(())
     }
 
@@ -163,8 +169,8 @@ impl Session {
 
     /// The connection serves its game and that game's rematch. Any other game ends it.
     fn follow_the_table(self) {
-        let Session { table, links, navigation, .. } = self;
-        let send = move |message: Message| {
+        let Pairing { table, links, navigation, .. } = self;
+        let send = move |message: LiveMessage| {
             if let (Some(peer), Ok(text)) = (self.peer.get_value(), serde_json::to_string(&message))
             {
                 peer.send(&text);
@@ -179,7 +185,9 @@ impl Session {
                 table.send(Event::Connected(true));
             }
             (Some(_), Some(_)) => links.pairing.set(None),
-            _ if navigation.sheet.get() != Some(Sheet::Pair) && self.stage.get() != Stage::Open => {
+            _ if navigation.sheet.get() != Some(Sheet::Pair)
+                && self.stage.get() != PairingStage::Open =>
+            {
                 links.pairing.set(None)
             }
             _ => {}

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::household::HouseholdState;
 use crate::platform::{clock, page};
 
-/// The files of `assets/portraits`, from the first level to the last.
-const PORTRAITS: [&str; 12] = [
+/// The files of `assets/portraits`, by the number of the level.
+const PORTRAITS: [&str; 18] = [
     "chick", "snail", "mouse", "rabbit", "hedgehog", "duck", "cat", "badger", "fox", "bear", "owl",
-    "dragon",
+    "dragon", "wolf", "raven", "stag", "tiger", "elephant", "lion",
 ];
 
 pub(crate) fn picture_address(picture: Picture) -> String {

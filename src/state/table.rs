@@ -1,11 +1,11 @@
 //! The match in progress: it sends the [`Table`] its events and carries out its effects.
 
 use gloo_timers::callback::{Interval, Timeout};
-use kibitz_game::{Game, GameId, PersonId, Seat};
+use kibitz_game::{Game, GameId, Millis, PersonId, Seat};
 use kibitz_library::{Change, OpenError, StoredGame};
 use kibitz_profile::{CpuResult, Opponent};
 use kibitz_rules::{ByColor, Color, Position};
-use kibitz_table::{Cue, Effect as Work, Event, MatchOptions, Message, Table};
+use kibitz_table::{Cue, Effect as Work, Event, LiveMessage, MatchOptions, Table};
 use kibitz_text::storage;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -20,6 +20,8 @@ use crate::platform::clock;
 
 /// How often a running clock is saved, so that another tab or a crash gives no time back.
 const CHECKPOINT_MS: u32 = 1000;
+/// After this many half-moves of a game, nobody here is new to chess.
+const A_FEW_PLIES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct MatchState {
@@ -31,7 +33,7 @@ pub(crate) struct MatchState {
     /// The player's wish for less movement.
     pub(crate) is_still: Signal<bool>,
     /// Where messages for a connected phone go.
-    pub(crate) post: StoredValue<Option<Callback<Message>>>,
+    pub(crate) post: StoredValue<Option<Callback<LiveMessage>>>,
     alarm: StoredValue<Option<Timeout>, LocalStorage>,
     copy: GameCopy,
     store: Store,
@@ -87,6 +89,16 @@ impl MatchState {
     pub(crate) fn send(self, event: Event) {
         let now = clock::now();
         let work = self.table.write().handle(event, now);
+        self.finish(work, now);
+    }
+
+    pub(super) fn receive(self, message: LiveMessage) {
+        let now = clock::now();
+        let work = self.table.write().receive(message, now);
+        self.finish(work, now);
+    }
+
+    fn finish(self, work: Vec<Work>, now: Millis) {
         untrack(|| {
             work.into_iter().for_each(|work| self.carry_out(work));
             let wait =
@@ -114,6 +126,7 @@ impl MatchState {
 
     fn save(self, game: Game) {
         let id = game.id;
+        self.settings.change(|it| it.has_played |= game.plies() >= A_FEW_PLIES);
         self.people.0.keep_chairs();
         self.copy.save(game);
         self.store.save(Change::Table(id));

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use leptos::prelude::*;
 
 use super::fields::block_slip;
-use super::use_guard;
+use super::{Each, use_guard};
 
 /// How one of several options shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,7 +82,7 @@ fn Radios(
         <fieldset class=format!("choice {class}")>
             <legend>{move || legend.get()}</legend>
             <div class="options">
-                <For each=move || options.get().into_iter().enumerate() key=Clone::clone children=radio />
+                <Each each=move || options.get().into_iter().enumerate() key=Clone::clone children=radio />
             </div>
         </fieldset>
     }

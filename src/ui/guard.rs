@@ -4,7 +4,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::focus;
+use super::{Each, focus};
 
 /// What appears later than this after a tap is not taken to be under the same finger.
 const UNDER_THE_FINGER_MS: f64 = 450.0;
@@ -94,8 +94,8 @@ pub(crate) fn use_guard() -> Signal<bool> {
 pub(crate) fn GuardTimer() -> impl IntoView {
     let guard = expect_context::<Guard>();
     view! {
-        <For each=move || guard.watch.get().map(|watch| watch.tap) key=|tap| tap.number let:tap>
+        <Each each=move || guard.watch.get().map(|watch| watch.tap) key=|tap| tap.number let:tap>
             <div class="guard" on:animationend=move |_| guard.lift(tap)></div>
-        </For>
+        </Each>
     }
 }

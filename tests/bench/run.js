@@ -11,6 +11,7 @@ import { root, serve } from "../browser/server.js";
 import { quietGame } from "./games.js";
 import { libraryCosts } from "./library.js";
 import { Tab } from "./tab.js";
+import { treeCosts } from "./trees.js";
 
 const RUY_LOPEZ = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 e1g1 f7f6 d2d4 e5d4 f3d4 c6c5 d4b3 d8d1 f1d1 c8g4".split(" ");
 const VISITS = 5;
@@ -22,6 +23,15 @@ const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 
 function withSpread(times) {
   return `${ms(median(times))} (${quantile(times, 0.25).toFixed(0)} to ${quantile(times, 0.75).toFixed(0)})`;
+}
+
+/** Each takes a list of times by what was timed. */
+function compared(few, many, sizes) {
+  const compare = (what) => {
+    const [small, large] = [median(few[what]), median(many[what])];
+    return [`${what}, ${sizes}`, `${(large / small).toFixed(2)} (${ms(large)}, ${ms(small)})`];
+  };
+  return Object.fromEntries(Object.keys(few).map(compare));
 }
 
 async function inTab(measure) {
@@ -132,11 +142,12 @@ const ALONE = {
 
   async library(url) {
     const [few, many] = await libraryCosts(browser, url, [200, 100_000]);
-    const compare = (what) => {
-      const [small, large] = [median(few[what]), median(many[what])];
-      return [`${what}, 100,000 games against 200`, `${(large / small).toFixed(2)} (${ms(large)}, ${ms(small)})`];
-    };
-    return Object.fromEntries(Object.keys(few).map(compare));
+    return compared(few, many, "100,000 games against 200");
+  },
+
+  async trees(url) {
+    const [few, many] = [await inTab((tab) => treeCosts(tab, url, 100)), await inTab((tab) => treeCosts(tab, url, 1000))];
+    return compared(few, many, "1,000 variations against 100");
   },
 
   memory: (url) =>

@@ -2,7 +2,7 @@
 
 import { expect, expectAccessible, test } from "./support.js";
 
-const EXTRAS = "**/split_extras.wasm";
+const EXTRAS = /split_(games|share)\.wasm$/;
 
 test("a game is played, and the menu opened, without the code of any other screen", async ({ app, page }) => {
   const fetched = [];

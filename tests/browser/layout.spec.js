@@ -125,6 +125,21 @@ test.describe("before the WebAssembly arrives", () => {
     expect(await app.square("a8").boundingBox()).toEqual(corner);
   });
 
+  for (const [taps, selected, fen, notice] of [
+    ["e2 e4", ["e2", "e4"], /4P3.* b /, ""],
+    ["e7 d2 g1", ["g1"], / w /, ""],
+    ["e2 e5", ["e2", "e5"], / w /, "wrong-shape"],
+  ]) {
+    test(`the taps ${taps} are shown at once, and judged when it comes`, async ({ app, page }) => {
+      const release = await openSlowly(page);
+      for (const square of taps.split(" ")) await app.square(square).tap();
+      await app.expectMarked("selected", selected);
+      release();
+      await app.expectFen(fen);
+      await app.expectNotice(notice);
+    });
+  }
+
   test("a link shows an empty board, never the wrong position", async ({ page }) => {
     await openSlowly(page, "#moves=e2e4");
     await expect(page.locator(".square:visible")).toHaveCount(64);

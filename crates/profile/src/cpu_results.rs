@@ -85,7 +85,7 @@ impl CpuResults {
     /// The rating, to the nearest 50, at which Elo's formula expects the points that were scored in
     /// fair games against rated levels. With only wins, or only losses, there is no such rating.
     pub fn rating(&self) -> Option<u16> {
-        let rated = |result: &CpuResult| match Rating::of_level(result.level.number()) {
+        let rated = |result: &CpuResult| match result.level.rating() {
             Rating::About(rating) if result.fair => Some((f32::from(rating), result.half_points)),
             _ => None,
         };
@@ -98,6 +98,6 @@ impl CpuResults {
             games.iter().map(|&(theirs, _)| against(theirs)).sum()
         };
         let fits = |rating: &u16| expected(rating + 25) >= scored;
-        (0..3000).step_by(50).find(fits).filter(|_| games.len() >= GAMES_FOR_A_RATING && is_mixed)
+        (0..4000).step_by(50).find(fits).filter(|_| games.len() >= GAMES_FOR_A_RATING && is_mixed)
     }
 }

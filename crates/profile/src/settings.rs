@@ -1,5 +1,5 @@
-use kibitz_game::{Game, GameId, Level, Origin, PersonId, Seat, Terms, Variant, swapped};
-use kibitz_rules::{ByColor, Color, History, Position};
+use kibitz_game::{Game, GameId, Level, Origin, PersonId, Seat, Terms, swapped};
+use kibitz_rules::{ByColor, Color, History, Position, Variant};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 

@@ -87,6 +87,21 @@ pub(crate) fn integrity(content: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
 }
 
+/// The ending of a file that only repeats another, for hosts that can send it in that one's place.
+pub(crate) const BROTLI: &str = ".br";
+
+impl Files {
+    pub(crate) fn add_brotli(&mut self) -> Result<()> {
+        let is_worth_it = |name: &str| !name.ends_with(".png") && !name.starts_with('.');
+        for (name, mut content) in self.clone().iter().filter(|(name, _)| is_worth_it(name)) {
+            let mut packed = Vec::new();
+            brotli::BrotliCompress(&mut content, &mut packed, &Default::default())?;
+            self.insert(&format!("{name}{BROTLI}"), packed);
+        }
+        Ok(())
+    }
+}
+
 pub(crate) fn gzip(content: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(content).and_then(|()| encoder.finish()).expect("writing to memory succeeds")

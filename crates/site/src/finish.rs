@@ -18,6 +18,8 @@ const MANIFEST: &str = include_str!("../web/manifest.webmanifest");
 const ICONS: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "apple-touch-icon.png"];
 /// The folders of `assets/` whose drawings the page fetches one by one.
 const ART: [&str; 2] = ["portraits/", "pictures/"];
+/// The rule of `style/later.css`.
+const LATER_STYLES: &str = ".later-styles";
 /// What a shared link shows. The page itself never asks for it.
 const PREVIEW: &str = "preview.png";
 /// Without it, GitHub Pages drops every file whose name starts with an underscore.
@@ -33,7 +35,9 @@ pub(crate) fn finish(
 ) -> Result<Files> {
     let [html, manifest] = words::fill([built.text("index.html")?, MANIFEST], locales)?;
     let mut page = HtmlPage::new(&html);
-    inline_styles(&mut page, assets)?;
+    let mut site = Files::default();
+    let later = inline_styles(&mut page, assets)?;
+    page.add_meta("styles", &(publish(&mut site, "styles", later)? + "later.css"))?;
     inline_scripts(&mut page)?;
     page.append(".first-paint", &board::markup())?;
     page.append("#icons", &icons::markup(assets)?)?;
@@ -42,7 +46,6 @@ pub(crate) fn finish(
     }
 
     // Trunk's own copy of the app is not split, and is left behind.
-    let mut site = Files::default();
     let app = publish(&mut site, "app", app)?;
     page.add_meta("app", &app)?;
     for script in ["kibitz.js", "__wasm_split.js"] {
@@ -68,13 +71,17 @@ fn is_engine(name: &str) -> bool {
     name.starts_with("kibitz-worker") || name == "engine.js" || name.ends_with(".bin")
 }
 
-/// Joins the style sheets, since each needs its own hash in the policy.
-fn inline_styles(page: &mut HtmlPage, assets: &Files) -> Result<()> {
+/// Joins the style sheets, since each needs its own hash in the policy. It gives those that can wait.
+fn inline_styles(page: &mut HtmlPage, assets: &Files) -> Result<Files> {
     let mut art = assets.clone();
     art.insert(pieces::SHEET, pieces::sheet(assets)?);
     let sheet = css::inline_images(&page.contents("style")?.concat(), &art)?;
     page.remove("style")?;
-    page.append("head", &format!("<style>{sheet}</style>"))
+    let (first, later) = sheet.split_at(sheet.find(LATER_STYLES).unwrap_or(sheet.len()));
+    page.append("head", &format!("<style>{first}</style>"))?;
+    let mut files = Files::default();
+    files.insert("later.css", later);
+    Ok(files)
 }
 
 fn inline_scripts(page: &mut HtmlPage) -> Result<()> {

@@ -74,7 +74,7 @@ impl HtmlPage {
         let policy = [
             "default-src 'none'",
             &format!("script-src 'self' 'wasm-unsafe-eval'{}", self.hashes("script")?),
-            &format!("style-src{}", self.hashes("style")?),
+            &format!("style-src 'self'{}", self.hashes("style")?),
             "img-src 'self' data:",
             "connect-src 'self'",
             "worker-src 'self'",

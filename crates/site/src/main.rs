@@ -6,6 +6,7 @@ mod files;
 mod finish;
 mod html;
 mod icons;
+mod join;
 mod lan;
 mod leaks;
 mod order;
@@ -48,7 +49,11 @@ fn run(mut args: Arguments) -> Result<()> {
             let base_url = std::env::var("KIBITZ_BASE_URL").ok().filter(|url| !url.is_empty());
             let assets = Files::read(Path::new("assets"))?;
             let locales = Files::read(Path::new("locales"))?;
-            finish::finish(built, app, &assets, &locales, base_url.as_deref())?.replace(&folder)
+            let mut site = finish::finish(built, app, &assets, &locales, base_url.as_deref())?;
+            if release {
+                site.add_brotli()?;
+            }
+            site.replace(&folder)
         }
         Some("weigh") => weigh::report(&Files::read(&only_folder(args)?)?),
         Some("leaks") => leaks::check(&split::named_main_module()?),

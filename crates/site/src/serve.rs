@@ -22,7 +22,11 @@ pub(crate) fn base_path(path: &str) -> String {
 /// Serves `folder` under `base` until the program ends.
 pub(crate) fn run(listener: TcpListener, folder: &Path, base: &str, gzip: bool) -> io::Result<()> {
     let files = Router::new()
-        .fallback_service(ServeDir::new(folder))
+        .fallback_service(if gzip {
+            ServeDir::new(folder).precompressed_br()
+        } else {
+            ServeDir::new(folder)
+        })
         .layer(middleware::from_fn(set_caching))
         .layer(CompressionLayer::new().gzip(gzip));
     let site = match base.trim_end_matches('/') {

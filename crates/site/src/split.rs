@@ -12,6 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::Files;
+use crate::join::join;
 use crate::order;
 
 /// The module of the first download. Every other one is lazy.
@@ -51,7 +52,8 @@ pub(crate) fn app(release: bool) -> Result<Files> {
     let bind = "--target web --out-name kibitz --no-typescript --no-demangle --keep-lld-exports";
     run("wasm-bindgen", bind, &main, "--out-dir", &out)?;
     if release {
-        for module in split.split_modules.into_iter().chain([out.join(MAIN)]) {
+        for module in join(&out, &split.prefetch_map, FEATURES)?.into_iter().chain([out.join(MAIN)])
+        {
             let optimise = |passes: &str| {
                 run("wasm-opt", &format!("{FEATURES} {passes}"), &module, "--output", &module)
             };

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::files::{Files, gzip};
+use crate::files::{BROTLI, Files, gzip};
 use crate::split::MAIN;
 
 struct Budget {
@@ -12,10 +12,8 @@ struct Budget {
     counts: fn(&str) -> bool,
 }
 
-/// The aims are 270 KB before the first move and 1,300 KB in all. Until the page meets them, those
-/// two limits only keep it from growing unnoticed.
 const BUDGETS: [Budget; 5] = [
-    Budget { name: "before the first move", limit: 475, counts: is_first_download },
+    Budget { name: "before the first move", limit: 380, counts: is_first_download },
     Budget { name: "the SIMD worker", limit: 300, counts: |file| is_engine_without(file, "plain") },
     Budget { name: "the plain worker", limit: 300, counts: |file| is_engine_without(file, "simd") },
     Budget { name: "the puzzles", limit: 200, counts: |file| file.contains("puzzles") },
@@ -34,7 +32,8 @@ fn is_engine_without(file: &str, other_build: &str) -> bool {
 
 /// Prints each file's gzipped size and each budget's total, and fails if one is exceeded.
 pub(crate) fn report(site: &Files) -> Result<()> {
-    let sizes: Vec<_> = site.iter().map(|(name, content)| (name, gzip(content).len())).collect();
+    let originals = site.iter().filter(|(name, _)| !name.ends_with(BROTLI));
+    let sizes: Vec<_> = originals.map(|(name, content)| (name, gzip(content).len())).collect();
     let kilobytes = |bytes: usize| bytes as f64 / 1000.0;
     for &(name, size) in &sizes {
         println!("{:7.1} KB  {name}", kilobytes(size));

@@ -124,6 +124,13 @@ async function fetchMessages() {
   Object.assign(window, { kibitzMessages: await reply.text() });
 }
 
+/** With no service worker to keep the other screens, the browser's own cache can. */
+async function fetchTheRest() {
+  const app = "./" + meta("app");
+  const { files } = await import(app + "__wasm_split.js");
+  for (const file of files || []) await fetch(app + file).then((reply) => reply.blob(), () => {});
+}
+
 async function start() {
   // `boot.js` has said why.
   if (document.documentElement.dataset.trouble) return;
@@ -143,12 +150,12 @@ async function start() {
     announce("kibitz-failed");
     return;
   }
-  if (!canWorkOffline()) return;
+  const whenIdle = canWorkOffline() ? keepInstalled : fetchTheRest;
   // Safari has no idle callback.
   if ("requestIdleCallback" in window) {
-    requestIdleCallback(keepInstalled, { timeout: 3000 });
+    requestIdleCallback(whenIdle, { timeout: 3000 });
   } else {
-    setTimeout(keepInstalled, 1000);
+    setTimeout(whenIdle, 1000);
   }
 }
 

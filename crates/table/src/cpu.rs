@@ -127,7 +127,8 @@ impl Table {
             job.limits.nodes = Some(ADVICE_NODES);
             return job;
         };
-        (job.level, job.seed) = (level.number(), self.game.id.0 >> 1);
+        level.limit(&mut job);
+        job.seed = self.game.id.0 >> 1;
         let left = self.game.time_left(self.turn());
         // With plenty on its clock, the top level still answers promptly.
         if level == Level::TOP && left.is_none_or(|left| left >= TOP_LEVEL_THINKS * 40) {

@@ -3,7 +3,7 @@ use kibitz_game::{Game, GameId, Offer, Seat};
 use kibitz_rules::{ByColor, Color, Move};
 use kibitz_uci::{Answer, Job};
 
-use crate::{Danger, MatchOptions, Message};
+use crate::{Danger, LiveMessage, MatchOptions};
 
 /// What the table is waiting for. There is only ever one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,6 @@ pub enum Event {
     ByLink,
     /// Whether that player's phone is connected to this one.
     Connected(bool),
-    Hear(Message),
     /// The engine's answer to [`Table::question`](crate::Table::question), and how hard a person
     /// would have found it, from 0 to 100.
     Answer {
@@ -100,5 +99,5 @@ pub enum Effect {
     Save(Box<Game>),
     Cue(Cue),
     /// For the phone that is connected.
-    Send(Message),
+    Send(LiveMessage),
 }

@@ -36,7 +36,7 @@ mod view;
 pub use board_clock::BoardClock;
 pub use danger::Danger;
 pub use event::{Actor, Cue, Effect, Event, Phase};
-pub use live::Message;
+pub use live::LiveMessage;
 pub use lone_king::MatingMaterial;
 pub use notice::{Aside, Notice};
 pub use options::MatchOptions;

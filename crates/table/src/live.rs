@@ -1,6 +1,6 @@
 //! A game with a phone that is connected. The game itself travels as its link, and is judged as any link is.
 
-use kibitz_game::{Delivery, Link, Millis, Offer, Seat, TimeControl};
+use kibitz_game::{Delivery, Link, Millis, Offer, TimeControl};
 use kibitz_rules::Color;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::{Aside, Cue, Phase, Table};
 /// They arrive in order, or else the connection is lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Message {
+pub enum LiveMessage {
     /// `clock` is the sender's own, after their last move.
     Game {
         link: String,
@@ -28,7 +28,7 @@ pub enum Message {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Live {
-    outbox: Vec<Message>,
+    outbox: Vec<LiveMessage>,
     /// How far the other player has been allowed to take the game back.
     allowed: Option<usize>,
 }
@@ -48,6 +48,12 @@ impl Table {
         self.game.has_link_to_send() && !self.is_live()
     }
 
+    /// Whether the other player has been told all, so that the next word, or a rematch, is theirs.
+    pub fn awaits_link(&self) -> bool {
+        let is_theirs = self.has_link_to_send() || self.game.is_over();
+        self.game.away().is_some() && self.game.sitting.sent && is_theirs && !self.is_live()
+    }
+
     pub(crate) fn connect(&mut self, is_connected: bool) {
         self.live = (is_connected && self.game.away().is_some()).then(Live::default);
         self.phase = if self.clocks_started() { Phase::Paused } else { self.standing_phase() };
@@ -64,14 +70,14 @@ impl Table {
         }
     }
 
-    pub(crate) fn tell(&mut self, message: Message) {
+    pub(crate) fn tell(&mut self, message: LiveMessage) {
         self.live.iter_mut().for_each(|live| live.outbox.push(message.clone()));
     }
 
-    pub(crate) fn take_messages(&mut self) -> Vec<Message> {
+    pub(crate) fn take_messages(&mut self) -> Vec<LiveMessage> {
         if let Some(away) = self.game.away().filter(|_| self.is_live() && !self.game.sitting.sent) {
             let clock = self.game.last_ply_of(!away).and_then(|ply| self.game.clock_after(ply));
-            self.tell(Message::Game {
+            self.tell(LiveMessage::Game {
                 link: Link::to_send(&self.game).write(),
                 time: self.game.terms.time,
                 clock,
@@ -85,53 +91,55 @@ impl Table {
         let plies = self.game.last_ply_of(by);
         self.live.iter_mut().for_each(|live| live.allowed = plies);
         self.phase = Phase::Open;
-        self.tell(Message::AllowTakeBack);
+        self.tell(LiveMessage::AllowTakeBack);
     }
 
-    pub(crate) fn hear_message(&mut self, message: Message) {
+    pub(crate) fn hear_message(&mut self, message: LiveMessage) {
         let (Some(away), Some(live)) = (self.game.away(), &mut self.live) else { return };
         let has_asked = self.phase == Phase::Asking(Offer::TakeBack, !away);
         match message {
-            Message::Game { link, clock, .. } => {
+            LiveMessage::Game { link, clock, .. } => {
                 if let Some(Ok(link)) = Link::read(&link)
                     .filter(|it| it.as_ref().is_ok_and(|it| it.game == Some(self.game.id)))
                 {
                     self.hear_game(away, &link, clock);
                 }
             }
-            Message::AskTakeBack(plies) => {
+            LiveMessage::AskTakeBack(plies) => {
                 let is_free =
                     matches!(self.phase, Phase::Open | Phase::Unsure(..)) && !self.game.is_over();
                 let was_refused = self.game.sitting.declined.contains(&(Offer::TakeBack, away));
                 match is_free && !was_refused && plies == self.game.plies() {
                     true => self.enter(Phase::Asking(Offer::TakeBack, away)),
-                    false => self.tell(Message::RefuseTakeBack),
+                    false => self.tell(LiveMessage::RefuseTakeBack),
                 }
             }
-            Message::AllowTakeBack => {
+            LiveMessage::AllowTakeBack => {
                 if let Some(plies) = self.game.last_ply_of(!away).filter(|_| has_asked) {
-                    self.tell(Message::TookBack);
+                    self.tell(LiveMessage::TookBack);
                     self.take_back_to(plies);
                 }
             }
-            Message::RefuseTakeBack if has_asked => self.decline(Offer::TakeBack, !away),
-            Message::TookBack => {
+            LiveMessage::RefuseTakeBack if has_asked => self.decline(Offer::TakeBack, !away),
+            LiveMessage::TookBack => {
                 if let Some(plies) = live.allowed.take() {
                     self.change_game().declared = None;
                     self.take_back_to(plies);
                 }
             }
-            Message::Pause if self.clocks_started() => self.enter(Phase::Paused),
-            Message::Resume if self.phase == Phase::Paused => self.phase = self.standing_phase(),
-            Message::RefuseTakeBack | Message::Pause | Message::Resume => {}
+            LiveMessage::Pause if self.clocks_started() => self.enter(Phase::Paused),
+            LiveMessage::Resume if self.phase == Phase::Paused => {
+                self.phase = self.standing_phase()
+            }
+            LiveMessage::RefuseTakeBack | LiveMessage::Pause | LiveMessage::Resume => {}
         }
     }
 
     fn hear_game(&mut self, away: Color, link: &Link, clock: Option<Millis>) {
         let mut game = self.game.clone();
         let delivery = game.receive(link);
-        if delivery == Delivery::Same && !link.names[away].is_empty() {
-            self.change_game().seats[away] = Seat::Away(link.names[away].clone());
+        if game.seats != self.game.seats {
+            self.change_game().seats.clone_from(&game.seats);
         }
         if !matches!(delivery, Delivery::News | Delivery::Declined) {
             return;

@@ -1,6 +1,6 @@
 use kibitz_board::Objection;
 use kibitz_game::Offer;
-use kibitz_rules::{Color, Ending, History, Move, Role, Wing};
+use kibitz_rules::{Color, Ending, History, Move, Role, Square, Wing};
 
 /// What the bar has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Notice {
         role: Role,
     },
     Check,
+    /// Either player may have tapped this piece, so taking it needs a second tap.
+    Contested(Square),
     Aside(Aside),
     /// The CPU is working on a move or a hint.
     Thinking,
@@ -54,6 +56,7 @@ impl Notice {
             Notice::Castled { .. } => "castled",
             Notice::Promoted { .. } => "promoted",
             Notice::Check => "check",
+            Notice::Contested(_) => "tap-again",
             Notice::Aside(Aside::Declined(..)) => "declined",
             Notice::Aside(Aside::TakenBack | Aside::Copied) => "taken-back",
             Notice::Aside(Aside::Hint { .. }) => "hint",

@@ -4,7 +4,7 @@ use kibitz_game::{Millis, Offer, Outcome};
 use kibitz_rules::Color;
 
 use crate::premove::Premove;
-use crate::{Actor, Aside, Cue, Message, Phase, Table};
+use crate::{Actor, Aside, Cue, LiveMessage, Phase, Table};
 
 /// The CPU plays at least this many moves before it will hear of a draw.
 const CPU_DRAWS_AFTER_MOVE: u16 = 30;
@@ -74,7 +74,7 @@ impl Table {
         let is_early = self.game.position().move_number() <= CPU_DRAWS_AFTER_MOVE;
         match offer {
             Offer::TakeBack if self.live.is_some() => {
-                self.tell(Message::AskTakeBack(self.game.plies()));
+                self.tell(LiveMessage::AskTakeBack(self.game.plies()));
                 self.enter(Phase::Asking(offer, by));
             }
             Offer::TakeBack if self.seating().is_none() || !self.options.consent => {
@@ -140,7 +140,7 @@ impl Table {
         sitting.draw_offer = None;
         sitting.sent &= !is_to_be_sent;
         if is_to_be_sent && offer == Offer::TakeBack {
-            self.tell(Message::RefuseTakeBack);
+            self.tell(LiveMessage::RefuseTakeBack);
         }
         self.remark(Aside::Declined(offer, by));
     }

@@ -34,6 +34,24 @@ impl Table {
             !self.is_cpus_turn() && (self.hand.holds_piece() || position.side(!side).has(square))
         };
         self.premove = match (gesture, self.premove) {
+            (Gesture::Tap(to), Premove::Lifted(_, from)) if self.hand.holds_piece() => {
+                match self.aim(side, from, to) {
+                    // The mover has tapped it again, to take it or to hear why not.
+                    _ if to == from => return false,
+                    Premove::None if own.has(to) => Premove::Lifted(side, to),
+                    Premove::None => return false,
+                    Premove::Set(..) if position.side(!side).has(to) => {
+                        Premove::Tapped(side, from, to)
+                    }
+                    aimed => aimed,
+                }
+            }
+            // The board cannot tell whose finger this is, so it captures nothing yet.
+            (Gesture::Tap(square), _)
+                if own.has(square) && self.hand.holds_piece() && !self.hand.is_promoting() =>
+            {
+                Premove::Lifted(side, square)
+            }
             (Gesture::Drag(from, to), _) if own.has(from) => self.aim(side, from, to),
             (Gesture::Tap(to), Premove::Lifted(_, from))
                 if is_movers(to) && self.could_take(from, to) =>
@@ -62,6 +80,14 @@ impl Table {
             _ => return false,
         };
         true
+    }
+
+    /// The piece that was tapped while the mover holds one that could take it.
+    pub(crate) fn contested(&self) -> Option<Square> {
+        let Premove::Lifted(_, square) = self.premove else { return None };
+        let mut trial = self.hand;
+        let is_taken = trial.follow(self.game.history(), Gesture::Tap(square)).is_some();
+        (is_taken || trial.is_promoting()).then_some(square)
     }
 
     fn could_take(&self, from: Square, to: Square) -> bool {

@@ -6,7 +6,7 @@ use kibitz_rules::{Color, Move};
 use crate::cpu::Cpu;
 use crate::live::Live;
 use crate::premove::Premove;
-use crate::{Aside, Cue, Danger, Effect, Event, MatchOptions, Notice, Phase};
+use crate::{Aside, Cue, Danger, Effect, Event, LiveMessage, MatchOptions, Notice, Phase};
 
 /// The slide of a piece and a short pause, before the board turns.
 const BEFORE_TURNING: Millis = 420;
@@ -95,11 +95,22 @@ impl Table {
             Event::Sent => self.send_by_link(),
             Event::ByLink => self.change_game().go_by_link(),
             Event::Connected(is_connected) => self.connect(is_connected),
-            Event::Hear(message) => self.hear_message(message),
             Event::Answer { job, answer, effort } => self.hear(&job, &answer, effort),
             Event::Advised(reply) => self.advise(reply),
             Event::Stalled(is_stalled) => self.stall(is_stalled),
         }
+        self.settle()
+    }
+
+    /// As [`Table::handle`], for a message from the connected phone. It is no [`Event`], so that the
+    /// code that judges links can be a later download.
+    pub fn receive(&mut self, message: LiveMessage, now: Millis) -> Vec<Effect> {
+        self.pass_time(now);
+        self.hear_message(message);
+        self.settle()
+    }
+
+    fn settle(&mut self) -> Vec<Effect> {
         self.run_premove();
         self.run_cpu();
         let messages = self.take_messages().into_iter().map(Effect::Send);

@@ -3,7 +3,7 @@
 use kibitz_game::{Game, Millis, Offer, Outcome, TENTHS_BELOW, Termination};
 use kibitz_rules::Color;
 
-use crate::{Cue, Message, Phase, Table};
+use crate::{Cue, LiveMessage, Phase, Table};
 
 /// One side's clock, from which its reading at any moment follows without asking the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,14 +100,14 @@ impl Table {
     pub(crate) fn resume(&mut self) {
         if self.phase == Phase::Paused {
             self.phase = self.standing_phase();
-            self.tell(Message::Resume);
+            self.tell(LiveMessage::Resume);
         }
     }
 
     pub(crate) fn pause(&mut self) {
         if self.clocks_started() && self.phase != Phase::Paused {
             self.enter(Phase::Paused);
-            self.tell(Message::Pause);
+            self.tell(LiveMessage::Pause);
             self.change_game();
         }
     }

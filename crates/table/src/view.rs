@@ -78,8 +78,9 @@ impl Table {
             Some(Notice::Aside(Aside::Hint { .. })) if self.news == Some(Notice::Check) => aside,
             _ => self.news.or(aside),
         };
-        refused
-            .map(Notice::Refused)
+        let contested = self.contested().filter(|_| is_mover).map(Notice::Contested);
+        contested
+            .or(refused.map(Notice::Refused))
             .or(failure)
             .or(news)
             .or(thinking)

@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 use super::Shelf;
 use crate::platform::clock;
 use crate::state::Store;
-use crate::ui::{Button, Fold, Guard, IconButton, Symbol, focus};
+use crate::ui::{Button, Each, Fold, Guard, IconButton, Symbol, focus};
 
 /// After this long, an act is only in the list of recent ones.
 const IN_THE_BAR_MS: u64 = 24 * 3_600_000;
@@ -58,9 +58,9 @@ pub(super) fn RecentActs(acts: Memo<Vec<Act>>) -> impl IntoView {
     view! {
         <Show when=move || !acts.read().is_empty()>
             <Fold title=games::recent_acts() open>
-                <For each=in_order key=|act| *act let:act>
+                <Each each=in_order key=|act| *act let:act>
                     <div class="undoable" role="group" aria-label=games::act(act)><p class="note">{games::act(act)}</p><Reverse act /></div>
-                </For>
+                </Each>
             </Fold>
         </Show>
     }

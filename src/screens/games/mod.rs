@@ -8,17 +8,12 @@ mod share;
 mod summary;
 
 use kibitz_game::{GameId, Level};
-use kibitz_library::{Listing, Query};
+use kibitz_library::{Listing, Query, Summary};
 use kibitz_rules::{Color, Role};
 use kibitz_text::{games, labels, levels, settings, storage};
-use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use_intersection_observer::{
-    UseIntersectionObserverOptions, use_intersection_observer_with_options,
-};
-
-pub(crate) use share::{PositionSheet, SendSheet, ShareSheet};
+pub(crate) use share::share_sheet;
 
 use self::acts::{RecentActs, UndoBar};
 use self::filters::Filters;
@@ -28,7 +23,7 @@ use crate::board::PieceView;
 use crate::platform::{clock, page};
 use crate::state::backup::Exports;
 use crate::state::{GamesPlace, Navigation, PeopleState, Screen, Sheet, Store};
-use crate::ui::{Banner, Button, Look, ScreenHeader, Symbol, focus};
+use crate::ui::{Banner, Button, Each, Look, ScreenHeader, ShowMore, Symbol, focus};
 
 const ROWS_AT_A_TIME: usize = 20;
 
@@ -106,6 +101,10 @@ pub(crate) fn GamesScreen() -> impl IntoView {
     let listing = Memo::new(move |before: Option<&Option<Listing>>| {
         read.get().and_then(Result::ok).or_else(|| before.cloned()?)
     });
+    let awaits_link = Memo::new(move |_| {
+        let cards = listing.read();
+        cards.iter().flat_map(|it| &it.cards).flat_map(|it| &it.summary).any(Summary::awaits_link)
+    });
     let acts = acts::follow(store);
     let total = Memo::new(move |_| listing.read().as_ref().map(|listing| listing.total));
     let is_empty = Memo::new(move |_| total.get().unwrap_or(0) == 0);
@@ -143,6 +142,7 @@ pub(crate) fn GamesScreen() -> impl IntoView {
                 <Show when=move || is_unread.get()><Button icon=Symbol::Retry on_press=move || store.retry()>{labels::try_again()}</Button></Show>
                 <Banner text=exports.news />
                 <Show when=move || !is_empty.get()><Filters /></Show>
+                <Show when=move || awaits_link.get()><share::PasteLink /></Show>
                 <Rows listing />
                 <Show when=move || total.get() == Some(0) && !is_unread.get()><NothingYet /></Show>
                 <Button look=Look::Quiet icon=Symbol::Pen on_press=enter_game>{games::enter_game()}</Button>
@@ -162,26 +162,14 @@ fn Rows(listing: Memo<Option<Listing>>) -> impl IntoView {
         move || listing.read().as_ref().is_some_and(|it| it.cards.is_empty() && it.total > 0);
     view! {
         <ul class="rows">
-            <For each=cards key=Clone::clone let:card><Row card /></For>
+            <Each each=cards key=Clone::clone let:card><Row card /></Each>
         </ul>
         <p class="note no-match" role="status">{move || has_none().then_some(games::no_match())}</p>
         // It is made anew for each length of list, so that it asks again if it is still in view.
         {move || listing.read().as_ref().is_some_and(|it| it.has_more).then(|| view! {
-            <ShowMore on_more=move || shelf.amend(|place| place.more += 1) />
+            <ShowMore label=games::show_more() on_more=move || shelf.amend(|place| place.more += 1) />
         })}
     }
-}
-
-/// Asks for more as it is scrolled to, and is a button for those who do not scroll.
-#[component]
-pub(super) fn ShowMore(#[prop(into)] on_more: Callback<()>) -> impl IntoView {
-    let button = NodeRef::<html::Button>::new();
-    use_intersection_observer_with_options(
-        button,
-        move |seen, _| _ = seen.iter().any(|it| it.is_intersecting()).then(|| on_more.try_run(())),
-        UseIntersectionObserverOptions::default().root_margin("400px"),
-    );
-    view! { <Button class="more" node_ref=button on_press=on_more>{games::show_more()}</Button> }
 }
 
 #[component]

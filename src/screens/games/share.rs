@@ -12,8 +12,8 @@ use leptos::task::spawn_local;
 use super::summary::GameSummary;
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::state::backup::pgn_of;
-use crate::state::{Links, MatchState, Navigation};
-use crate::ui::{self, QrCode, Symbol, Tool};
+use crate::state::{Links, MatchState, Navigation, Sheet};
+use crate::ui::{self, Button, Look, QrCode, Symbol, Tool};
 
 /// What the last button did.
 #[derive(Clone, PartialEq)]
@@ -23,8 +23,16 @@ enum Report {
     ByHand(String),
 }
 
+pub(crate) fn share_sheet(sheet: Sheet) -> AnyView {
+    match sheet {
+        Sheet::Share(id) => view! { <ShareSheet id /> }.into_any(),
+        Sheet::Send => SendSheet().into_any(),
+        _ => PositionSheet().into_any(),
+    }
+}
+
 #[component]
-pub(crate) fn ShareSheet(id: GameId) -> impl IntoView {
+fn ShareSheet(id: GameId) -> impl IntoView {
     let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
     let loaded = LocalResource::new(move || table.game(id));
     let forms = |stored| match stored {
@@ -76,7 +84,7 @@ fn Forms(stored: StoredGame) -> impl IntoView {
 
 /// The link of a game by link, to be scanned across a table or copied by hand.
 #[component]
-pub(crate) fn SendSheet() -> impl IntoView {
+fn SendSheet() -> impl IntoView {
     let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
     let game = untrack(|| table.read(|table| table.game().clone()));
     let (link, report) =
@@ -89,12 +97,13 @@ pub(crate) fn SendSheet() -> impl IntoView {
             <QrCode text=link.clone() label=share::qr_of_link() too_long=share::too_long_for_qr() />
             <FormRow form=Form::Link text=link report />
             <Outcome report />
+            <PasteLink />
         </ui::Sheet>
     }
 }
 
 #[component]
-pub(crate) fn PositionSheet() -> impl IntoView {
+fn PositionSheet() -> impl IntoView {
     let (navigation, report) =
         (expect_context::<Navigation>(), RwSignal::new(Report::Said(String::new())));
     let forms = untrack(|| navigation.set_up_position()).map(|position| {
@@ -168,4 +177,11 @@ fn Outcome(report: RwSignal<Report>) -> impl IntoView {
         }
     };
     view! { <div class="share-report" role="status">{shown}</div> }
+}
+
+/// On an iPhone a link opens in Safari, whose storage is apart from the Home Screen app's.
+#[component]
+pub(super) fn PasteLink() -> impl IntoView {
+    let links = expect_context::<Links>();
+    view! { <Button look=Look::Quiet icon=Symbol::Link on_press=move || links.paste()>{by_link::paste()}</Button> }
 }

@@ -5,15 +5,14 @@ use std::rc::Rc;
 use kibitz_game::Day;
 use kibitz_pgn::{Cause, FlawKind, Reading};
 use kibitz_rules::{Color, Position};
-use kibitz_text::{import, labels, words};
+use kibitz_text::{games, import, labels, words};
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::screens::games::ShowMore;
 use crate::screens::who::{WhichIsYou, WhoIsHere};
 use crate::state::import::{Found, ImportState, is_doubtful};
 use crate::state::{Navigation, PracticePlace, Screen};
-use crate::ui::{Banner, Button, Guard, Look, Symbol, focus};
+use crate::ui::{Banner, Button, Each, Guard, Look, ShowMore, Symbol, focus};
 
 const PICKS_AT_A_TIME: usize = 20;
 
@@ -42,11 +41,11 @@ pub(super) fn FoundGames(found: Rc<Found>) -> impl IntoView {
         <Banner text=import.news />
         <Show when=move || !is_backup && !import.news.read().is_empty()><Claim /></Show>
         <ul class="picks">
-            <For each=move || 0..shown.get().min(count) key=|index| *index let:index>
+            <Each each=move || 0..shown.get().min(count) key=|index| *index let:index>
                 <li>{found.read_value().reading(index).map(|reading| view! { <Pick number=index + 1 reading /> })}</li>
-            </For>
+            </Each>
         </ul>
-        {move || (shown.get() < count).then(|| view! { <ShowMore on_more=move || *shown.write() += PICKS_AT_A_TIME /> })}
+        {move || (shown.get() < count).then(|| view! { <ShowMore label=games::show_more() on_more=move || *shown.write() += PICKS_AT_A_TIME /> })}
     }
     .into_any()
 }

@@ -12,7 +12,7 @@ use web_sys::SubmitEvent;
 use self::scanner::Scanner;
 use crate::platform::exchange::{self, Handed};
 use crate::platform::page;
-use crate::state::nearby::{Session, Stage};
+use crate::state::nearby::{Pairing, PairingStage};
 use crate::state::{Links, MatchState, Navigation, Sheet};
 use crate::ui::{self, Button, InputKind, Loading, Look, QrCode, Symbol, TextField};
 
@@ -20,7 +20,7 @@ use crate::ui::{self, Button, InputKind, Loading, Look, QrCode, Symbol, TextFiel
 #[component]
 pub(crate) fn Nearby() -> impl IntoView {
     let invitation = expect_context::<Links>().pairing.get_untracked().unwrap_or_default();
-    let (session, navigation) = (Session::begin(&invitation), expect_context::<Navigation>());
+    let (session, navigation) = (Pairing::begin(&invitation), expect_context::<Navigation>());
     let (table, links) = (expect_context::<MatchState>(), expect_context::<Links>());
     let is_inviter = invitation.is_empty();
     let by_link = move || match table.read(|it| it.awaits_pairing()) {
@@ -31,10 +31,9 @@ pub(crate) fn Nearby() -> impl IntoView {
         }
         false => navigation.show(Sheet::NewGame(Opponent::Away)),
     };
-    let failure =
-        Memo::new(
-            move |_| if let Stage::Failed(why) = session.stage.get() { Some(why) } else { None },
-        );
+    let failure = Memo::new(move |_| {
+        if let PairingStage::Failed(why) = session.stage.get() { Some(why) } else { None }
+    });
     let contents = move || {
         match (failure.get(), session.own_code.get()) {
         (Some(why), _) => view! {
@@ -57,7 +56,7 @@ pub(crate) fn Nearby() -> impl IntoView {
 }
 
 #[component]
-fn Codes(session: Session, code: Code) -> impl IntoView {
+fn Codes(session: Pairing, code: Code) -> impl IntoView {
     let is_inviter = code.kind == CodeKind::Invitation;
     let text = StoredValue::new(if is_inviter {
         format!("{}#{LINK_PART}{code}", page::address())
@@ -87,8 +86,8 @@ fn Codes(session: Session, code: Code) -> impl IntoView {
         fault.set(nearby::no_camera());
     };
     let status = move || match session.stage.get() {
-        Stage::Connecting => nearby::connecting(),
-        Stage::Overdue => nearby::still_waiting(),
+        PairingStage::Connecting => nearby::connecting(),
+        PairingStage::Overdue => nearby::still_waiting(),
         _ => news.get(),
     };
     view! {

@@ -1,6 +1,6 @@
-use kibitz_game::{PersonId, Seat, Variant, tidy_name};
+use kibitz_game::{PersonId, Seat, tidy_name};
 use kibitz_profile::{GameSetup, NameTyped, Opponent, Person, Seating};
-use kibitz_rules::{ByColor, Color, Position};
+use kibitz_rules::{ByColor, Color, Position, Variant};
 use kibitz_text::{new_game, people, words};
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The twelve characters that the CPU plays as.
+//! The characters that the CPU plays as.
 
 use kibitz_game::Level;
 use kibitz_profile::CpuResults;
@@ -21,7 +21,7 @@ pub(super) fn Opponents() -> impl IntoView {
             let is_done = results.read().has_beaten(level);
             let (name, picture) =
                 (Some(new_game::level_title(level, is_done)), Some(portrait_address(level)));
-            (level, Choice { label: level.to_string(), name, picture, is_done })
+            (level, Choice { label: new_game::level_label(level), name, picture, is_done })
         };
         Level::all().map(choice).collect()
     });

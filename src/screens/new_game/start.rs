@@ -1,10 +1,9 @@
 //! Starting from another position: Chess960, or odds.
 
-use kibitz_game::{Odds, Variant};
-use kibitz_rules::Color;
+use kibitz_game::Odds;
+use kibitz_rules::{Color, Variant};
 use kibitz_text::{labels, new_game};
 use leptos::prelude::*;
-use strum::VariantArray;
 
 use super::Draft;
 use crate::board::PieceView;
@@ -19,7 +18,7 @@ pub(super) fn VariantFold() -> impl IntoView {
             <Choices
                 legend=new_game::variant()
                 class="unlabelled"
-                options=Choice::each(Variant::VARIANTS, labels::variant)
+                options=Choice::each(&Variant::ALL, labels::variant)
                 chosen=move || variant.get()
                 on_choose=move |variant| draft.plan.write().variant = variant
             />

@@ -1,8 +1,9 @@
 //! Every stage, with its stars. Nothing is locked.
 
 use kibitz_course::Stage;
-use kibitz_game::{Level, Terms, Variant};
+use kibitz_game::{Level, Terms};
 use kibitz_profile::{Helps, Opponent, Side};
+use kibitz_rules::Variant;
 use kibitz_text::{labels, levels, path};
 use leptos::html;
 use leptos::prelude::*;
@@ -55,7 +56,7 @@ pub(super) fn Map() -> impl IntoView {
         }
     });
     let map = NodeRef::<html::Nav>::new();
-    Effect::new(move || _ = map.get().map(|map| focus::reveal_in(&map, "[aria-current]")));
+    map.on_load(|map| focus::reveal_in(&map, "[aria-current]"));
     view! {
         <div class="practice-body stack">
             <WhoIsHere />

@@ -6,7 +6,7 @@ use kibitz_text::{labels, people, words};
 use leptos::prelude::*;
 
 use crate::state::PeopleState;
-use crate::ui::{Button, Guard, Look};
+use crate::ui::{Button, Each, Guard, Look};
 
 #[component]
 pub(super) fn JoinOrRemove(id: PersonId) -> impl IntoView {
@@ -81,5 +81,5 @@ pub(super) fn Departed() -> impl IntoView {
             </div>
         }
     };
-    view! { <For each=move || departed.get() key=Clone::clone children=line /> }
+    view! { <Each each=move || departed.get() key=Clone::clone children=line /> }
 }

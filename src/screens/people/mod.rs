@@ -14,7 +14,7 @@ use self::names::Aliases;
 pub(super) use self::names::NameField;
 use super::who::WhoIsHere;
 use crate::state::{Navigation, PeopleState, picture_address};
-use crate::ui::{self, Button, Choice, Choices, Fold, Switch, Symbol};
+use crate::ui::{self, Button, Choice, Choices, Each, Fold, Switch, Symbol};
 
 #[component]
 pub(crate) fn PeopleSheet() -> impl IntoView {
@@ -33,9 +33,9 @@ pub(crate) fn PeopleSheet() -> impl IntoView {
         <ui::Sheet title=labels::people() on_close=move || navigation.close_sheet()>
             <WhoIsHere is_labelled=true />
             <p class="note">{people::why()}</p>
-            <For each=move || ids.get() key=|id| *id let:id>
+            <Each each=move || ids.get() key=|id| *id let:id>
                 <PersonFold id is_new=added.get_untracked() == Some(id) />
-            </For>
+            </Each>
             <Button icon=Symbol::Plus disabled=is_full on_press=move || added.set(people.add(""))>{people::add()}</Button>
             <Show when=move || is_full.get()><p class="note">{people::full()}</p></Show>
             <Departed />

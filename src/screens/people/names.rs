@@ -6,7 +6,7 @@ use kibitz_text::{labels, people, words};
 use leptos::prelude::*;
 
 use crate::state::{MatchState, PeopleState, SettingsState, Toasts};
-use crate::ui::{Button, InputKind, Look, Symbol, TextField};
+use crate::ui::{Button, Each, InputKind, Look, Symbol, TextField};
 
 /// The acts that typing a name can lead to. They outlive the field.
 #[derive(Clone, Copy)]
@@ -156,7 +156,7 @@ pub(super) fn Aliases(id: PersonId) -> impl IntoView {
     };
     view! {
         <TextField label=people::alias() entry=InputKind::Code max_length=MAX_NAME_CHARS value=typed on_input=move |name| typed.set(name) on_commit=add />
-        <div class="claims"><For each=move || aliases.get() key=Clone::clone children=alias /></div>
+        <div class="claims"><Each each=move || aliases.get() key=Clone::clone children=alias /></div>
         <p class="note">{people::aliases_note()}</p>
     }
 }

@@ -188,7 +188,7 @@ fn Answers(audience: Audience, offer: Offer, by: Color) -> impl IntoView {
     let (table, actor) = (expect_context::<MatchState>(), audience.actor());
     let (agree, refuse) = (labels::agree(offer), labels::refuse(offer));
     // Shared buttons can only guess who pressed them, so the guess can be put right.
-    let may_correct = actor == Actor::Shared && untrack(|| table.read(Table::may_correct_asker));
+    let may_correct = table.memo(move |it| actor == Actor::Shared && it.may_correct_asker());
     let correct = move || table.send(Event::Ask(Actor::Seat(!by), offer));
     let (yes, no) = if offer == Offer::Resign {
         (Look::Plain, Look::Primary)
@@ -198,7 +198,7 @@ fn Answers(audience: Audience, offer: Offer, by: Color) -> impl IntoView {
     view! {
         <Button look=yes on_press=move || table.send(Event::Yes(actor))>{agree}</Button>
         <Button look=no autofocus=true on_press=move || table.send(Event::No(actor))>{refuse}</Button>
-        {may_correct.then(|| view! { <Button look=Look::Quiet on_press=correct>{words::it_is(!by)}</Button> })}
+        {move || may_correct.get().then(|| view! { <Button look=Look::Quiet on_press=correct>{words::it_is(!by)}</Button> })}
     }
 }
 

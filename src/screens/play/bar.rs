@@ -9,9 +9,6 @@ use crate::state::{
 };
 use crate::ui::{Button, IconButton, Look, Symbol};
 
-/// After this many half-moves of a game, nobody here is new to chess.
-const A_FEW_PLIES: usize = 4;
-
 #[component]
 pub(super) fn Bar(audience: Audience) -> impl IntoView {
     let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
@@ -45,16 +42,15 @@ pub(super) fn Bar(audience: Audience) -> impl IntoView {
     }
 }
 
-/// On an iPhone a link opens in Safari, whose storage is apart from the Home Screen app's, so it can be pasted too.
+/// How to hear from a player who is elsewhere.
 #[component]
 fn WayToHear() -> impl IntoView {
     let (table, links) = (expect_context::<MatchState>(), expect_context::<Links>());
-    let state =
-        table.memo(|it| (it.awaits_pairing(), it.game().sitting.sent && it.has_link_to_send()));
+    let state = table.memo(|it| (it.awaits_pairing(), it.awaits_link()));
     move || {
         match state.get() {
         (true, _) => view! { <Button look=Look::Quiet class="invitation" on_press=move || links.pair(String::new())>{by_link::pair_again()}</Button> }.into_any(),
-        (_, true) => view! { <Button look=Look::Quiet class="invitation" on_press=move || leptos::task::spawn_local(links.paste())>{by_link::paste()}</Button> }.into_any(),
+        (_, true) => view! { <Button look=Look::Quiet class="invitation" on_press=move || links.paste()>{by_link::paste()}</Button> }.into_any(),
         _ => ().into_any(),
     }
     }
@@ -65,20 +61,15 @@ fn WayToHear() -> impl IntoView {
 fn Invitation() -> impl IntoView {
     let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
     let (settings, people) = (expect_context::<SettingsState>(), expect_context::<PeopleState>());
-    let is_new = move || !settings.read(|it| it.has_played);
-    Effect::new(move || {
-        if is_new() && table.read(|it| it.game().plies() >= A_FEW_PLIES) {
-            settings.change(|it| it.has_played = true);
-        }
-    });
     let label = table.memo(move |table| {
         let is_idle = table.game().plies() == 0
             && table.game().away().is_none()
             && table.phase() == Phase::Open
             && table.notice(Actor::Shared).is_none();
-        let has_begun = || !people.current().stars.is_empty();
-        (is_idle && is_new())
-            .then(|| if has_begun() { labels::continue_path() } else { labels::new_to_chess() })
+        let has_begun = people.household(|it| !it.current().stars.is_empty());
+        let is_new = !settings.read(|it| it.has_played);
+        (is_idle && is_new)
+            .then(|| if has_begun { labels::continue_path() } else { labels::new_to_chess() })
     });
     let go = move || navigation.go(Screen::Path(PathPlace::Onward));
     move || {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::screens::keys::look_at;
 use crate::state::{MatchState, Navigation};
-use crate::ui::{self, focus};
+use crate::ui::{self, Each, focus};
 
 #[component]
 pub(crate) fn MovesSheet() -> impl IntoView {
@@ -34,9 +34,9 @@ pub(super) fn MoveList() -> impl IntoView {
     view! {
         <nav class="moves" aria-label=labels::moves()>
             <div class="move-list" class:empty=move || moves.read().is_empty() data-empty=labels::no_moves() node_ref=list>
-                <For each=move || { let id = id.get(); moves.get().into_iter().enumerate().map(move |it| (id, it)) } key=|it| *it let((_, (ply, mv)))>
+                <Each each=move || { let id = id.get(); moves.get().into_iter().enumerate().map(move |it| (id, it)) } key=|it| *it let((_, (ply, mv)))>
                     <MoveButton ply mv current />
-                </For>
+                </Each>
             </div>
         </nav>
     }

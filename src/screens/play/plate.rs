@@ -10,6 +10,7 @@ use crate::platform::clock;
 use crate::screens::avatar::Avatar;
 use crate::screens::clock_face::{ClockFace, time_left};
 use crate::state::MatchState;
+use crate::ui::Each;
 
 #[component]
 pub(super) fn Plate(color: Color) -> impl IntoView {
@@ -44,7 +45,7 @@ fn Captures(color: Color) -> impl IntoView {
         <div class="taken">
             <Show when=move || !taken.read().is_empty()>
                 <span role="img" aria-label=move || spoken::captures(&taken.read())>
-                    <For each=move || taken.get() key=|group| *group children=group />
+                    <Each each=move || taken.get() key=|group| *group children=group />
                 </span>
             </Show>
         </div>

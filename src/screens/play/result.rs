@@ -1,43 +1,47 @@
 //! The card that says how a game ended.
 
-use kibitz_game::{Level, Offer, Outcome, Seat};
+use kibitz_game::{Game, Level, Offer, Outcome, Seat};
 use kibitz_profile::Opponent;
 use kibitz_rules::Color;
-use kibitz_text::{endings, labels, levels};
+use kibitz_table::Table;
+use kibitz_text::{by_link, endings, labels, levels};
 use leptos::prelude::*;
 
 use super::Audience;
 use super::actions::{SendButtons, TakeBack};
 use crate::screens::menu::PlayActions;
-use crate::state::{Bookmark, MatchState, Navigation, PeopleState, Screen, SettingsState, Sheet};
+use crate::state::{
+    Bookmark, Links, MatchState, Navigation, PeopleState, Screen, SettingsState, Sheet,
+};
 use crate::ui::{Button, IconButton, Look, Symbol, Tool};
 
 #[component]
 pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView {
     let (table, navigation, actions) =
         (expect_context::<MatchState>(), expect_context::<Navigation>(), PlayActions::new());
-    let game = untrack(|| table.read(|table| table.game().clone()));
-    let may_reopen =
-        untrack(|| table.read(|table| table.may_ask(audience.actor(), Offer::TakeBack)));
-    let has_link_to_send = untrack(|| table.read(|table| table.has_link_to_send()));
+    let may_reopen = table.memo(move |it| it.may_ask(audience.actor(), Offer::TakeBack));
+    let (has_link_to_send, awaits_link) =
+        (table.memo(Table::has_link_to_send), table.memo(Table::awaits_link));
+    let links = expect_context::<Links>();
     let read_rule = move || {
         let bookmark = Bookmark::Rule(outcome.how.into_str().into());
         navigation.go(Screen::Learn { bookmark, is_turned: audience.is_far() });
     };
-    let tip = endings::tip(outcome).map(|tip| {
-        view! { <p class="tip">{tip} " " <Button look=Look::Link on_press=read_rule>{labels::read_rule()}</Button></p> }
-    });
+    let tip = endings::tip(outcome);
     // The figures follow the headline: they are its subject's, or else the reader's own.
-    let first = match audience {
+    let first = move |game: &Game| match audience {
         Audience::Near(own) | Audience::Far(own) => own,
         Audience::Both => outcome.winner.or(game.lone_player()).unwrap_or(Color::White),
     };
-    let (headline, account, facts) = (
-        endings::headline(&game, outcome),
-        endings::account(&game, outcome),
-        endings::facts(&game, first),
-    );
-    let again = if has_link_to_send { Look::Plain } else { Look::Primary };
+    let onward = move || {
+        let is_to_send = has_link_to_send.get();
+        view! {
+            {is_to_send.then(SendButtons)}
+            <Button on_press=move || actions.review()>{labels::review()}</Button>
+            <Button look=if is_to_send { Look::Plain } else { Look::Primary } on_press=move || table.rematch()>{labels::play_again()}</Button>
+            {(may_reopen.get() && !is_to_send).then(|| view! { <TakeBack audience /> })}
+        }
+    };
     view! {
         <div
             class="result"
@@ -47,23 +51,24 @@ pub(super) fn ResultCard(audience: Audience, outcome: Outcome) -> impl IntoView 
             data-ending=(!audience.is_far()).then(|| outcome.how.into_str())
         >
             <div class="result-words" tabindex="0">
-                <h2>{headline}</h2>
-                <p class="account">{account}</p>
-                <p class="facts">{facts}</p>
-                {tip}
+                <h2>{table.memo(move |it| endings::headline(it.game(), outcome))}</h2>
+                <p class="account">{table.memo(move |it| endings::account(it.game(), outcome))}</p>
+                <p class="facts">{table.memo(move |it| endings::facts(it.game(), first(it.game())))}</p>
+                {tip.map(|tip| view! { <p class="tip">{tip}</p> })}
                 <NextOpponent />
             </div>
             <div class="result-corner">
-                {(audience == Audience::Both && !has_link_to_send).then(|| view! {
-                    <IconButton icon=Symbol::Share name=labels::share() on_press=move || actions.share() />
-                })}
+                {tip.map(|_| view! { <IconButton icon=Symbol::Book name=labels::read_rule() on_press=read_rule /> })}
+                {move || match awaits_link.get() {
+                    true => view! { <IconButton icon=Symbol::Link name=by_link::paste() on_press=move || links.paste() /> }.into_any(),
+                    false => (audience == Audience::Both && !has_link_to_send.get()).then(|| view! {
+                        <Button look=Look::Bare class="icon-button spare" icon=Symbol::Share name=Some(labels::share()) on_press=move || actions.share() />
+                    }).into_any(),
+                }}
                 <IconButton icon=Symbol::Close name=labels::see_board() on_press=move || table.card_closed.set(true) />
             </div>
             <div class="actions">
-                {has_link_to_send.then(|| view! { <SendButtons /> })}
-                <Button on_press=move || actions.review()>{labels::review()}</Button>
-                <Button look=again on_press=move || table.rematch()>{labels::play_again()}</Button>
-                {(may_reopen && !has_link_to_send).then(|| view! { <TakeBack audience /> })}
+                {onward}
                 {matches!(audience, Audience::Near(_)).then(|| view! {
                     <Tool icon=Symbol::Menu label=labels::menu() on_press=actions.to(Sheet::Menu) />
                 })}

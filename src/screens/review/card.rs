@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::Badge;
 use crate::state::review::ReviewState;
-use crate::ui::{Button, Look, Symbol, Tool, focus};
+use crate::ui::{Button, Each, Look, Symbol, Tool, focus};
 
 type Label = fn() -> &'static str;
 
@@ -75,7 +75,7 @@ pub(super) fn Card() -> impl IntoView {
                 <p class="note">{move || caption.get().note}</p>
                 <p class="note best-line">{move || caption.get().line}</p>
             </div>
-            <div class="offers"><For each=move || [offered.get()] key=|row| *row children=row /></div>
+            <div class="offers"><Each each=move || [offered.get()] key=|row| *row children=row /></div>
         </section>
     }
 }

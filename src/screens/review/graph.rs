@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use crate::state::review::ReviewState;
+use crate::ui::Each;
 
 #[component]
 pub(super) fn ChancesBar() -> impl IntoView {
@@ -36,8 +37,7 @@ pub(super) fn ChancesBar() -> impl IntoView {
 #[component]
 pub(super) fn Graph() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (plies, plot) =
-        (untrack(|| review.read(|study| study.game().plies())), NodeRef::<html::Div>::new());
+    let (plies, plot) = (review.memo(|study| study.game().plies()), NodeRef::<html::Div>::new());
     let scrub = move |event: PointerEvent| {
         if let Some(plot) =
             plot.get_untracked().filter(|_| event.is_primary() && event.buttons() == 1)
@@ -45,7 +45,7 @@ pub(super) fn Graph() -> impl IntoView {
             _ = plot.set_pointer_capture(event.pointer_id());
             let edges = plot.get_bounding_client_rect();
             let share = (f64::from(event.client_x()) - edges.left()) / edges.width();
-            review.act(Action::GoTo((share * plies as f64 + 0.5) as usize));
+            review.act(Action::GoTo((share * plies.get() as f64 + 0.5) as usize));
         }
     };
     let (cursor, percent) =
@@ -63,11 +63,11 @@ pub(super) fn Graph() -> impl IntoView {
                 aria-valuemax=plies
                 aria-valuenow=cursor
                 aria-valuetext=review.memo(review::graph_point)
-                style=("--at", move || format!("calc(100% * {} / {})", cursor.get(), plies.max(1)))
+                style=("--at", move || format!("calc(100% * {} / {})", cursor.get(), plies.get().max(1)))
                 on:pointerdown=scrub
                 on:pointermove=scrub
             >
-                <div class="plot" node_ref=plot><Curve width=plies.max(1) /><i class="needle"></i></div>
+                <div class="plot" node_ref=plot>{move || view! { <Curve width=plies.get().max(1) /> }}<i class="needle"></i></div>
             </div>
             <p id="story" hidden>{review.memo(|study| review::story(study.review()))}</p>
             <Show when={move || percent.get() < 100}>
@@ -110,7 +110,7 @@ fn Curve(width: usize) -> impl IntoView {
             <path class="for-black" d=move || format!("M0 0H{}V100H0", points.read().len().saturating_sub(1)) />
             <path class="for-white" d=move || format!("M0 100{}V100", outline()) />
             <path class="level" d=format!("M0 50H{width}") />
-            <For each=faults key=|fault| *fault children=dot />
+            <Each each=faults key=|fault| *fault children=dot />
         </svg>
     }
 }

@@ -23,7 +23,7 @@ use self::summary::{Lead, Summary};
 use crate::board::{Board, Purpose};
 use crate::state::review::{ReviewState, analysis_board};
 use crate::state::{EngineState, MatchState, Navigation, Screen, Store};
-use crate::ui::{Button, IconButton, Loading, ScreenHeader, Symbol, Tool};
+use crate::ui::{Button, Each, IconButton, Loading, ScreenHeader, Symbol, Tool};
 
 #[component]
 pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
@@ -102,7 +102,7 @@ fn Layout(game: Game, begun: Option<GameReview>) -> impl IntoView {
         >
             <ScreenHeader title on_close=move || navigation.close()>
                 <IconButton icon=Symbol::Flip name=labels::flip_board() on_press=move || review.act(Action::Flip) />
-                <For each=move || [is_analysing.get()] key=|is_so| *is_so children=switch />
+                <Each each=move || [is_analysing.get()] key=|is_so| *is_so children=switch />
             </ScreenHeader>
             <div class="review-board">
                 <Board

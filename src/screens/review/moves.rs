@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 
 use crate::state::review::ReviewState;
-use crate::ui::{Symbol, Tool, focus};
+use crate::ui::{Each, Symbol, Tool, focus};
 
 /// What every move's button reads. Each wakes only for its own change, however long the game.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ pub(super) fn MoveList() -> impl IntoView {
         <nav class="review-moves" aria-label=labels::moves()>
             <Tool icon=Symbol::Review label=review::summary() current=on_summary on_press=move || review.act(Action::Summary) />
             <div class="review-list" node_ref=list>
-                <For each=move || 0..plies.get() key=|ply| *ply let:ply><MoveButton ply state /></For>
+                <Each each=move || 0..plies.get() key=|ply| *ply let:ply><MoveButton ply state /></Each>
             </div>
         </nav>
     }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::Badge;
 use crate::board::PieceView;
 use crate::state::review::ReviewState;
-use crate::ui::{Button, Look, Symbol};
+use crate::ui::{Button, Each, Look, Symbol};
 
 /// The result, and the story of the game.
 #[component]
@@ -74,7 +74,7 @@ fn Moments(side: Color) -> impl IntoView {
         <Show when=move || !moments.read().is_empty()>
             <div class="moments">
                 <h3>{review.memo(move |study| words::name_and_color(study.game(), side))}</h3>
-                <For each=move || moments.get() key=|it| (it.title.clone(), it.sentence.clone()) children=row />
+                <Each each=move || moments.get() key=|it| (it.title.clone(), it.sentence.clone()) children=row />
             </div>
         </Show>
     }

@@ -21,12 +21,16 @@ use crate::platform::{clock, voice};
 
 /// Time to take in each move of a line that is being shown.
 const PACE_MS: u32 = 900;
+/// A comment is saved after a pause this long.
+const TYPING_MS: u32 = 500;
 
 /// The game under review. It is a copy, so the one in progress is never disturbed.
 #[derive(Clone, Copy)]
 pub(crate) struct ReviewState {
     study: RwSignal<Study>,
     copy: GameCopy,
+    /// While this runs, what has been typed is not saved yet.
+    typing: StoredValue<Option<Timeout>, LocalStorage>,
     store: Store,
     table: MatchState,
     people: PeopleState,
@@ -54,7 +58,9 @@ impl ReviewState {
         });
         take_up(&mut study, navigation.screen.get_untracked());
         let study = RwSignal::new(study);
-        let review = ReviewState { study, copy, store, table, people, settings, navigation };
+        let typing = StoredValue::new_local(None);
+        let review =
+            ReviewState { study, copy, typing, store, table, people, settings, navigation };
         let visibility = use_document_visibility();
         // A review may finish unseen, but lines that nobody is looking at only drain the battery.
         let is_wanted = move |study: &Study| {
@@ -66,14 +72,41 @@ impl ReviewState {
         store.on_news(move || review.refresh());
         // The same game may be on the table.
         on_cleanup(move || leptos::task::spawn_local(table.refresh()));
+        review.save_on_leaving();
         review.pace_lines();
         review.keep_place();
         provide_context(review);
         review
     }
 
+    fn save(self) {
+        self.typing.set_value(None);
+        self.copy.save(self.study.read_untracked().game().clone());
+    }
+
+    fn finish_typing(self) {
+        if self.typing.try_with_value(Option::is_some) == Some(true) {
+            self.save();
+        }
+    }
+
+    fn save_on_leaving(self) {
+        let listeners = ["pagehide", "visibilitychange", "focusout"].map(|name| {
+            window_event_listener_untyped(name, move |_| {
+                self.finish_typing();
+                (name != "focusout").then(|| self.store.leave_note());
+            })
+        });
+        on_cleanup(move || {
+            self.finish_typing();
+            listeners.into_iter().for_each(WindowListenerHandle::remove);
+        });
+    }
+
     async fn refresh(self) {
+        self.finish_typing();
         if let Some(GameNews::Changed(game)) = self.copy.news().await
+            && self.typing.read_value().is_none()
             && self.study.write().follow_game(&game)
         {
             self.copy.rebase(Some(game));
@@ -141,13 +174,19 @@ impl ReviewState {
     }
 
     fn change(self, is_spoken: bool, change: impl FnOnce(&mut Study)) {
-        let (before, revision) = (self.spoken(), self.study.read_untracked().editor().revision());
+        let versions =
+            || self.study.with_untracked(|it| (it.editor().revision(), it.editor().layout()));
+        let (before, (revision, layout)) = (self.spoken(), versions());
         change(&mut self.study.write());
-        let study = self.study.read_untracked();
-        if study.editor().revision() != revision {
-            self.copy.save(study.game().clone());
+        match versions() {
+            (same, _) if same == revision => {}
+            // Saving a big tree takes longer than typing a letter.
+            (_, same) if same == layout => {
+                self.typing.set_value(Some(Timeout::new(TYPING_MS, move || self.save())))
+            }
+            _ => self.save(),
         }
-        let words = review::spoken(&study);
+        let words = self.spoken();
         if is_spoken && words != before {
             voice::announce(&words);
         }
@@ -177,9 +216,10 @@ impl ReviewState {
 
     fn pace_lines(self) {
         let playing = self.memo(|study| study.is_playing().then(|| study.place().1));
-        let timer = StoredValue::new_local(None);
         let tick = move || self.act(Action::Tick);
-        Effect::new(move || timer.set_value(playing.get().map(|_| Timeout::new(PACE_MS, tick))));
+        Effect::new(move |_: Option<Option<Timeout>>| {
+            playing.get().map(|_| Timeout::new(PACE_MS, tick))
+        });
     }
 
     fn keep_place(self) {
@@ -236,5 +276,5 @@ fn viewer(game: &Game, table: MatchState, people: PeopleState, navigation: Navig
         Color::ALL.map(|color| people.read(|people| people.in_seat(&game.seats[color]).is_some()));
     let only_known = (known[0] != known[1]).then(|| Color::ALL[usize::from(known[1])]);
     let own = own.or(game.lone_player()).or(only_known);
-    Viewer { own, bottom: own.or(on_table).unwrap_or(game.sitting.near) }
+    Viewer { own, bottom: game.orientation().or(own).or(on_table).unwrap_or(game.sitting.near) }
 }

@@ -3,7 +3,7 @@
 use kibitz_game::{Game, GameId, Link, Offer, Seat, Termination, Terms, TimeControl};
 use kibitz_rules::ByColor;
 use kibitz_rules::Color::{Black, White};
-use kibitz_table::{Actor, Effect, Event, Message, Phase};
+use kibitz_table::{Actor, Effect, Event, LiveMessage, Phase};
 
 use crate::{NO, Room, YES};
 
@@ -33,13 +33,19 @@ impl Pair {
     fn carry(&mut self, from: kibitz_rules::Color, effects: Vec<Effect>) {
         for effect in effects {
             if let Effect::Send(message) = effect {
-                self.send(!from, Event::Hear(message));
+                self.tell(!from, message);
             }
         }
     }
 
     fn send(&mut self, side: kibitz_rules::Color, event: Event) {
         let effects = self.0[side].send(event);
+        self.carry(side, effects);
+    }
+
+    fn tell(&mut self, side: kibitz_rules::Color, message: LiveMessage) {
+        let room = &mut self.0[side];
+        let effects = room.table.receive(message, room.now);
         self.carry(side, effects);
     }
 
@@ -66,8 +72,8 @@ fn a_take_back_needs_the_other_phones_word() {
     for (answer, plies) in [(YES, 0), (NO, 2)] {
         let mut pair = Pair::new();
         pair.play("e2e4 e7e5");
-        pair.send(White, Event::Hear(Message::AllowTakeBack));
-        pair.send(Black, Event::Hear(Message::TookBack));
+        pair.tell(White, LiveMessage::AllowTakeBack);
+        pair.tell(Black, LiveMessage::TookBack);
         pair.send(White, Event::Ask(Actor::Shared, Offer::TakeBack));
         pair.send(White, YES);
         assert_eq!(pair.both(Room::plies), [2, 2]);
@@ -113,19 +119,15 @@ fn a_message_gets_no_more_trust_than_a_link() {
     pair.play("e2e4");
     let start = format!("game={}&seat=white&moves=e2e4", GameId(7));
     for rest in [",e7e5,g1f3", "&result=0-1&by=timeout", "&result=1/2-1/2", ",e7e4", "&="] {
-        pair.send(
+        pair.tell(
             White,
-            Event::Hear(Message::Game { link: format!("{start}{rest}"), time: None, clock: None }),
+            LiveMessage::Game { link: format!("{start}{rest}"), time: None, clock: None },
         );
         assert_eq!((pair.0[White].plies(), pair.0[White].result()), (1, None), "{rest}");
     }
-    pair.send(
+    pair.tell(
         White,
-        Event::Hear(Message::Game {
-            link: format!("{start},e7e5"),
-            time: None,
-            clock: Some(999_000),
-        }),
+        LiveMessage::Game { link: format!("{start},e7e5"), time: None, clock: Some(999_000) },
     );
     assert_eq!(pair.0[White].table.game().time_left(Black), Some(60_000));
 }

@@ -49,3 +49,22 @@ fn face_to_face_taps_premove_a_capture_and_never_capture_for_the_mover() {
         assert_eq!(room.plies(), moves, "{taps}");
     }
 }
+
+#[test]
+fn while_the_mover_holds_a_piece_one_tap_on_its_prey_takes_nothing() {
+    // White holds e4. Black lifts d5 and premoves it; or White taps it again, or plays elsewhere.
+    for (taps, code, last) in [
+        ("e4 d5", "tap-again", "d7d5"),
+        ("e4 d5 d5", "", "e4d5"),
+        ("e4 d5 e5", "", "e4e5"),
+        ("e4 d5 d4 e5", "", "d5d4"),
+        ("e4 g8 f6 e5", "", "g8f6"),
+    ] {
+        let mut room = Room::new(Terms { time: Some(TimeControl::even(3, 0)), odds: None });
+        room.change(|options| (options.premoves, options.seating) = (true, Seating::FaceToFace));
+        room.play("e2e4 d7d5");
+        taps.split(' ').for_each(|square| drop(room.tap(square)));
+        let played = room.table.game().history().moves().last().unwrap().to_string();
+        assert_eq!((room.code(), played.as_str()), (code, last), "{taps}");
+    }
+}

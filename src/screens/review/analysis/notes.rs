@@ -37,7 +37,7 @@ pub(super) fn Pens() -> impl IntoView {
 #[component]
 pub(super) fn NoteEditor() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let comment = review.memo(|study| study.editor().notes().comment.clone());
+    let comment = review.memo(|study| kibitz_game::readable(&study.editor().notes().comment));
     let was_cut = RwSignal::new(false);
     // No more is kept than an export can bring back.
     let write = move |mut text: String| {

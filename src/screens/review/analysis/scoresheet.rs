@@ -12,7 +12,7 @@ use web_sys::SubmitEvent;
 
 use super::TreeTool;
 use crate::state::review::ReviewState;
-use crate::ui::{Button, Choice, Choices, InputKind, Look, Symbol, TextField, Tool, focus};
+use crate::ui::{Button, Choice, Choices, Each, InputKind, Look, Symbol, TextField, Tool, focus};
 
 const FIELD: &str = ".move-entry input";
 
@@ -70,7 +70,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
             <div class="suggestions">
                 <p class="note error" role="alert">{fault}</p>
                 <Show when=move || fault.read().is_empty()>
-                    <For each=move || offered.get().into_iter().enumerate() key=Clone::clone children=move |(_, it)| suggestion(it) />
+                    <Each each=move || offered.get().into_iter().enumerate() key=Clone::clone children=move |(_, it)| suggestion(it) />
                 </Show>
             </div>
         </form>
@@ -128,18 +128,16 @@ pub(super) fn DetailsForm() -> impl IntoView {
     let results =
         [Some(Color::White), None, Some(Color::Black)].map(|winner| Some(recorded(winner)));
     let results = Choice::each(&[&results[..], &[None]].concat(), analysis::result_name);
-    let (is_result_open, waiting) = untrack(|| {
-        review.read(|it| (it.editor().is_result_open(), it.game().tree().waiting.len()))
-    });
+    let is_result_open = review.memo(|it| it.editor().is_result_open());
+    let waiting = review.memo(|it| it.game().tree().waiting.len());
     view! {
         <div class="details stack">
             <div class="pair">{Color::ALL.map(name)}</div>
             <TextField label=analysis::date() entry=InputKind::Code max_length=10 value=date invalid=is_bad on_input=type_into(date) />
             <p class="note error" role="alert">{move || is_bad.get().then_some(analysis::bad_date())}</p>
-            {is_result_open.then(|| view! {
-                <Choices legend=analysis::result() options=results chosen=move || details.read().result on_choose=describe />
+            {move || is_result_open.get().then(|| view! { <Choices legend=analysis::result() options=results.clone() chosen=move || details.read().result on_choose=describe />
             })}
-            {(waiting > 0).then(|| view! { <p class="note">{analysis::waiting_moves(waiting)}</p> })}
+            {move || (waiting.get() > 0).then(|| view! { <p class="note">{analysis::waiting_moves(waiting.get())}</p> })}
             <div class="pair">
                 <Button on_press=move || review.edit(Edit::Open(Panel::Scoresheet))>{analysis::back_to_moves()}</Button>
                 <Button look=Look::Primary disabled=is_bad on_press=move || review.edit(Edit::Finish)>{analysis::save_game()}</Button>
