@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::downloads::{LazyNearby, LazyReviewer, LazyScreen, LazySheet, lazy_coach};
+use crate::platform::voice;
 use crate::screens::frame::{Sections, ToastView, UnsavedMark};
-use crate::screens::keys::{KeysSheet, listen_for_keys};
+use crate::screens::keys::listen_for_keys;
 use crate::screens::menu::MenuSheet;
 use crate::screens::play::{MovesSheet, PlayScreen};
-use crate::screens::type_move::TypeMoveSheet;
 use crate::state::{self, Links, MatchState, Navigation, Page, Sheet, Start};
 use crate::ui::{Guard, GuardTimer};
 
@@ -45,9 +45,13 @@ fn Frame() -> impl IntoView {
     view! {
         <div class="screen" aria-hidden=move || sheet.get().map(|_| "true")>
             <Sections />
-            {move || match page.get() {
-                Page::Play => view! { <PlayScreen coach=lazy_coach /> }.into_any(),
-                page => view! { <LazyScreen page /> }.into_any(),
+            <Show when=move || page.get() != Page::Play><ToastView /></Show>
+            {move || {
+                on_cleanup(voice::hush);
+                match page.get() {
+                    Page::Play => view! { <PlayScreen coach=lazy_coach /> }.into_any(),
+                    page => view! { <LazyScreen page /> }.into_any(),
+                }
             }}
             <UnsavedMark />
         </div>
@@ -55,14 +59,11 @@ fn Frame() -> impl IntoView {
             sheet.get().map(|sheet| match sheet {
                 Sheet::Menu => view! { <MenuSheet /> }.into_any(),
                 Sheet::Moves => view! { <MovesSheet /> }.into_any(),
-                Sheet::Keys => view! { <KeysSheet /> }.into_any(),
-                Sheet::TypeMove => view! { <TypeMoveSheet /> }.into_any(),
                 Sheet::Pair => ().into_any(),
                 sheet => view! { <LazySheet sheet /> }.into_any(),
             })
         }}
         <LazyNearby />
-        <ToastView />
         <GuardTimer />
         <LazyReviewer />
     }

@@ -10,7 +10,7 @@ use futures_util::future::{LocalBoxFuture, join3};
 use kibitz_game::GameId;
 use kibitz_profile::Opponent;
 use kibitz_table::{Actor, Event};
-use kibitz_text::{Area, labels};
+use kibitz_text::{Area, keys, labels};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -34,8 +34,10 @@ macro_rules! download {
 }
 
 download!(review(id: GameId) => view! { <screens::review::ReviewScreen id /> });
-download!(learn() => screens::learn::LearnScreen());
-download!(path() => screens::path::PathScreen());
+download!(learn(page: Page) => match page {
+    Page::Path => screens::path::PathScreen().into_any(),
+    _ => screens::learn::LearnScreen().into_any(),
+});
 download!(practice() => screens::practice::PracticeScreen());
 download!(editor() => screens::editor::EditorScreen());
 download!(clock() => screens::board_clock::ClockScreen());
@@ -47,13 +49,15 @@ download!(nearby() => screens::nearby::Nearby());
 download!(coach() => screens::coach::Coach());
 download!(reviewer() => screens::practice::Reviewer());
 
-/// These three are opened from each other, and are mostly the same controls.
+/// These are mostly the same controls.
 fn form(sheet: Sheet) -> AnyView {
     match sheet {
         Sheet::NewGame(opponent) => {
             view! { <screens::new_game::NewGameSheet opponent /> }.into_any()
         }
         Sheet::People => screens::people::PeopleSheet().into_any(),
+        Sheet::Keys => screens::keys::KeysSheet().into_any(),
+        Sheet::TypeMove => screens::type_move::TypeMoveSheet().into_any(),
         _ => screens::settings::SettingsSheet().into_any(),
     }
 }
@@ -94,8 +98,7 @@ pub(crate) fn LazyScreen(page: Page) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let code = move || match page {
         Page::Review(id) => review(id).boxed_local(),
-        Page::Learn => learn().boxed_local(),
-        Page::Path => path().boxed_local(),
+        Page::Learn | Page::Path => learn(page).boxed_local(),
         Page::Practice => practice().boxed_local(),
         Page::Edit => editor().boxed_local(),
         Page::Clock => clock().boxed_local(),
@@ -123,6 +126,8 @@ pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
             Box::new(|| import().boxed_local()),
         ),
         Sheet::Settings => (labels::settings(), FORMS, form),
+        Sheet::Keys => (keys::keys(), FORMS, form),
+        Sheet::TypeMove => (keys::type_move(), FORMS, form),
         Sheet::People => (labels::people(), FORMS, form),
         _ => (labels::share(), SCREENS, Box::new(move || share(sheet).boxed_local())),
     };

@@ -14,4 +14,6 @@ page-stopped-note = Something went wrong, but your game is saved. Reload to carr
 page-reload = Reload
 page-too-old = This browser is too old for Kibitz
 page-too-old-note = Please use Safari 16.4, Chrome 108, Firefox 121 or anything newer.
+page-locked = WebAssembly is switched off
+page-locked-note = Kibitz cannot run without it. In Safari, Lockdown Mode does this, and its website settings can leave Kibitz out.
 page-no-script = Kibitz needs JavaScript to be switched on.

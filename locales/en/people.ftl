@@ -4,7 +4,16 @@ people-everyone = Everyone
 people-everyone-here = Everyone on this device
 people-why = Each person has their own picture, helps and progress.
 people-who = Who is playing?
-people-add = Add a person
+people-add = Add people
+people-names = Names, one on each line
+people-add-these = Add
+
+# $count: Number
+people-choose-from = Choose from { $count } people
+
+# $names: List
+people-not-added = Not added, being here already or over the limit: { $names }.
+
 people-name = Name
 people-picture = Picture
 people-alias = Add a name from another site
@@ -16,7 +25,6 @@ people-same-as = Who is the same person?
 people-join-note = All their games, stars and ratings then count as one person’s. You can separate them again.
 people-separate = Separate
 people-bring-back = Bring back
-people-someone-new = No, someone new
 people-taken = Someone else here has that name.
 people-same-twice = The two players need different names.
 people-your-name = Your name
@@ -66,16 +74,7 @@ people-drop-alias = Remove the name { $alias }
 ## $name was typed for the seat of the person who is $known.
 
 # $name: Text, $known: Text
-people-same-person = Is { $name } the same person as { $known }, with their games and progress?
-
-# $known: Text
-people-rename = Yes, rename { $known }
-
-# $name: Text, $known: Text
 people-keeps-progress = { $name } is { $known }, and keeps their games and progress
-
-# $name: Text, $known: Text
-people-kept-apart = { $name } starts afresh. { $known } keeps their own games and progress.
 
 ## Beside a person
 

@@ -4,7 +4,7 @@
   "use strict";
   const page = document.documentElement;
 
-  /** @param {"failed" | "old"} trouble */
+  /** @param {"failed" | "old" | "locked"} trouble */
   function report(trouble) {
     page.dataset.trouble = page.dataset.trouble || trouble;
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close && dialog.close());
@@ -23,7 +23,7 @@
   function isRecent() {
     try {
       const styles = CSS.supports("(width: 1cqw) and (height: 1dvh) and selector(:has(a))");
-      return styles && new RegExp("(?<=a)b").test("ab") && !!window.WebAssembly && !!window.HTMLDialogElement;
+      return styles && new RegExp("(?<=a)b").test("ab") && !!window.HTMLDialogElement;
     } catch (_unknown) {
       return false;
     }
@@ -58,6 +58,7 @@
     page.dataset.resuming = "";
   }
   if (!isRecent()) report("old");
+  if (!window.WebAssembly) report("locked");
   /** @param {unknown} thrown */
   function reportPanic(thrown) {
     if (window.WebAssembly && thrown instanceof WebAssembly.RuntimeError) report("failed");

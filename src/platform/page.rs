@@ -55,9 +55,10 @@ pub(crate) fn download_address(name: &str) -> String {
 }
 
 /// The page's address, without a fragment.
+/// Without its query, which is where other sites put what tracks a visitor.
 pub(crate) fn address() -> String {
     let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().into()
+    address.split(['?', '#']).next().unwrap_or_default().into()
 }
 
 pub(crate) fn fragment() -> String {

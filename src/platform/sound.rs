@@ -74,6 +74,16 @@ pub(crate) fn wake() {
     }
 }
 
+/// A phone stops the audio of a page in the background. Once it has run, it needs no new gesture.
+pub(crate) fn resume() {
+    AUDIO.with_borrow(|audio| {
+        if let Some(audio) = audio.as_ref().filter(|it| !is_running(it) && it.current_time() > 0.0)
+        {
+            ignore(audio.resume());
+        }
+    });
+}
+
 pub(crate) fn play(sound: Sound) {
     // The first drag makes its move before the gesture has bubbled up to wake the audio.
     wake();

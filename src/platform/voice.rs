@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use gloo_utils::document;
-use web_sys::SpeechSynthesisUtterance;
+use wasm_bindgen::JsCast;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use super::features::{WINDOW, Window, in_gesture};
 
@@ -16,8 +17,25 @@ pub(crate) fn announce(words: &str) {
     }
 }
 
+/// Any other voice may send the words to a server.
+fn local_voice() -> Option<(SpeechSynthesis, SpeechSynthesisVoice)> {
+    let (speech, language) = (WINDOW.with(Window::speech_synthesis)?, super::language::tag());
+    let voices = speech.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
+    let local = voices.filter(|it| it.local_service() && it.lang().starts_with(&language));
+    Some((speech, local.min_by_key(|it| !it.default())?))
+}
+
 pub(crate) fn can_speak() -> bool {
-    WINDOW.with(Window::speech_synthesis).is_some()
+    local_voice().is_some()
+}
+
+/// Some browsers list their voices only a while after they are first asked.
+pub(crate) fn prepare() {
+    local_voice();
+}
+
+pub(crate) fn hush() {
+    WINDOW.with(Window::speech_synthesis).inspect(|speech| speech.cancel());
 }
 
 /// iOS stays silent until it has once been asked to speak inside a tap. Call this in one.
@@ -29,10 +47,11 @@ pub(crate) fn wake() {
 }
 
 pub(crate) fn speak(words: &str) {
-    let speech = WINDOW.with(Window::speech_synthesis);
-    if let (Some(speech), Ok(utterance)) = (speech, SpeechSynthesisUtterance::new_with_text(words))
+    if let (Some((speech, voice)), Ok(utterance)) =
+        (local_voice(), SpeechSynthesisUtterance::new_with_text(words))
     {
-        utterance.set_lang(&super::language::tag());
+        utterance.set_lang(&voice.lang());
+        utterance.set_voice(Some(&voice));
         speech.speak(&utterance);
     }
 }

@@ -12,13 +12,13 @@ use crate::ui::{Button, IconButton, Look, Symbol};
 pub(super) fn sections() -> [(Symbol, Page, Screen); 4] {
     [
         (Symbol::Board, Page::Play, Screen::Play),
-        (Symbol::Games, Page::Games, Screen::Games(GamesPlace::default())),
         (Symbol::Target, Page::Practice, Screen::Practice(PracticePlace::Overview)),
         (Symbol::Book, Page::Learn, Screen::learn(Bookmark::Contents)),
+        (Symbol::Games, Page::Games, Screen::Games(GamesPlace::default())),
     ]
 }
 
-/// A bar across the top, where there is room. On a phone the same buttons lead the menu.
+/// A bar across the top, where there is room.
 #[component]
 pub(crate) fn Sections() -> impl IntoView {
     view! {
@@ -27,6 +27,12 @@ pub(crate) fn Sections() -> impl IntoView {
             <SectionButtons class="section" />
         </nav>
     }
+}
+
+/// The same buttons for a phone, where they stand in each section's own header.
+#[component]
+pub(crate) fn Tabs() -> impl IntoView {
+    view! { <div class="tabs"><SectionButtons class="tool" /></div> }
 }
 
 #[component]
@@ -60,6 +66,7 @@ pub(crate) fn UnsavedMark() -> impl IntoView {
     }
 }
 
+/// It takes room of its own, so that it covers no control.
 #[component]
 pub(crate) fn ToastView() -> impl IntoView {
     let toasts = expect_context::<Toasts>();

@@ -5,6 +5,7 @@ pub(crate) mod board_clock;
 mod clock_face;
 pub(crate) mod coach;
 pub(crate) mod editor;
+mod emblem;
 mod exercise;
 pub(crate) mod frame;
 pub(crate) mod games;

@@ -1,6 +1,5 @@
 //! The preferences of the device, which apply at once.
 
-use kibitz_game::Player;
 use kibitz_profile::{BoardColors, Seating, Settings, Theme};
 use kibitz_rules::Color;
 use kibitz_table::{Event, Table};
@@ -8,7 +7,7 @@ use kibitz_text::{labels, people, settings, words};
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::people::{HelpSwitches, NameField};
+use super::people::HelpSwitches;
 use crate::platform::{page, sound, voice};
 use crate::state::{MatchState, Navigation, PeopleState, SettingsState, Sheet};
 use crate::ui::{self, Button, Choice, Choices, Each, Fold, Switch, Symbol};
@@ -80,16 +79,10 @@ fn Setting(label: &'static str, field: fn(&mut Settings) -> &mut bool) -> impl I
 #[component]
 fn Players() -> impl IntoView {
     let people = expect_context::<PeopleState>();
-    let chairs = Memo::new(move |_| {
-        people.household(|it| {
-            [Player::One, Player::Two].map(|chair| (chair, it.in_chair(chair as usize).id))
-        })
-    });
+    let chairs =
+        Memo::new(move |_| people.household(|it| [0, 1].map(|chair| it.in_chair(chair).id)));
     view! {
-        <Each each=move || chairs.get() key=|it| *it let((chair, id))>
-            <NameField id label=people::name_label(chair).into() is_chair=true />
-        </Each>
-        <Each each=move || chairs.get() key=|it| *it let((_, id))>
+        <Each each=move || chairs.get() key=|id| *id let:id>
             <Fold title=move || people::help_for(&people.get(id))><HelpSwitches id /></Fold>
         </Each>
     }

@@ -7,21 +7,37 @@ use leptos::prelude::*;
 
 use super::avatar::everyone;
 use crate::state::{Navigation, PeopleState, SettingsState, Sheet, picture_address};
-use crate::ui::{Button, Choices, Look};
+use crate::ui::{Button, Choices, Fold, Look};
 
 const NAMES_OFFERED: usize = 4;
+const FEW: usize = 5;
 
 #[component]
 pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
     let people = expect_context::<PeopleState>();
+    let class = if is_labelled { "chips" } else { "chips unlabelled" };
+    folded_if_many(
+        move || {
+            view! {
+        <Choices legend=people::who() class options=everyone() chosen=move || people.current().id on_choose=move |id| people.choose(id) />
+    }.into_any()
+        },
+        move || words::person(&people.current()),
+    )
+}
+
+/// A choice among everyone, which a crowd would make too long to leave open.
+pub(super) fn folded_if_many(
+    choice: impl Fn() -> AnyView + Copy + Send + Sync + 'static,
+    chosen: impl Fn() -> String + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let people = expect_context::<PeopleState>();
+    let count = move || people.read(|it| it.all().len());
+    let are_many = Memo::new(move |_| count() > FEW);
     view! {
-        <Choices
-            legend=people::who()
-            class=if is_labelled { "chips" } else { "chips unlabelled" }
-            options=everyone()
-            chosen=move || people.current().id
-            on_choose=move |id| people.choose(id)
-        />
+        <Show when=move || are_many.get() fallback=choice>
+            <Fold title=move || people::choose_from(count()) value=chosen>{choice()}</Fold>
+        </Show>
     }
 }
 

@@ -51,7 +51,10 @@ pub(crate) struct GamesPlace {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Bookmark {
+    /// The path, and under it the book's contents.
     Contents,
+    /// The same, scrolled to the book.
+    Book,
     Page(String),
     /// The rule for a notice or an ending, by its code.
     Rule(String),
@@ -59,7 +62,6 @@ pub(crate) enum Bookmark {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PathPlace {
-    Map,
     /// The first board that is not done, whichever that turns out to be.
     Onward,
     /// By its stage's index and its own.
@@ -73,7 +75,10 @@ pub(crate) enum PathPlace {
 pub(crate) enum PracticePlace {
     Overview,
     /// Those of one kind, or else the day's.
-    Mistakes(Option<usize>),
+    Mistakes {
+        kind: Option<usize>,
+        shown: Option<Fingerprint>,
+    },
     Puzzles {
         set: PuzzleSet,
         shown: Option<Fingerprint>,
@@ -81,6 +86,10 @@ pub(crate) enum PracticePlace {
 }
 
 impl PracticePlace {
+    pub(crate) fn mistakes(kind: Option<usize>) -> PracticePlace {
+        PracticePlace::Mistakes { kind, shown: None }
+    }
+
     pub(crate) fn puzzles(set: PuzzleSet) -> PracticePlace {
         PracticePlace::Puzzles { set, shown: None }
     }

@@ -134,7 +134,12 @@ fn wake_in_gestures(settings: SettingsState) {
         });
     }
     // Opening the audio device blocks for a moment, which the first move should not wait for.
-    Timeout::new(BEFORE_AUDIO_MS, move || _ = wants().0.then(sound::prepare)).forget();
+    Timeout::new(BEFORE_AUDIO_MS, move || {
+        wants().0.then(sound::prepare);
+        voice::prepare();
+    })
+    .forget();
+    window_event_listener_untyped("visibilitychange", move |_| _ = wants().0.then(sound::resume));
 }
 
 /// Files dropped anywhere on the page, until the Import sheet takes them.

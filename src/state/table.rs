@@ -6,7 +6,7 @@ use kibitz_library::{Change, OpenError, StoredGame};
 use kibitz_profile::{CpuResult, Opponent};
 use kibitz_rules::{ByColor, Color, Position};
 use kibitz_table::{Cue, Effect as Work, Event, LiveMessage, MatchOptions, Table};
-use kibitz_text::storage;
+use kibitz_text::{labels, storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_media_query::use_media_query;
@@ -196,6 +196,18 @@ impl MatchState {
             game.earlier_score = untrack(|| self.score_between(&game.seats)).unwrap_or_default();
         }
         self.open(game, None);
+    }
+
+    /// For a game that `begin` starts from another screen, where the one under way is out of sight.
+    pub(crate) fn set_aside(self, begin: impl FnOnce()) {
+        let under_way =
+            untrack(|| self.in_progress().filter(|_| self.read(|it| it.game().plies() > 0)));
+        begin();
+        if let Some(id) = under_way {
+            self.toasts.offer(labels::set_aside(), labels::back_to_it(), move || {
+                spawn_local(self.resume(id))
+            });
+        }
     }
 
     /// The score of the match on the table, if it has one and these are its players.

@@ -31,7 +31,7 @@ impl Toasts {
         self.show(Toast { message: message.into(), action: None });
     }
 
-    /// For news that asks nothing of the reader, and so should not go on covering the header.
+    /// For news that asks nothing of the reader, and so need not stay.
     pub(crate) fn mention(self, message: impl Into<String>) {
         self.tell(message);
         self.expiry.set_value(Some(Timeout::new(MENTION_MS, move || self.dismiss())));

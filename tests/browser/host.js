@@ -9,7 +9,8 @@ export const test = base.extend({
   serviceWorkers: "allow",
   host: async ({}, use, { outputDir }) => {
     const folder = join(outputDir, "site");
-    cpSync(dist, folder, { recursive: true });
+    // A Brotli twin would hide what a test does to its file.
+    cpSync(dist, folder, { recursive: true, filter: (file) => !file.endsWith(".br") });
     const host = await serve(folder);
     await use({ ...host, folder });
     await host.stop();

@@ -164,10 +164,12 @@ test("a dialog holds the focus and gives it back", async ({ app, page }) => {
   await expect(app.control("Menu")).toBeFocused();
 });
 
-test("moves are spoken aloud once that is switched on", async ({ app, page }) => {
+test("moves are spoken aloud by a voice on the device, once that is switched on", async ({ app, page }) => {
   await page.addInitScript(() => {
     window.said = [];
-    speechSynthesis.speak = (utterance) => window.said.push(utterance.text);
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: "en-GB", localService, default: !localService }));
+    speechSynthesis.speak = ({ text, voice }) => window.said.push(voice.localService ? text : "sent to a server");
   });
   await app.open();
   await app.play("e2e4");

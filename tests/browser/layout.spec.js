@@ -157,13 +157,13 @@ test.describe("before the WebAssembly arrives", () => {
   });
 
   for (const feature of ["WebAssembly", "HTMLDialogElement", "cqw", "dvh", ":has"]) {
-    test(`a browser without ${feature} is told that it is too old`, async ({ page }) => {
+    test(`a browser without ${feature} is told why it cannot run`, async ({ page }) => {
       await page.addInitScript((feature) => {
         delete window[feature];
         CSS.supports = (query) => !query.includes(feature);
       }, feature);
       await openSlowly(page);
-      await expect(page.getByRole("heading", { name: /too old/ })).toBeVisible();
+      await expect(page.getByRole("heading", { name: feature === "WebAssembly" ? /switched off/ : /too old/ })).toBeVisible();
     });
   }
 

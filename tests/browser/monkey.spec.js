@@ -15,12 +15,12 @@ const STEPS_BETWEEN_CHECKS = 100;
 const OUTINGS = [
   [],
   ["Practice", "Puzzles"],
-  ["Learn", "First steps"],
+  ["Learn", "Easy puzzles"],
   ["Set up a position"],
   ["New game", "By link", "Start"],
   ["Practice"],
   ["Set up a position", "Analyse"],
-  ["Learn", "First steps", "Easy puzzles"],
+  ["Learn", "The rook"],
   ["Learn", "Castling"],
 ];
 

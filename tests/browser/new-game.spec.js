@@ -20,7 +20,7 @@ test("what is typed and abandoned is not kept", async ({ app, page }) => {
   await app.press("New game");
   await name(page, 0).fill("Ann");
   await app.press("Close");
-  await app.choose("Settings");
+  await app.press("New game");
   await expect(name(page, 0)).toHaveValue("");
 });
 
@@ -87,6 +87,7 @@ test("beating an opponent ticks it and suggests the next", async ({ app, page })
 test("Chess960 starts by its number, keeps it for a rematch, and castles onto the rook", async ({ app, page }) => {
   await app.open();
   await app.press("New game");
+  await page.locator("summary", { hasText: "More choices" }).click();
   await page.locator("summary", { hasText: "Starting position" }).click();
   await app.press("Chess960");
   await page.getByRole("textbox", { name: /^Number/ }).fill("0");
@@ -117,4 +118,23 @@ test("a premove is played as soon as the CPU has replied", async ({ app, page })
   await expect(app.square("f3")).toHaveAccessibleName(/premove/);
   release();
   await app.expectFen(/5N2/);
+});
+
+test("New game fits one screen, whoever the opponent", async ({ app, page }) => {
+  await app.open();
+  await app.press("New game");
+  for (const opponent of ["vs CPU", "By link", "Nearby", "2 players"]) {
+    await app.press(opponent);
+    await expect(page.locator("summary", { hasText: "More choices" })).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a master is asked for by its rating", async ({ app, page }) => {
+  const replies = `let asked = "";
+    onmessage = ({ data }) => (asked += data + ";", data.startsWith("go") && postMessage(/LimitStrength value true;.*Elo value 2600/.test(asked) ? "bestmove c7c5" : "bestmove a7a6"));`;
+  await page.route(/\/engine\.js$/, (route) => route.fulfill({ contentType: "text/javascript", body: replies }));
+  await app.open();
+  await app.playCpu("Rated 2600, Inkwell the raven");
+  await app.play("e2e4");
+  await app.expectFen(/2p5/);
 });

@@ -117,10 +117,11 @@ test("a stage is done by keyboard", async ({ app, page }) => {
 test("the pawn race is played against the CPU, or by two, and survives a reload", async ({ app, page }) => {
   await app.open();
   await app.choose("Learn");
-  await app.press("First steps");
   await page.getByRole("button", { name: /Pawn race/ }).tap();
   await app.tap("e2", "e4");
   await expect(page.locator('[data-marks~="last"][aria-label*="black pawn"]')).toBeVisible();
+  await app.press("Next");
+  await app.press("Keep playing");
   await app.press("2 players");
   await app.tap("a2", "a4", "h7", "h6", "a4", "a5");
   await page.waitForFunction(() => JSON.stringify(history.state).includes("a4a5"));

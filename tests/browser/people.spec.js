@@ -37,17 +37,22 @@ for (const isSamePerson of [false, true]) {
   });
 }
 
-test("Settings asks before a name takes over progress, and stores no half of a taken name", async ({ app, page }) => {
-  await readAPage(app);
-  await app.choose("Settings");
-  await field(app, "Player 1’s name").fill("Mia");
+test("a pasted class is added, a name that is taken is not, and New game offers them all", async ({ app, page }) => {
+  const names = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Max".split(" ");
+  await app.open();
+  await showPeople(app);
+  await page.locator("summary", { hasText: "Add people" }).tap();
+  await field(app, "Names, one on each line").fill([...names, "ann"].join("\r\n"));
+  await app.press("Add");
+  await expect(field(app, "Names, one on each line")).toHaveValue("ann");
   await expectAccessible(page);
-  await app.press("Yes, rename Player 1");
-  await expectReaders(app, ["Mia"]);
-  await field(app, "Player 2’s name").pressSequentially("Mia");
+  await page.locator("summary", { hasText: /^Bo/ }).tap();
+  await field(app, "Name").fill("Max");
   await expect(sheet(page)).toContainText("Someone else here has that name.");
   await app.press("Close");
-  await expect(app.seat("black")).toContainText("Player 2");
+  await app.press("vs CPU");
+  await page.locator("summary", { hasText: /Choose from \d+ people/ }).tap();
+  for (const name of names) await expect(app.control(name)).toBeAttached();
 });
 
 test("whoever takes a removed person's chair owns nothing of theirs, and they can be brought back", async ({ app, page }) => {
@@ -62,7 +67,7 @@ test("whoever takes a removed person's chair owns nothing of theirs, and they ca
   await page.keyboard.press("Enter");
   await expect(sheet(page)).toContainText("Player 1 is now called Cy.");
   await app.press("Bring back");
-  await expect(sheet(page).locator("summary")).toHaveCount(3);
+  await expect(sheet(page).locator("summary", { hasNotText: "Add people" })).toHaveCount(3);
   await expectReaders(app, [""]);
 });
 

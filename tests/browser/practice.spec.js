@@ -42,7 +42,8 @@ test("imported games become patterns and puzzles, and a missed one returns, for 
   await expect(puzzle(page)).toHaveAttribute("data-puzzle", "failed");
   await expect(puzzle(page)).toContainText("bishop");
   await app.press("Next puzzle");
-  await app.press("Back to the overview");
+  await expect(page.getByText(/You solved \d of \d at the first try/)).toBeVisible();
+  await app.press("Overview");
   await expect(page.getByText("You are done for today")).toBeVisible();
   await app.press("Puzzles");
   await solve(app);
@@ -112,6 +113,6 @@ test("a pattern's drill sets each position once, and not one that was dismissed"
     await expect(puzzle(page)).toContainText(first);
     await app.press(leave);
     if (first === "Ba6") await app.press("Next puzzle");
-    await app.press("Back to the overview");
+    await app.press("Overview");
   }
 });

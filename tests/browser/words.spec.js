@@ -96,7 +96,7 @@ test.describe("in a made-up language there is no English", () => {
     await app.expectNoEnglish();
     await app.open();
     await app.choose("Learn");
-    await visit(app, ["The pawn", "Blocked", "Next: The knight", "Contents", "First steps"]);
+    await visit(app, ["The pawn", "Blocked", "Next: The knight", "Contents"]);
     await app.text("The rook").tap();
     await visit(app, ["Show me"]);
   });

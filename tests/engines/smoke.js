@@ -142,7 +142,7 @@ async function study(visitor) {
   await pressAll("Learn", "Castling");
   await visitor.centre("button", "Contents");
   await visitor.photograph("book");
-  await pressAll("Contents", "First steps");
+  await pressAll("Contents");
   await visitor.centre(".stop");
   await visitor.photograph("map");
   await visitor.stroke(await visitor.centre(".stop"));

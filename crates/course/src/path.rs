@@ -67,6 +67,15 @@ impl Path {
         self.boards().find(|&id| !self.stages[id.stage].boards.is_empty() && stars(id) == 0)
     }
 
+    /// The stars of a stage of boards, if this is its last and all of them are done.
+    pub fn finished_at(&self, id: BoardId, stars: impl Fn(BoardId) -> u8) -> Option<usize> {
+        let earned = self
+            .boards()
+            .filter(|it| it.stage == id.stage)
+            .map(|it| Some(usize::from(stars(it))).filter(|&it| it > 0));
+        earned.sum::<Option<usize>>().filter(|_| id.board + 1 == self.stages[id.stage].boards.len())
+    }
+
     /// A stage's fewest stars, and the first board that has so few.
     pub fn weakest(&self, stage: usize, stars: impl Fn(BoardId) -> u8) -> (u8, BoardId) {
         let boards = self.boards().filter(|id| id.stage == stage);

@@ -101,8 +101,8 @@ impl Matcher<'_> {
         let side = summary.side_of(person.as_ref());
         let stands = |standing: Standing| match (standing, summary.outcome.map(|it| it.winner)) {
             (Standing::Unfinished, None) | (Standing::Drawn, Some(None)) => true,
-            (Standing::Won, Some(Some(winner))) => side != Some(!winner),
-            (Standing::Lost, Some(Some(winner))) => side != Some(winner),
+            (Standing::Won, Some(Some(winner))) => side == Some(winner),
+            (Standing::Lost, Some(Some(winner))) => side == Some(!winner),
             _ => false,
         };
         let has = |word: &String| {

@@ -76,7 +76,10 @@ impl Summary {
     pub fn side_of(&self, person: Option<&Person>) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| match person {
             Some(person) => person.sits_in(&self.seats[color]),
-            None => !self.seats[!color].is_here(),
+            None => {
+                let [own, other] = [color, !color].map(|it| &self.seats[it]);
+                !other.is_here() || own.person().is_some() && matches!(other, Seat::Name(_))
+            }
         })
     }
 

@@ -38,6 +38,7 @@ impl Game {
             tag::write(&mut out, "FEN", &self.start.fen());
         }
         for (name, value) in &self.tags {
+            let name = &name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '_', "");
             let written = ROSTER.iter().map(|(known, _)| known).chain(&["Result", "SetUp", "FEN"]);
             let mut written = written.chain(is_chess960.then_some(&"Variant"));
             if !written.any(|known| known.eq_ignore_ascii_case(name)) {

@@ -66,7 +66,7 @@ pub(crate) fn unescape(value: &str) -> String {
 /// Writes a tag on a line of its own, whatever the value holds.
 pub(crate) fn write(out: &mut String, name: &str, value: &str) {
     out.push('[');
-    out.extend(name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '_'));
+    out.push_str(name);
     out.push_str(" \"");
     for symbol in value.chars() {
         if matches!(symbol, '"' | '\\') {

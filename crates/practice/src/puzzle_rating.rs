@@ -20,6 +20,15 @@ pub struct PuzzleRating(Glicko2Rating);
 
 impl PuzzleRating {
     pub fn after(tries: &Tries) -> PuzzleRating {
+        PuzzleRating::history(tries).last().unwrap_or(PuzzleRating::first())
+    }
+
+    fn first() -> PuzzleRating {
+        PuzzleRating(Glicko2Rating { rating: FIRST_RATING, ..Glicko2Rating::new() })
+    }
+
+    /// After each try.
+    pub fn history(tries: &Tries) -> impl Iterator<Item = PuzzleRating> {
         let play = |own: Glicko2Rating, it: &Try| {
             let rating = f64::from(it.difficulty);
             let puzzle = Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..own };
@@ -27,8 +36,10 @@ impl PuzzleRating {
             let (next, _) = glicko2(&own, &puzzle, &outcome, &Glicko2Config::new());
             Glicko2Rating { rating: next.rating.max(LOWEST_RATING), ..next }
         };
-        let first = Glicko2Rating { rating: FIRST_RATING, ..Glicko2Rating::new() };
-        PuzzleRating(tries.all().iter().fold(first, play))
+        tries.all().iter().scan(PuzzleRating::first(), move |own, it| {
+            own.0 = play(own.0, it);
+            Some(*own)
+        })
     }
 
     /// To the nearest ten, once it means something.

@@ -28,7 +28,7 @@ mod tries;
 
 pub use cpu_results::{CpuResult, CpuResults};
 pub use household::{Household, NameTyped};
-pub use people::{MAX_PEOPLE, People};
+pub use people::{MAX_PEOPLE, People, listed_names};
 pub use person::{Helps, Membership, Person, Picture, name_key};
 pub use repeats::{DueState, LocalTime, Repeats};
 pub use settings::{BoardColors, GameSetup, Opponent, Seating, Settings, Side, Theme};

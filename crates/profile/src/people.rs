@@ -49,6 +49,10 @@ impl People {
         self.here.iter().find(|person| person.is_called(name))
     }
 
+    pub fn is_taken(&self, name: &str, asker: PersonId) -> bool {
+        self.called(name).is_some_and(|it| it.id != asker)
+    }
+
     /// Whoever has this name, or else had it once.
     pub fn known_as(&self, name: &str) -> Option<&Person> {
         let had_it = |person: &&Person| person.former_names.iter().any(|it| same_name(it, name));
@@ -159,4 +163,15 @@ impl People {
 
 fn free_number(people: &[Person], least: u8) -> u8 {
     (least..u8::MAX).find(|&number| people.iter().all(|it| it.number != number)).unwrap_or(u8::MAX)
+}
+
+/// The names in a pasted list: one on each line, or on a single line between commas or tabs.
+pub fn listed_names(text: &str) -> Vec<String> {
+    let has_lines = text.trim().contains('\n');
+    let parts =
+        text.split(|c| matches!(c, '\n' | '\r' | ';') || !has_lines && matches!(c, ',' | '\t'));
+    parts
+        .map(|name| kibitz_game::tidy_name(&name.replace('\t', " ")))
+        .filter(|name| !name.is_empty())
+        .collect()
 }

@@ -151,3 +151,13 @@ fn a_rating_is_given_only_once_it_means_something() {
         assert_eq!(log(too_little).rating(), None);
     }
 }
+
+#[test]
+fn a_pasted_list_gives_one_name_for_each_person() {
+    for text in
+        ["Ann Lee, Bo", "Ann Lee\r\n\r\n Bo \r\n", "Ann\tLee\nBo", "Ann Lee\tBo", "Ann Lee; Bo;"]
+    {
+        assert_eq!(kibitz_profile::listed_names(text), ["Ann Lee", "Bo"], "{text:?}");
+    }
+    assert_eq!(kibitz_profile::listed_names("Lee, Ann\nKay, Bo"), ["Lee, Ann", "Kay, Bo"]);
+}

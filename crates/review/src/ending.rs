@@ -231,9 +231,10 @@ impl Outlook {
             let by = (at.pieces(self.gainer, Role::Rook) | at.pieces(self.gainer, Role::Queen))
                 .first()?;
             let parts = |line: fn(Square) -> u8| {
-                (line(king).min(line(pawn)) + 1..line(king).max(line(pawn))).contains(&line(by))
+                let (king, pawn, by) = (line(king), line(pawn), line(by));
+by != king && (king.min(pawn)..=king.max(pawn)).contains(&by)
             };
-            (parts(Square::file) || parts(Square::rank)).then_some(by)
+            (parts(Square::file) && by.file() != pawn.file() || parts(Square::rank)).then_some(by)
         };
         let is_new = cuts(&self.before).is_none() && cuts(&self.otherwise).is_none();
         cuts(&self.after).filter(|_| is_new).map(|by| EndingIdea::CutOff { by })

@@ -2,6 +2,7 @@
 
 use kibitz_rules::{Color, History, Move, Position, Role};
 
+use crate::board::is_ending;
 use crate::features::Weight;
 use crate::replay::Replay;
 use crate::{Claim, EngineLine, Evaluation, Grade, Motif, Reason, ReasonKind, Verdict, Win, mate};
@@ -14,7 +15,7 @@ pub(crate) const LOPSIDED: i32 = 400;
 const NOISE: i32 = 100;
 /// A longer mate may be there on both sides of a move, and seen by a short search on only one.
 const PLAIN_MATE: u8 = 5;
-/// Each pawn's worth that is lost accounts for a fall of this many centipawns at most.
+/// Each pawn's worth that is lost accounts for a fall of this many centipawns at most, until the ending.
 const FALL_PER_PAWN: i32 = 400;
 /// A queen for less than a rook, or as good as that.
 const QUEEN_LOST: i32 = 5;
@@ -143,7 +144,7 @@ impl PlayedMove<'_> {
         let material_if = |test: &dyn Fn(i32, usize) -> bool| {
             material.clone().filter(|it| test(it.gain().unwrap_or(0), it.line.len()))
         };
-        let is_enough = |gain: i32| gain >= PIECE || fall <= gain * FALL_PER_PAWN;
+        let is_enough = |gain: i32| gain >= PIECE || fall <= gain * FALL_PER_PAWN || is_ending(self.position());
         // A long mate is harder to learn from than a piece that was given away.
         let is_plain = |reason: &Reason| reason.line.len() <= 2 * usize::from(PLAIN_MATE);
         let is_exact = self.results().is_some();
@@ -205,7 +206,7 @@ impl PlayedMove<'_> {
             (None, Some(_)) => true,
             _ => false,
         };
-        let is_lost_anyway = self.before.evaluation.mate_by(!self.mover()).is_some();
+        let is_lost_anyway = self.before.evaluation.mate_by(!self.mover()).is_some_and(|it| it <= PLAIN_MATE);
         if before.abs() < LOPSIDED || is_sacrifice || is_lost_anyway || after > before + NOISE {
             return None;
         }

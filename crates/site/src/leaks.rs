@@ -21,6 +21,7 @@ const LAZY: &[&str] = &[
     "kibitz::screens::practice",
     "kibitz::screens::review",
     "kibitz::screens::settings",
+    "kibitz::screens::type_move",
     "kibitz::screens::who",
     "kibitz_analysis",
     "kibitz_board::editor",

@@ -2,10 +2,11 @@
 
 use kibitz_game::{Level, TimeControl};
 use kibitz_profile::Side;
-use kibitz_rules::ByColor;
+use kibitz_rules::{ByColor, Variant};
 use kibitz_uci::Rating;
 
-use crate::words::points;
+use crate::labels;
+use crate::words::{facts, points};
 
 messages!(pub "new_game");
 
@@ -31,6 +32,16 @@ pub fn level_rating(level: Level) -> String {
         Rating::About(rating) => say::rated_about(rating),
         Rating::FullStrength => say::full_strength().into(),
     }
+}
+
+/// What is chosen under the fold, where that is not the usual. `start` has whether odds are given.
+pub fn unusual(side: Side, start: Option<(Variant, bool)>) -> String {
+    let start = match start {
+        Some((Variant::Chess960, _)) => labels::variant(Variant::Chess960),
+        Some((_, true)) => say::odds(),
+        _ => "",
+    };
+    facts(&[if side == Side::White { "" } else { say::side(side) }, start])
 }
 
 /// From half-points.

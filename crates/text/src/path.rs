@@ -1,6 +1,6 @@
 //! The beginner's path.
 
-use kibitz_course::Stage;
+use kibitz_course::{BoardId, Path, Stage};
 use kibitz_exercise::{Exercise, Miss, Progress};
 use kibitz_game::Level;
 use kibitz_rules::{ByColor, GameResult, Refusal};
@@ -17,6 +17,11 @@ pub fn title(stage: &Stage) -> &'static str {
 
 pub fn task(stage: &Stage) -> &'static str {
     fixed(&format!("stage-{}.task", stage.id))
+}
+
+pub fn stage_done(path: &Path, at: BoardId, stars: usize) -> String {
+    let next = path.stages.get(at.stage + 1).map(|it| say::next_stage(title(it)));
+    sentences(&[&say::stage_done(stars, 3 * (at.board + 1)), &next.unwrap_or_default()])
 }
 
 pub fn first_game() -> String {

@@ -47,18 +47,6 @@ pub fn switch_from(person: &Person) -> String {
     say::switch_from(&words::person(person))
 }
 
-/// A question, and the answer that renames the person.
-pub fn same_person(name: &str, person: &Person) -> [String; 2] {
-    let known = &words::person(person);
-    [say::same_person(name, known), say::rename(known)]
-}
-
 pub fn keeps_progress(name: &str, person: &Person) -> String {
     say::keeps_progress(name, &words::person(person))
-}
-
-/// What was done without asking, and the answer that changes it.
-pub fn kept_apart(name: &str, person: &Person) -> [String; 2] {
-    let known = &words::person(person);
-    [say::kept_apart(name, known), words::is_known(name, known)]
 }

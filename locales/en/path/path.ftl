@@ -2,6 +2,13 @@
 
 path-map = All stages
 path-afterwards = And after that
+# $has_begun: Flag
+path-walk-on =
+    { $has_begun ->
+        [yes] Continue
+       *[no] Begin
+    }
+
 path-next = Next
 path-again = Again
 path-show-me = Show me
@@ -16,6 +23,14 @@ path-stars = { $count } of 3 stars
 # $number: Number, $count: Number
 path-place = Board { $number } of { $count }
 
+# $stars: Number, $most: Number
+path-stage-done = Stage done, with { $stars } of { $most } stars!
+
+# $title: Text
+path-next-stage = Next: { $title }.
+
+path-keep-playing = Keep playing
+path-leave-game = Leave this game
 path-blocked = Another piece is in the way.
 path-well-done = Well done!
 

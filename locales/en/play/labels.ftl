@@ -42,6 +42,8 @@ labels-no-moves = The moves will appear here.
 ## Playing
 
 labels-engine-failed = The CPU could not start. Check your connection and try again. Your game is safe.
+labels-set-aside = The game that was under way is kept in Games.
+labels-back-to-it = Go back to it
 labels-take-back = Take back
 labels-offer-draw = Offer draw
 labels-draw-short = Draw

@@ -6,10 +6,23 @@ practice-my-mistakes = My mistakes
 practice-see-game = See game
 practice-drop = Dismiss
 practice-drop-puzzle = Dismiss this puzzle
-practice-round-done = That is all for now. Any that you missed will come back another day.
+practice-missed-return = Any that you missed will come back another day.
+practice-on-to-puzzles = Try some puzzles
+practice-older = Older
+practice-newer = Newer
+
+# $number: Number, $count: Number
+practice-count = { $number } of { $count }
+
+# $solved: Number, $count: Number
+practice-round-done =
+    { $solved ->
+        [0] That is all for now.
+       *[other] That is all for now. You solved { $solved } of { $count } at the first try.
+    }
+
 practice-overview = Overview
 practice-drill = Practise these
-practice-back = Back to the overview
 practice-patterns = Patterns
 practice-no-pattern = No kind of mistake has shown up in more than one game yet.
 practice-over-time = Game by game

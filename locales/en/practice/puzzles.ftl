@@ -19,6 +19,9 @@ puzzles-theme =
     .defender = Remove the guard
     .combination = Combinations
 
+# $count: Number
+puzzles-curve = Your rating over the last { $count } puzzles.
+
 puzzles-none-solved = Puzzles begin gently, and get harder as you solve them.
 
 # $count: Number

@@ -12,7 +12,7 @@ merits-forces-mate =
     }
 
 # $piece: Role
-merits-sacrifice = A sound sacrifice of the { PIECE($piece) }!
+merits-sacrifice = This is a sound sacrifice of the { PIECE($piece) }.
 
 # $square: Square
 merits-takes-back = This takes back on { $square }.

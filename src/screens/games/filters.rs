@@ -1,11 +1,12 @@
 use kibitz_game::Origin;
 use kibitz_library::Standing;
-use kibitz_text::{games, people};
+use kibitz_text::{games, people, words};
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::Shelf;
 use crate::screens::avatar;
+use crate::screens::who::folded_if_many;
 use crate::state::PeopleState;
 use crate::ui::{Choice, Choices, IconButton, InputKind, Symbol, TextField};
 
@@ -40,6 +41,13 @@ pub(super) fn Filters() -> impl IntoView {
             });
         }
     };
+    let whose = move || {
+        view! {
+        <Choices legend=games::whose() class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=move |id| shelf.narrow(|it| it.person = id) />
+    }.into_any()
+    };
+    let chosen =
+        move || shelf.query.read().person.as_ref().map_or(people::everyone().into(), words::person);
     let is_selecting = Signal::derive(move || shelf.selected.read().is_some());
     view! {
         <div class="games-search">
@@ -54,7 +62,7 @@ pub(super) fn Filters() -> impl IntoView {
             <IconButton icon=Symbol::Check name=games::select() pressed=is_selecting on_press=move || shelf.selected.set((!is_selecting.get()).then(Vec::new)) />
         </div>
         <Show when=move || has_names.get() || is_open.get()>
-            <Choices legend=games::whose() class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=move |id| shelf.narrow(|it| it.person = id) />
+            {folded_if_many(whose, chosen)}
         </Show>
         <Show when=move || is_open.get()>
             <div class="games-filters">

@@ -21,6 +21,7 @@ use self::row::Row;
 use self::selection::SelectionBar;
 use crate::board::PieceView;
 use crate::platform::{clock, page};
+use crate::screens::frame::Tabs;
 use crate::state::backup::Exports;
 use crate::state::{GamesPlace, Navigation, PeopleState, Screen, Sheet, Store};
 use crate::ui::{Banner, Button, Each, Look, ScreenHeader, ShowMore, Symbol, focus};
@@ -124,8 +125,8 @@ pub(crate) fn GamesScreen() -> impl IntoView {
             .or(is_unread.get().then_some(storage::not_read()))
     };
     view! {
-        <main class="games" data-games=total>
-            <ScreenHeader title=labels::games() on_close=move || navigation.close() />
+        <main class="games section-page" data-games=total>
+            <ScreenHeader title=labels::games() on_close=move || navigation.close()><Tabs /></ScreenHeader>
             <div class="games-body">
                 <div class="games-tools">
                     <p class="note">{move || games::kept(total.get().unwrap_or(0))}</p>

@@ -26,7 +26,7 @@ pub(super) fn GameSummary(
     view! {
         {position.map(|it| view! { <Miniature placement=it.setup().board bottom=side.unwrap_or(Color::White) /> })}
         <div class="summary" id=id>
-            <p class="players"><bdi>{white}</bdi> <span>{games::versus()}</span> <bdi>{black}</bdi></p>
+            <p class="players"><bdi>{white}</bdi>" "<span>{games::versus()}</span>" "<bdi>{black}</bdi></p>
             <p class="standing"><b class=tone>{games::state(&summary, side)}</b> " " <span class="note">{games::about(&summary, side)}</span></p>
             <p class="note">{words::date_and_length(summary.date, summary.plies)}</p>
         </div>

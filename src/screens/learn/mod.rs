@@ -10,8 +10,8 @@ use kibitz_text::{book, labels};
 use leptos::html;
 use leptos::prelude::*;
 
-pub(super) use self::pages::Emblem;
 use self::pages::{Contents, PageTurn, PageView};
+use super::frame::Tabs;
 use super::who::WhoBadge;
 use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen};
 use crate::ui::{ScreenHeader, StandIn, Symbol, focus};
@@ -45,14 +45,16 @@ pub(crate) fn LearnScreen() -> impl IntoView {
             fetched => return view! { <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || book.retry() /> }.into_any(),
         };
         let (page, topic) = match place.get().0 {
-            Bookmark::Contents => (None, String::new()),
+            Bookmark::Contents | Bookmark::Book => (None, String::new()),
             Bookmark::Page(id) => (book.page(&id).cloned(), String::new()),
             Bookmark::Rule(code) => (book.page_about(&code).cloned(), code),
         };
         focus::soon(move || {
             let Some(screen) = screen.try_get_untracked().flatten() else { return };
             screen.set_scroll_top(0);
-            if !focus::first_in(&screen, ".sought") {
+            let sought =
+                if place.read_untracked().0 == Bookmark::Book { ".book h2" } else { ".sought" };
+            if !focus::first_in(&screen, sought) {
                 focus::first_in(&screen, "h2");
                 navigation.restore_scroll();
             }
@@ -62,13 +64,13 @@ pub(crate) fn LearnScreen() -> impl IntoView {
             None => view! { <Contents book /> }.into_any(),
         }
     };
+    let is_front =
+        Memo::new(move |_| matches!(place.read().0, Bookmark::Contents | Bookmark::Book));
+    let in_book = || view! { <WhoBadge /><PageTurn icon=Symbol::List to=Bookmark::Book label=book::contents().into() /> };
     view! {
-        <main class="learn" class:turned=move || place.read().1 node_ref=screen>
+        <main class="learn section-page" class:turned=move || place.read().1 node_ref=screen>
             <ScreenHeader title=labels::learn() on_close=move || navigation.close()>
-                <WhoBadge />
-                <Show when=move || place.read().0 != Bookmark::Contents>
-                    <PageTurn icon=Symbol::List to=Bookmark::Contents label=book::contents().into() />
-                </Show>
+                <Show when=move || is_front.get() fallback=in_book><Tabs /></Show>
             </ScreenHeader>
             <div class="leaves">{leaf}</div>
         </main>

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use kibitz_course::{Book, BookPage, Passage, PassageKind};
-use kibitz_text::{book, labels};
+use kibitz_text::{book, labels, path};
 use leptos::prelude::*;
 
 use super::BookState;
 use super::figure::Figure;
+use crate::screens::emblem::Emblem;
+use crate::screens::path::PathMap;
+use crate::screens::who::WhoIsHere;
 use crate::state::{Bookmark, PathPlace, Screen};
 use crate::ui::{Button, Fold, Icon, Look, Symbol};
 
@@ -19,16 +22,6 @@ fn Prose(text: &'static str) -> impl IntoView {
         _ => view! { <b>{words}</b> }.into_any(),
     };
     text.split('*').enumerate().map(part).collect_view()
-}
-
-/// `icon` and the name of one, or else the classes of a picture.
-#[component]
-pub(crate) fn Emblem(emblem: String) -> impl IntoView {
-    let picture = match emblem.strip_prefix("icon ").and_then(|name| name.parse().ok()) {
-        Some(symbol) => view! { <Icon symbol /> }.into_any(),
-        None => view! { <span class=emblem></span> }.into_any(),
-    };
-    view! { <span class="emblem">{picture}</span> }
 }
 
 #[component]
@@ -65,9 +58,20 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
     };
     view! {
         <div class="front">
-            <Title emblem=book.emblem.clone() title=book::title() lead=book::lead() />
-            <Button look=Look::Primary class="to-path" icon=Symbol::Star on_press=move || reader.navigation.go(Screen::Path(PathPlace::Map))>{labels::path()}</Button>
-            <nav aria-label=book::contents()>{book.chapters().map(chapter).collect_view()}</nav>
+            <section class="stack">
+                <WhoIsHere />
+                <div class="heading">
+                    <h2 tabindex="-1">{labels::path()}</h2>
+                    <Button look=Look::Primary on_press=move || reader.navigation.go(Screen::Path(PathPlace::Onward))>
+                        {move || path::walk_on(reader.people.household(|it| !it.current().stars.is_empty()))}
+                    </Button>
+                </div>
+                <PathMap />
+            </section>
+            <section class="book">
+                <Title emblem=book.emblem.clone() title=book::title() lead=book::lead() />
+                <nav aria-label=book::contents()>{book.chapters().map(chapter).collect_view()}</nav>
+            </section>
         </div>
     }
 }

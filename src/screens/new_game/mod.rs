@@ -16,7 +16,7 @@ use self::players::Players;
 use self::start::{OddsFold, VariantFold};
 use super::time_control::{ClockDetails, ClockPresets};
 use crate::state::Navigation;
-use crate::ui::{self, Button, Choice, Choices, Look, Switch};
+use crate::ui::{self, Button, Choice, Choices, Fold, Look, Switch};
 
 #[component]
 pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
@@ -24,6 +24,12 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
     let is = move |opponent: Opponent| move || draft.opponent.get() == opponent;
     let fault = Memo::new(move |_| draft.fault());
     let score = Memo::new(move |_| draft.score());
+    let unusual = move || {
+        let mut plan = draft.plan.get();
+        let side = if is(Opponent::Here)() { *plan.side(Opponent::Here) } else { Side::White };
+        let start = draft.from.is_none().then_some((plan.variant, plan.terms.odds.is_some()));
+        new_game::unusual(side, start)
+    };
     let footer = move || {
         view! {
             <p class="note error" role="alert">{move || fault.get()}</p>
@@ -45,31 +51,41 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
             <Show when=is(Opponent::Away)><p class="note">{new_game::by_link_note()}</p></Show>
             <Show when=is(Opponent::Nearby)><p class="note">{new_game::nearby_note()}</p></Show>
             <Players />
-            <Show when=is(Opponent::Here)>
+            <Show when=is(Opponent::Here) fallback=Sides>
                 <Choices
                     legend=settings::seating()
+                    class="unlabelled"
                     options=Choice::each(Seating::VARIANTS, settings::seating_name)
                     chosen=move || draft.seating.get()
                     on_choose=move |seating| draft.seating.set(seating)
                 />
             </Show>
-            <Choices
-                legend=move || people::plays(draft.opponent.get(), &draft.name(0))
-                options=Choice::each(Side::VARIANTS, new_game::side)
-                chosen=move || *draft.plan.get().side(draft.opponent.get())
-                on_choose=move |side| *draft.plan.write().side(draft.opponent.get()) = side
-            />
             <Show when=move || !is(Opponent::Away)()>
                 <ClockPresets draft=draft.time />
                 <ClockDetails draft=draft.time names=Signal::derive(move || [0, 1].map(|chair| draft.name(chair))) />
             </Show>
-            <Show when=move || draft.from.is_none() fallback=|| view! { <p class="note">{new_game::from_set_up()}</p> }>
-                <VariantFold />
-                <OddsFold />
-            </Show>
+            <Fold title=new_game::more() value=unusual>
+                <Show when=is(Opponent::Here)><Sides /></Show>
+                <Show when=move || draft.from.is_none()><VariantFold /><OddsFold /></Show>
+            </Fold>
+            {draft.from.map(|_| view! { <p class="note">{new_game::from_set_up()}</p> })}
             {move || score.get().map(|label| view! {
                 <Switch label on=draft.keeps_score on_switch=move |on| draft.keeps_score.set(on) />
             })}
         </ui::Sheet>
+    }
+}
+
+#[component]
+fn Sides() -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    view! {
+        <Choices
+            legend=move || people::plays(draft.opponent.get(), &draft.name(0))
+            class="sides"
+            options=Choice::each(Side::VARIANTS, new_game::side)
+            chosen=move || *draft.plan.get().side(draft.opponent.get())
+            on_choose=move |side| *draft.plan.write().side(draft.opponent.get()) = side
+        />
     }
 }

@@ -8,6 +8,7 @@ use strum::VariantArray;
 
 use super::draft::{Draft, Sitter};
 use crate::screens::avatar::everyone;
+use crate::screens::who::folded_if_many;
 use crate::ui::{Choices, Switch, TextField};
 
 #[component]
@@ -45,13 +46,17 @@ pub(super) fn Players() -> impl IntoView {
             </Show>
         }
     };
+    let chairs = move || {
+        view! {
+            <Chair chair=0 />
+            <Show when=move || draft.opponent.get() == Opponent::Here><Chair chair=1 /></Show>
+        }
+        .into_any()
+    };
     view! {
         <div class="pair names">{fields}</div>
         {[0, 1].map(offer_to_keep)}
-        <Show when=move || has_names.get()>
-            <Chair chair=0 />
-            <Show when=move || draft.opponent.get() == Opponent::Here><Chair chair=1 /></Show>
-        </Show>
+        <Show when=move || has_names.get()>{folded_if_many(chairs, String::new)}</Show>
     }
 }
 

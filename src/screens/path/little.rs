@@ -36,7 +36,7 @@ pub(super) fn LittleGame(contest: Contest, stage: Stage, at: BoardId) -> impl In
     let sentence = exercise.memo(move |it| path::little_game(&stage, it, has_friend.get()));
     view! {
         <div class="exercise">
-            <PathExercise exercise at sentence>
+            <PathExercise exercise at sentence is_at_stake=exercise.memo(|it| !it.record().is_empty() && !it.is_done())>
                 <Tool icon=Symbol::Retry label=path::again() on_press=move || exercise.send(ExerciseEvent::Restart) />
                 <Tool icon=Symbol::People label=labels::opponent(Opponent::Here) pressed=has_friend on_press=move || begin(!has_friend.get(), "") />
             </PathExercise>

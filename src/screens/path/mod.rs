@@ -14,9 +14,11 @@ use leptos::prelude::*;
 
 use self::board::PathBoard;
 use self::little::LittleGame;
-use self::map::Map;
+pub(super) use self::map::PathMap;
 use super::who::WhoBadge;
-use crate::state::{Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState};
+use crate::state::{
+    Bookmark, Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState,
+};
 use crate::ui::{IconButton, ScreenHeader, StandIn, Symbol};
 
 /// Whoever is on the path.
@@ -29,6 +31,17 @@ struct PathState {
 }
 
 impl PathState {
+    fn provide(course: Arc<Path>) -> PathState {
+        let path = PathState {
+            course: StoredValue::new(course),
+            people: expect_context(),
+            settings: expect_context(),
+            navigation: expect_context(),
+        };
+        provide_context(path);
+        path
+    }
+
     fn person(self) -> PersonId {
         self.people.household(|it| it.current().id)
     }
@@ -55,7 +68,7 @@ impl PathState {
     fn step_to(self, at: Option<BoardId>) {
         match at.map(|BoardId { stage, board }| PathPlace::Board(stage, board)) {
             Some(place) => self.navigation.amend(|screen| *screen = Screen::Path(place)),
-            None => self.navigation.go_up(Screen::Path(PathPlace::Map)),
+            None => self.navigation.go_up(Screen::learn(Bookmark::Contents)),
         }
     }
 
@@ -84,44 +97,31 @@ pub(crate) fn PathScreen() -> impl IntoView {
 
 #[component]
 fn Walk(course: Arc<Path>) -> impl IntoView {
-    let navigation = expect_context::<Navigation>();
-    let path = PathState {
-        course: StoredValue::new(course),
-        people: expect_context(),
-        settings: expect_context(),
-        navigation,
-    };
-    provide_context(path);
-    let place = Memo::new(move |_| match navigation.screen.get() {
-        Screen::Path(PathPlace::Game(stage, ..)) => PathPlace::Board(stage, 0),
-        Screen::Path(place) => place,
-        _ => PathPlace::Map,
+    let path @ PathState { navigation, .. } = PathState::provide(course);
+    let board = Memo::new(move |before: Option<&Option<(Stage, BoardId)>>| {
+        let at = match navigation.screen.get() {
+            Screen::Path(PathPlace::Game(stage, ..)) => BoardId { stage, board: 0 },
+            Screen::Path(PathPlace::Board(stage, board)) => BoardId { stage, board },
+            _ => return before.cloned().flatten(),
+        };
+        Some((path.course.read_value().stage_of(at)?.clone(), at))
     });
-    let go_onward =
-        move |place: &PathPlace| (*place == PathPlace::Onward).then(|| path.step_to(path.here()));
-    Effect::watch(move || place.get(), move |place, _, _| go_onward(place), true);
-    let board = Memo::new(move |_| match place.get() {
-        PathPlace::Board(stage, board) => {
-            let at = BoardId { stage, board };
-            Some((path.course.read_value().stage_of(at)?.clone(), at))
-        }
-        _ => None,
-    });
+    Effect::watch(
+        move || board.read().is_none(),
+        move |is_lost, _, _| is_lost.then(|| path.step_to(path.here())),
+        true,
+    );
     let title = move || board.get().map_or(labels::path(), |(stage, _)| path::title(&stage));
     view! {
         <main class="path">
             <ScreenHeader title on_close=move || navigation.close()>
-                <Show when=move || board.read().is_some()>
-                    <WhoBadge />
-                    <IconButton icon=Symbol::List name=path::map() on_press=move || path.step_to(None) />
-                </Show>
+                <WhoBadge />
+                <IconButton icon=Symbol::List name=path::map() on_press=move || path.step_to(None) />
             </ScreenHeader>
-            {move || match board.get() {
-                Some((stage @ Stage { goal: StageGoal::Contest(contest), .. }, at)) => view! { <LittleGame contest stage at /> }.into_any(),
-                Some((stage, at)) => view! { <PathBoard stage at /> }.into_any(),
-                None if place.get() == PathPlace::Onward => ().into_any(),
-                None => view! { <Map /> }.into_any(),
-            }}
+            {move || board.get().map(|(stage, at)| match stage.goal {
+                StageGoal::Contest(contest) => view! { <LittleGame contest stage at /> }.into_any(),
+                _ => view! { <PathBoard stage at /> }.into_any(),
+            })}
         </main>
     }
 }

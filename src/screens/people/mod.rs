@@ -4,17 +4,16 @@ mod membership;
 mod names;
 
 use kibitz_game::PersonId;
-use kibitz_profile::{Helps, People, Picture};
+use kibitz_profile::{Helps, Picture};
 use kibitz_text::{labels, people, settings, words};
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use self::membership::{Departed, JoinOrRemove};
-use self::names::Aliases;
-pub(super) use self::names::NameField;
+use self::names::{AddPeople, Aliases, NameField};
 use super::who::WhoIsHere;
 use crate::state::{Navigation, PeopleState, picture_address};
-use crate::ui::{self, Button, Choice, Choices, Each, Fold, Switch, Symbol};
+use crate::ui::{self, Choice, Choices, Each, Fold, Switch};
 
 #[component]
 pub(crate) fn PeopleSheet() -> impl IntoView {
@@ -27,25 +26,22 @@ pub(crate) fn PeopleSheet() -> impl IntoView {
         });
         ids
     });
-    let is_full = Memo::new(move |_| people.read(People::is_full));
-    let added = RwSignal::new(None);
     view! {
         <ui::Sheet title=labels::people() on_close=move || navigation.close_sheet()>
             <WhoIsHere is_labelled=true />
             <p class="note">{people::why()}</p>
             <Each each=move || ids.get() key=|id| *id let:id>
-                <PersonFold id is_new=added.get_untracked() == Some(id) />
+                <PersonFold id />
             </Each>
-            <Button icon=Symbol::Plus disabled=is_full on_press=move || added.set(people.add(""))>{people::add()}</Button>
-            <Show when=move || is_full.get()><p class="note">{people::full()}</p></Show>
+            <AddPeople />
             <Departed />
         </ui::Sheet>
     }
 }
 
 #[component]
-fn PersonFold(id: PersonId, is_new: bool) -> impl IntoView {
-    let (people, open) = (expect_context::<PeopleState>(), RwSignal::new(is_new));
+fn PersonFold(id: PersonId) -> impl IntoView {
+    let (people, open) = (expect_context::<PeopleState>(), RwSignal::new(false));
     let picture = |&picture: &Picture| {
         let name = Some(people::picture_name(picture).into());
         (picture, Choice { name, picture: Some(picture_address(picture)), ..Choice::default() })
@@ -53,7 +49,7 @@ fn PersonFold(id: PersonId, is_new: bool) -> impl IntoView {
     view! {
         <Fold title=move || words::person(&people.get(id)) value=move || people::own_rating(&people.get(id)) open>
             <Show when=move || open.get()>
-                <NameField id label=people::name().into() />
+                <NameField id />
                 <Choices
                     legend=people::picture()
                     class="pictures"

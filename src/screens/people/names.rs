@@ -1,137 +1,87 @@
 //! What a person is called, here and on other sites.
 
 use kibitz_game::{MAX_NAME_CHARS, PersonId, tidy_name};
-use kibitz_profile::{Membership, NameTyped, Person};
+use kibitz_profile::{People, Person, listed_names};
 use kibitz_text::{labels, people, words};
 use leptos::prelude::*;
 
-use crate::state::{MatchState, PeopleState, SettingsState, Toasts};
-use crate::ui::{Button, Each, InputKind, Look, Symbol, TextField};
+use crate::state::{MatchState, PeopleState};
+use crate::ui::{Button, Each, Fold, InputKind, Look, Symbol, TextField};
 
-/// The acts that typing a name can lead to. They outlive the field.
-#[derive(Clone, Copy)]
-struct Naming {
-    id: PersonId,
-    people: PeopleState,
-    table: MatchState,
-    settings: SettingsState,
-    toasts: Toasts,
-}
-
-impl Naming {
-    fn meaning(self, name: &str) -> NameTyped {
-        self.people.household(|it| {
-            it.name_typed(&self.people.get(self.id), name, self.table.in_progress())
-        })
-    }
-
-    fn rename(self, name: &str) {
-        self.people.change(self.id, |it| it.rename(name));
-        self.table.hand_over(self.id, self.id);
-    }
-
-    /// Someone new takes the chair, with the game in progress if there is one.
-    fn add(self, name: &str) -> Option<PersonId> {
-        let new = self.people.add(name)?;
-        self.table.hand_over(self.id, new);
-        self.settings.change(|it| {
-            it.plan.people = it.plan.people.map(|id| if id == self.id { new } else { id })
-        });
-        Some(new)
-    }
-
-    /// The field has gone with its question unanswered. Nothing passes to anyone unless they say so.
-    fn leave(self, name: String) {
-        let person = self.people.get(self.id);
-        match (!person.is_named()).then(|| self.add(&name)).flatten() {
-            Some(new) => {
-                let [news, answer] = people::kept_apart(&name, &person);
-                self.toasts.offer(news, answer, move || {
-                    self.people.set_membership(self.id, Membership::JoinedTo(new))
-                });
-            }
-            None => {
-                let [question, answer] = people::same_person(&name, &person);
-                self.toasts.offer(question, answer, move || self.rename(&name));
-            }
-        }
-    }
-}
-
-/// Nothing is stored while a name is half typed. `is_chair` says that whoever types may be someone else.
+/// Nothing is stored while a name is half typed.
 #[component]
-pub(in crate::screens) fn NameField(
-    id: PersonId,
-    label: String,
-    #[prop(optional)] is_chair: bool,
-) -> impl IntoView {
-    let naming @ Naming { people, .. } = Naming {
-        id,
-        people: expect_context(),
-        table: expect_context(),
-        settings: expect_context(),
-        toasts: expect_context(),
-    };
+pub(super) fn NameField(id: PersonId) -> impl IntoView {
+    let (people, table) = (expect_context::<PeopleState>(), expect_context::<MatchState>());
     let (typed, before) = (ArcRwSignal::new(None::<String>), RwSignal::new(None::<Person>));
-    let meaning = move |name: &str| match naming.meaning(name) {
-        NameTyped::SomeoneNew if !is_chair => NameTyped::Names,
-        meaning => meaning,
+    let is_taken = move |name: &str| people.read(|it| it.is_taken(name, id));
+    let rename = move |name: &str| {
+        people.change(id, |it| it.rename(name));
+        table.hand_over(id, id);
     };
     let left = typed.clone();
     on_cleanup(move || {
-        let Some(name) = left.get_untracked().map(|name| tidy_name(&name)) else { return };
+        let Some(name) = left.get_untracked() else { return };
         leptos::task::spawn_local(async move {
-            untrack(|| match meaning(&name) {
-                NameTyped::Names => naming.rename(&name),
-                NameTyped::SomeoneNew => naming.leave(name),
-                NameTyped::Unchanged | NameTyped::Taken(_) => {}
-            });
+            _ = untrack(|| (!is_taken(&name)).then(|| rename(&tidy_name(&name))))
         });
     });
     let typed = RwSignal::from(typed);
     let value = Signal::derive(move || typed.get().unwrap_or_else(|| people.get(id).name));
-    let meaning = Memo::new(move |_| meaning(&value.read()));
-    let is_taken = Signal::derive(move || matches!(meaning.get(), NameTyped::Taken(_)));
-    let take_typed = move || tidy_name(&typed.write().take().unwrap_or_default());
-    let rename = move || {
-        before.set(Some(people.get(id)));
-        naming.rename(&take_typed());
-    };
+    let invalid = Memo::new(move |_| is_taken(&value.read()));
     let commit = move || {
-        untrack(|| match meaning.get() {
-            NameTyped::Names => rename(),
-            NameTyped::Unchanged => typed.set(None),
-            NameTyped::Taken(_) | NameTyped::SomeoneNew => {}
-        });
+        let name = typed.write().take_if(|name| !is_taken(name)).map(|name| tidy_name(&name));
+        if let Some(name) = name.filter(|name| *name != people.get(id).name) {
+            before.set(Some(people.get(id)));
+            rename(&name);
+        }
     };
-    let undo = move || _ = before.write().take().map(|before| naming.rename(&before.name));
-    let sentences = move || people::same_person(value.read().trim(), &people.get(id));
+    let undo = move || _ = before.write().take().map(|before| rename(&before.name));
     view! {
         <div class="stack name-field">
             <TextField
-                label
+                label=people::name()
                 placeholder=move || words::person(&people.get(id))
                 max_length=MAX_NAME_CHARS
-                invalid=is_taken
+                invalid
                 value
                 on_input=move |name| typed.set(Some(name))
                 on_commit=commit
             />
-            <Show when=move || is_taken.get()><p class="note error" role="alert">{people::taken()}</p></Show>
-            <Show when=move || meaning.get() == NameTyped::SomeoneNew>
-                <p class="note">{move || sentences()[0].clone()}</p>
-                <div class="pair">
-                    <Button on_press=rename>{move || sentences()[1].clone()}</Button>
-                    <Button disabled=Signal::derive(move || people.read(|it| it.is_full())) on_press=move || _ = naming.add(&take_typed())>{people::someone_new()}</Button>
-                </div>
-            </Show>
-            <Show when=move || before.read().is_some() && meaning.get() == NameTyped::Unchanged>
+            <Show when=move || invalid.get()><p class="note error" role="alert">{people::taken()}</p></Show>
+            <Show when=move || before.read().is_some() && typed.read().is_none()>
                 <p class="note" role="status">
                     {move || before.get().map(|before| people::renamed(&before, &people.get(id).name))} " "
                     <Button look=Look::Link on_press=undo>{labels::undo()}</Button>
                 </p>
             </Show>
         </div>
+    }
+}
+
+/// One name, or a whole class pasted in. Those that cannot be added stay in the box.
+#[component]
+pub(super) fn AddPeople() -> impl IntoView {
+    let (people, open) = (expect_context::<PeopleState>(), RwSignal::new(false));
+    let (typed, refused) = (RwSignal::new(String::new()), RwSignal::new(Vec::<String>::new()));
+    let add = move || {
+        let mut names = listed_names(&typed.get());
+        names.retain(|name| {
+            people.read(|it| it.is_taken(name, PersonId(0))) || people.add(name).is_none()
+        });
+        typed.set(names.join("\n"));
+        open.set(!names.is_empty());
+        refused.set(names);
+    };
+    view! {
+        <Fold title=people::add() open>
+            <label class="field">
+                <span>{people::names()}</span>
+                <textarea rows="3" prop:value=move || typed.get() on:input:target=move |event| typed.set(event.target().value())></textarea>
+            </label>
+            <p class="note error" role="alert">{move || (!refused.read().is_empty()).then(|| people::not_added(&refused.read()))}</p>
+            <Button icon=Symbol::Plus disabled=Signal::derive(move || typed.read().trim().is_empty()) on_press=add>{people::add_these()}</Button>
+        </Fold>
+        <Show when=move || people.read(People::is_full)><p class="note">{people::full()}</p></Show>
     }
 }
 

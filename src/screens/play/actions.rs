@@ -133,6 +133,7 @@ fn Tools(audience: Audience, row: Row) -> impl IntoView {
         }
         .into_any(),
         Audience::Both if row != Row::Paused => view! {
+            <Tool icon=Symbol::Plus label=labels::new_short() name=labels::new_game() class="tool to-new" on_press=move || actions.new_game() />
             <Tool icon=Symbol::List label=labels::moves() class="tool to-moves" on_press=actions.to(Sheet::Moves) />
         }
         .into_any(),

@@ -1,3 +1,4 @@
+use kibitz_game::Level;
 use kibitz_table::{Actor, MatingMaterial, Notice, Phase, Table};
 use kibitz_text::by_link;
 use kibitz_text::{bar, labels};
@@ -66,10 +67,14 @@ fn Invitation() -> impl IntoView {
             && table.game().away().is_none()
             && table.phase() == Phase::Open
             && table.notice(Actor::Shared).is_none();
-        let has_begun = people.household(|it| !it.current().stars.is_empty());
+        // The path ends with a win against the first opponent.
+        let is_on_path = people.household(|it| {
+            let person = it.current();
+            !person.stars.is_empty() && !person.cpu_results.has_beaten(Level::FIRST)
+        });
         let is_new = !settings.read(|it| it.has_played);
-        (is_idle && is_new)
-            .then(|| if has_begun { labels::continue_path() } else { labels::new_to_chess() })
+        (is_idle && (is_new || is_on_path))
+            .then(|| if is_on_path { labels::continue_path() } else { labels::new_to_chess() })
     });
     let go = move || navigation.go(Screen::Path(PathPlace::Onward));
     move || {

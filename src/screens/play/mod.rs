@@ -20,7 +20,7 @@ use self::bar::Bar;
 use self::moves::MoveList;
 use self::plate::Plate;
 use self::result::ResultCard;
-use super::frame::Brand;
+use super::frame::{Brand, Tabs, ToastView};
 use super::menu::PlayActions;
 use crate::board::{Board, Purpose};
 use crate::state::{MatchState, Navigation, Sheet};
@@ -94,11 +94,13 @@ fn Header() -> impl IntoView {
         };
         view! { <Button look=Look::Bare pressed=is_on on_press=press>{labels::opponent(opponent)}</Button> }
     };
+    let is_between_games = table.memo(|it| it.game().plies() == 0 || it.game().is_over());
     view! {
-        <header class="top">
+        <header class="top" class:between-games=is_between_games>
             <Brand />
             <div class="modes">{[Opponent::Here, Opponent::Cpu].map(mode)}</div>
             <IconButton icon=Symbol::Plus name=labels::new_game() on_press=move || actions.new_game() />
+            <Show when=move || is_between_games.get()><Tabs /></Show>
             <IconButton icon=Symbol::Menu name=labels::menu() on_press=actions.to(Sheet::Menu) />
         </header>
     }
@@ -162,6 +164,7 @@ fn Console(audience: Audience) -> impl IntoView {
     view! {
         <div class="console" class:covered=is_covered node_ref=console>
             <Bar audience />
+            {(!audience.is_far()).then(ToastView)}
             <Actions audience is_covered console />
             {move || result.get().map(|(_, outcome)| view! { <ResultCard audience outcome /> })}
             {move || has_pupil.get().then(coach)}

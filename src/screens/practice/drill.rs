@@ -2,14 +2,24 @@
 
 use kibitz_exercise::{Exercise, ExerciseEvent};
 use kibitz_practice::Drill;
-use kibitz_rules::Move;
+use kibitz_rules::{Color, Move, Position};
 use kibitz_text::{drill, labels};
 use leptos::prelude::*;
 
-use crate::board::Purpose;
+use crate::board::{Miniature, Purpose};
 use crate::screens::exercise::{ExerciseTool, ExerciseView};
 use crate::state::ExerciseState;
 use crate::ui::{Button, Look, Symbol, focus};
+
+/// The board of what comes next, facing its solver. It is empty while that is not known.
+#[component]
+pub(super) fn Preview(position: Signal<Option<Position>>) -> impl IntoView {
+    move || {
+        let (placement, bottom) =
+            position.get().map_or(([None; 64], Color::White), |it| (it.setup().board, it.turn()));
+        view! { <Miniature placement bottom /> }
+    }
+}
 
 /// `children` are further tools.
 #[component]

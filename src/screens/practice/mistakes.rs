@@ -7,10 +7,10 @@ use kibitz_text::{labels, practice};
 use leptos::prelude::*;
 
 use super::PracticeState;
-use super::drill::DrillView;
+use super::drill::{DrillView, Preview};
 use crate::platform::clock;
-use crate::state::{PracticePlace, SettingsState};
-use crate::ui::{Button, Look, Symbol, Tool};
+use crate::state::{PracticePlace, PuzzleSet, Screen, SettingsState};
+use crate::ui::{Button, Icon, Look, Symbol, Tool};
 
 #[component]
 pub(super) fn MistakesCard() -> impl IntoView {
@@ -23,12 +23,18 @@ pub(super) fn MistakesCard() -> impl IntoView {
         (_, 0) => practice::no_games().into(),
         _ => plan(practice, |plan| practice::today(&plan, is_reviewing())),
     };
-    let disabled = Signal::derive(move || plan(practice, |plan| plan.in_order().next().is_none()));
+    let next = Memo::new(move |_| {
+        plan(practice, |plan| plan.in_order().next().map(|it| *it.history.position()))
+    });
+    let disabled = Signal::derive(move || next.read().is_none());
     view! {
         <section class="practice-card stack">
-            <h2>{practice::own_games()}</h2>
-            <p>{today}</p>
-            <Button look=Look::Primary icon=Symbol::Target disabled on_press=move || practice.go(PracticePlace::Mistakes(None))>{practice::my_mistakes()}</Button>
+            <div class="lead">
+                <Preview position=next.into() />
+                <h2>{practice::own_games()}</h2>
+                <p>{today}</p>
+                <Button look=Look::Primary icon=Symbol::Target disabled on_press=move || practice.go(PracticePlace::mistakes(None))>{practice::my_mistakes()}</Button>
+            </div>
             <Show when=is_reviewing>
                 <div class="reviewing">
                     <label class="note">
@@ -52,36 +58,70 @@ fn plan<T>(practice: PracticeState, read: impl FnOnce(DailyPlan) -> T) -> T {
     ))
 }
 
+/// The mistake in view is part of the place, so that Back and a reload find it again.
 #[component]
-pub(super) fn Mistakes(weakness: Option<Weakness>) -> impl IntoView {
+pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
     let practice = expect_context::<PracticeState>();
     let passed = RwSignal::new(Vec::<Fingerprint>::new());
+    let solved = RwSignal::new(0);
     let upcoming = move || {
-        let is_new = |mistake: &&Mistake| !passed.read().contains(&mistake.id);
         let (games, repeats) = (practice.recent_reviews.games.read(), practice.person().repeats);
-        match weakness {
-            Some(kind) => kind
-                .examples(&games)
-                .filter(|it| !repeats.is_dismissed(it.id))
-                .find(is_new)
-                .cloned(),
-            None => plan(practice, |plan| plan.in_order().find(is_new).cloned()),
+        let mut left: Vec<Mistake> = match kind.and_then(|index| Weakness::ALL.get(index)) {
+            Some(kind) => {
+                kind.examples(&games).filter(|it| !repeats.is_dismissed(it.id)).cloned().collect()
+            }
+            None => plan(practice, |plan| plan.in_order().cloned().collect()),
+        };
+        if let PracticePlace::Mistakes { shown: Some(id), .. } = untrack(|| practice.place.get()) {
+            left.retain(|it| it.id != id);
+            left.splice(
+                ..0,
+                games.iter().flat_map(|it| &it.puzzles).find(|it| it.id == id).cloned(),
+            );
         }
+        left.retain(|it| !passed.read().contains(&it.id));
+        let now = clock::local_time();
+        let done = match (kind, left.first()) {
+            (None, Some(first)) => {
+                let was_answered =
+                    !matches!(repeats.due_state(first.id, now), DueState::New | DueState::Due);
+                repeats
+                    .answered_today(now)
+                    .saturating_sub(usize::from(was_answered))
+                    .max(passed.read().len())
+            }
+            _ => passed.read().len(),
+        };
+        let count = practice::count(done + 1, done + left.len());
+        Some((left.into_iter().next()?, count))
     };
     // The one on the board stays, though answering it or a new review changes what is up next.
-    let shown = Memo::new(move |before: Option<&Option<Mistake>>| {
+    let shown = Memo::new(move |before: Option<&Option<(Mistake, String)>>| {
         let kept = before.cloned().flatten();
-        let kept = kept.filter(|mistake| !passed.read().contains(&mistake.id));
+        let kept = kept.filter(|(mistake, _)| !passed.read().contains(&mistake.id));
         kept.or_else(|| practice.recent_reviews.has_read_once.get().then(upcoming)?)
     });
+    let note_place = move |shown: &Option<Fingerprint>| {
+        practice.navigation.amend(|screen| {
+            *screen = Screen::Practice(PracticePlace::Mistakes { kind, shown: *shown })
+        });
+    };
+    let id = move || shown.read().as_ref().map(|it| it.0.id);
+    Effect::watch(
+        id,
+        move |id, before, _| (id.is_some() || before.is_some()).then(|| note_place(id)),
+        true,
+    );
     move || {
         match shown.get() {
-        Some(mistake) => untrack(|| one_mistake(mistake, passed)),
+        Some((mistake, count)) => untrack(|| one_mistake(mistake, count, passed, solved)),
         None if !practice.recent_reviews.has_read_once.get() => ().into_any(),
         None => view! {
-            <div class="practice-body stack">
-                <p class="banner" role="status">{practice::round_done()}</p>
-                <Button look=Look::Primary on_press=move || practice.leave()>{practice::back()}</Button>
+            <div class="finished stack">
+                <span class="emblem"><Icon symbol=Symbol::Check /></span>
+                <h2 role="status">{practice::round_done(solved.get(), passed.read().len())}</h2>
+                <p class="note">{practice::missed_return()}</p>
+                <Button look=Look::Primary on_press=move || practice.navigation.go_up(Screen::Practice(PracticePlace::puzzles(PuzzleSet::All)))>{practice::on_to_puzzles()}</Button>
             </div>
         }
         .into_any(),
@@ -89,11 +129,17 @@ pub(super) fn Mistakes(weakness: Option<Weakness>) -> impl IntoView {
     }
 }
 
-fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView {
+fn one_mistake(
+    mistake: Mistake,
+    count: String,
+    passed: RwSignal<Vec<Fingerprint>>,
+    solved: RwSignal<usize>,
+) -> AnyView {
     let (practice, id, game) = (expect_context::<PracticeState>(), mistake.id, mistake.game);
     let due = practice.person().repeats.due_state(id, clock::local_time());
     // Solving a puzzle before its day proves little, so that leaves its day as it is.
     let score = move |is_solved: bool| {
+        *solved.write() += usize::from(is_solved);
         if !is_solved || due != DueState::Later {
             practice.change(|it| it.repeats.answer(id, game, is_solved, clock::time_of_day()));
         }
@@ -108,6 +154,7 @@ fn one_mistake(mistake: Mistake, passed: RwSignal<Vec<Fingerprint>>) -> AnyView 
         <DrillView drill=Drill::Mistake(mistake) is_repeat={due != DueState::New} on_score=score on_next=next>
             <Tool icon=Symbol::Review label=practice::see_game() on_press=see_game />
             <Tool icon=Symbol::Trash label=practice::drop() name=practice::drop_puzzle() on_press=dismiss />
+            <p class="puzzle-rating"><b>{count}</b></p>
         </DrillView>
     }
     .into_any()

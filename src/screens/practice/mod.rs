@@ -1,5 +1,6 @@
 //! Practice: puzzles, a person's own mistakes, and the patterns in them.
 
+mod chart;
 mod drill;
 mod mistakes;
 mod patterns;
@@ -7,7 +8,7 @@ mod puzzles;
 mod recent_reviews;
 mod reviewer;
 
-use kibitz_practice::{Mistake, Weakness};
+use kibitz_practice::Mistake;
 use kibitz_profile::Person;
 use kibitz_text::{labels, practice};
 use leptos::prelude::*;
@@ -18,6 +19,7 @@ use self::mistakes::{Mistakes, MistakesCard};
 use self::patterns::PatternsView;
 use self::puzzles::{Puzzles, PuzzlesCard};
 use self::recent_reviews::RecentReviews;
+use super::frame::Tabs;
 use super::who::{WhichIsYou, WhoBadge, WhoIsHere};
 use crate::state::{Navigation, PeopleState, PracticePlace, Screen, SettingsState, Store};
 use crate::ui::{IconButton, ScreenHeader, Symbol};
@@ -74,17 +76,18 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
     // The view of the puzzles stays while one follows another.
     let part = Memo::new(move |_| match place.get() {
         PracticePlace::Puzzles { set, .. } => PracticePlace::puzzles(set),
+        PracticePlace::Mistakes { kind, .. } => PracticePlace::mistakes(kind),
         other => other,
     });
     let title = move || match part.get() {
         PracticePlace::Overview => labels::practice(),
-        PracticePlace::Mistakes(_) => practice::my_mistakes(),
+        PracticePlace::Mistakes { .. } => practice::my_mistakes(),
         PracticePlace::Puzzles { set, .. } => puzzles::title(set),
     };
     view! {
-        <main class="practice">
+        <main class="practice section-page">
             <ScreenHeader title on_close=move || navigation.close()>
-                <Show when=move || part.get() != PracticePlace::Overview>
+                <Show when=move || part.get() != PracticePlace::Overview fallback=Tabs>
                     <WhoBadge />
                     <IconButton icon=Symbol::List name=practice::overview() on_press=move || practice.leave() />
                 </Show>
@@ -92,10 +95,11 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
             {move || match part.get() {
                 PracticePlace::Overview => view! {
                     <div class="practice-body stack">
-                        <WhoIsHere /><ImportedNames /><PuzzlesCard /><MistakesCard /><PatternsView />
+                        <WhoIsHere /><ImportedNames />
+                        <div class="cards"><PuzzlesCard /><MistakesCard /><PatternsView /></div>
                     </div>
                 }.into_any(),
-                PracticePlace::Mistakes(kind) => view! { <Mistakes weakness=kind.and_then(|index| Weakness::ALL.get(index).copied()) /> }.into_any(),
+                PracticePlace::Mistakes { kind, .. } => view! { <Mistakes kind /> }.into_any(),
                 PracticePlace::Puzzles { .. } => view! { <Puzzles /> }.into_any(),
             }}
         </main>

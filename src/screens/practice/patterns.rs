@@ -5,6 +5,7 @@ use kibitz_text::practice;
 use leptos::prelude::*;
 
 use super::PracticeState;
+use super::chart::Chart;
 use crate::state::PracticePlace;
 use crate::ui::{Button, Fold, Look, Symbol};
 
@@ -54,7 +55,7 @@ fn Habit(kind: Weakness, title: String, examples: Vec<Mistake>) -> impl IntoView
     view! {
         <Fold title>
             <div class="examples">{examples.iter().map(example).collect_view()}</div>
-            <Button icon=Symbol::Target on_press=move || practice.go(PracticePlace::Mistakes(Some(kind as usize)))>{practice::drill()}</Button>
+            <Button icon=Symbol::Target on_press=move || practice.go(PracticePlace::mistakes(Some(kind as usize)))>{practice::drill()}</Button>
         </Fold>
     }
 }
@@ -67,8 +68,8 @@ fn trends(games: &[GameNotes]) -> AnyView {
     view! {
         <section class="practice-card stack">
             <h2>{practice::over_time()}</h2>
-            <Columns caption=practice::accuracy_trend(&accuracy) values=accuracy top=100 />
-            <Columns caption=practice::mistakes_trend(&mistakes) values=mistakes top=most />
+            <Chart caption=practice::accuracy_trend(&accuracy) values=accuracy scale=(0, 100) />
+            <Chart caption=practice::mistakes_trend(&mistakes) values=mistakes scale=(0, most) />
         </section>
     }
     .into_any()
@@ -76,18 +77,6 @@ fn trends(games: &[GameNotes]) -> AnyView {
 
 fn percent(part: usize, whole: usize) -> String {
     format!("{}%", 100 * part / whole.max(1))
-}
-
-/// One column for each game, the oldest on the left.
-#[component]
-fn Columns(caption: String, values: Vec<usize>, top: usize) -> impl IntoView {
-    let column = |value: usize| view! { <i style:height=percent(value, top)></i> };
-    view! {
-        <figure>
-            <div class="columns" aria-hidden="true">{values.into_iter().map(column).collect_view()}</div>
-            <figcaption class="note">{caption}</figcaption>
-        </figure>
-    }
 }
 
 #[component]

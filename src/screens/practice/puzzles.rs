@@ -12,10 +12,14 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::PracticeState;
-use super::drill::DrillView;
+use super::chart::Chart;
+use super::drill::{DrillView, Preview};
 use crate::platform::clock;
 use crate::state::{Download, Fetched, PracticePlace, PuzzleSet, Screen};
 use crate::ui::{Button, Fold, Look, StandIn, Symbol};
+
+/// How many of the latest tries the rating's curve shows.
+const CURVE: usize = 100;
 
 fn rating(practice: PracticeState) -> Memo<Option<u16>> {
     Memo::new(move |_| PuzzleRating::after(&practice.person().tries).shown())
@@ -29,11 +33,30 @@ pub(super) fn PuzzlesCard() -> impl IntoView {
         view! { <Button on_press=open(PuzzleSet::Theme(index))>{puzzles::theme(theme)}</Button> }
     };
     let rating = rating(practice);
+    let collection = Download::<Arc<PuzzleCollection>>::json("puzzles");
+    let next = move || {
+        let Fetched::Ready(collection) = collection.get() else { return None };
+        let entry = collection.next(PuzzleFilter::All, &practice.person().tries, &[])?;
+        Some(*entry.open()?.history.position())
+    };
+    let curve = move || {
+        let shown = PuzzleRating::history(&practice.person().tries)
+            .filter_map(|it| it.shown().map(usize::from))
+            .collect::<Vec<_>>();
+        let values = shown[shown.len().saturating_sub(CURVE)..].to_vec();
+        let scale = (values.iter().min()? / 100 * 100, (values.iter().max()? / 100 + 1) * 100);
+        (values.len() > 1)
+            .then(|| view! { <Chart caption=puzzles::curve(values.len()) values scale /> })
+    };
     view! {
         <section class="practice-card stack">
-            <h2>{puzzles::title()}</h2>
-            <p>{move || puzzles::standing(&practice.person().tries, rating.get())}</p>
-            <Button look=Look::Primary icon=Symbol::Puzzle on_press=open(PuzzleSet::All)>{puzzles::puzzles()}</Button>
+            <div class="lead">
+                <Preview position=Signal::derive(next) />
+                <h2>{puzzles::title()}</h2>
+                <p>{move || puzzles::standing(&practice.person().tries, rating.get())}</p>
+                <Button look=Look::Primary icon=Symbol::Puzzle on_press=open(PuzzleSet::All)>{puzzles::puzzles()}</Button>
+            </div>
+            {curve}
             <div class="pair">
                 <Button on_press=open(PuzzleSet::Daily)>{puzzles::daily()}</Button>
                 <Button on_press=open(PuzzleSet::Easy)>{labels::easy_puzzles()}</Button>

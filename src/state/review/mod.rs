@@ -163,7 +163,9 @@ impl ReviewState {
             self.read(|study| study.play_on(GameId(clock::random()), stranger, plan.level))
         });
         game.date = Some(clock::today());
-        self.table.open(game, None);
+        let is_same = self.table.in_progress() == Some(self.read(|study| study.game().id));
+        let open = || self.table.open(game, None);
+        if is_same { open() } else { self.table.set_aside(open) }
     }
 
     fn move_to_new_board(self, start: Position, is_scoresheet: bool) {

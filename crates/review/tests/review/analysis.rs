@@ -104,11 +104,11 @@ fn the_first_stored_format_stays_readable() {
     let restored = GameReview::restore(analysis.history().clone(), stored).unwrap();
     assert!(restored.is_done());
     assert_eq!(restored.grades(), analysis.grades());
-    assert_eq!(restored.store(), stored);
+    assert_eq!(restored.store(), stored.replace("r1", "r2"));
 }
 
 #[test]
-fn the_second_stored_format_stays_readable() {
+fn the_second_and_third_stored_formats_stay_readable() {
     let history = game("4k3/p7/8/8/3n4/4P3/P7/4K3 b - - 0 1", "d4c6");
     let mut analysis = GameReview::new(history.clone());
     for script in ["200 d4c6", "-200 e1e2 e8e7", "-100 a7a6"] {
@@ -117,7 +117,8 @@ fn the_second_stored_format_stays_readable() {
     }
     assert!(matches!(analysis.grades()[0].merit, Some(Merit::Saves { is_only_move: true, .. })));
     let stored = "r2 3376106806 q-240:bq:120 q-240:EM80";
-    assert_eq!(GameReview::restore(history, stored), Ok(analysis));
+    assert_eq!(analysis.store(), stored.replace("r2", "r3"));
+    assert_eq!(GameReview::restore(history, stored).map(GameReview::reopened), Ok(analysis));
 }
 
 #[test]

@@ -4,3 +4,4 @@ mod judge;
 mod openings;
 mod reasons;
 mod support;
+mod with_the_engine;

@@ -194,7 +194,7 @@ fn draws_from_a_won_position() {
 
 #[test]
 fn a_mate_lost_or_allowed_is_graded_by_how_decided_the_game_was() {
-    let lost = |left: &str| grade("7k/8/6K1/8/8/8/8/5Q2 w", "f1e1", "#1 f1f8", left).verdict;
+    let lost = |left: &str| grade("7k/8/6K1/8/8/8/PP6/5Q2 w", "f1e1", "#1 f1f8", left).verdict;
     let verdicts = ["#-1 h8g8 e1e8", "-1500 h8g8", "-700 h8g8", "-500 h8g8"].map(lost);
     assert_eq!(verdicts, [Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder]);
     let allowed = |had: &str| grade("6k1/1p3ppp/8/8/8/8/8/R5K1 b", "b7b6", had, "#1 a1a8").verdict;
@@ -206,8 +206,8 @@ fn a_mate_lost_or_allowed_is_graded_by_how_decided_the_game_was() {
 fn a_piece_dropped_in_a_decided_game_is_never_good() {
     let ahead = grade("4k3/8/4p3/8/8/2N5/8/QR2K3 w", "c3d5", "1600 b1b7", "-1300 e6d5 b1b7 e8f8");
     let behind = grade("qr2k3/r7/4p3/8/8/8/8/3QK3 w", "d1d5", "-1200 e1f2", "2000 e6d5 e1f2 e8f8");
-    for (grade, gain) in [(ahead, 3), (behind, 9)] {
-        assert_eq!(grade.verdict, Verdict::Inaccuracy);
+    for (grade, gain, verdict) in [(ahead, 3, Verdict::Inaccuracy), (behind, 9, Verdict::Mistake)] {
+        assert_eq!(grade.verdict, verdict);
         assert_eq!(grade.reason.unwrap().gain(), Some(gain));
     }
 }

@@ -1,0 +1,50 @@
+// Getting about between the main sections.
+
+import { toast } from "./library.js";
+import { expect, expectAccessible, test } from "./support.js";
+
+for (const viewport of [{ width: 320, height: 568 }, { width: 390, height: 844 }]) {
+  test(`at ${viewport.width} px the sections are one tap apart until a game is under way`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open();
+    for (const section of ["Practice", "Learn", "Games", "Practice", "Play"]) {
+      await expect(app.control(section)).toBeInViewport({ ratio: 1 });
+      await app.press(section);
+      await expect(page.getByRole("heading", { level: 1, name: section === "Play" ? "Kibitz" : section })).toBeAttached();
+    }
+    await expectAccessible(page);
+    await app.play("f2f3");
+    await expect(app.control("Games")).toBeHidden();
+    await app.play("e7e5 g2g4 d8h4");
+    await expect(app.control("Games")).toBeVisible();
+  });
+}
+
+test("a game from the path says that it sets another aside, and offers the way back", async ({ app, page }) => {
+  await app.open();
+  await app.play("e2e4 e7e5");
+  const fen = await app.fen();
+  await app.choose("Learn");
+  await app.press("A real game against Pip the chick");
+  await expect(toast(page)).toContainText("kept in Games");
+  await app.press("Go back to it");
+  await app.expectFen(fen);
+});
+
+test("a message covers no control", async ({ app, page }) => {
+  await page.goto("./#moves=e2e5");
+  await expect(toast(page)).toBeVisible();
+  for (const control of ["Menu", "vs CPU", "Games", "Close"]) {
+    await app.control(control).tap({ trial: true });
+    if (control === "Games") await app.press(control);
+  }
+});
+
+test("a shared link leaves out the page's query", async ({ app, page }) => {
+  await page.addInitScript(() => void (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+  await page.goto("./?fbclid=secret");
+  await app.play("e2e4");
+  await app.choose("Share");
+  await app.press("Copy link");
+  await expect.poll(() => page.evaluate(() => window.copied)).toMatch(/\/#.*moves=e2e4/);
+});
