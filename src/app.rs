@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::downloads::{LazyNearby, LazyReviewer, LazyScreen, LazySheet, lazy_coach};
+use crate::platform::effects::watch;
 use crate::platform::voice;
 use crate::screens::frame::{Sections, ToastView, UnsavedMark};
 use crate::screens::keys::listen_for_keys;
@@ -41,7 +42,7 @@ fn Frame() -> impl IntoView {
     let (navigation, guard) = (expect_context::<Navigation>(), expect_context::<Guard>());
     let (page, sheet) = (navigation.page, navigation.sheet);
     listen_for_keys();
-    Effect::watch(move || (page.get(), sheet.get()), move |_, _, _| guard.cover_all(), false);
+    watch(move || (page.get(), sheet.get()), move |_| guard.cover_all(), false);
     view! {
         <div class="screen" aria-hidden=move || sheet.get().map(|_| "true")>
             <Sections />

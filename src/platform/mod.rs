@@ -3,6 +3,7 @@
 pub(crate) mod camera;
 pub(crate) mod clock;
 pub(crate) mod database;
+pub(crate) mod effects;
 pub(crate) mod exchange;
 mod features;
 pub(crate) mod history;

@@ -12,6 +12,7 @@ use web_sys::MouseEvent;
 use super::clock_face::{ClockFace, time_left};
 use super::time_control::{ClockDetails, ClockPresets, TimeDraft};
 use crate::platform::clock::time_of_day;
+use crate::platform::effects::watch;
 use crate::platform::sound::{self, Sound};
 use crate::state::{Navigation, Screen, SettingsState};
 use crate::ui::{self, Button, IconButton, Look, Symbol, Tool, focus};
@@ -53,11 +54,7 @@ pub(crate) fn ClockScreen() -> impl IntoView {
     let left = ByColor::from_fn(|side| time_left(readings[side], time_of_day));
     let has_ended = Memo::new(move |_| left.0.iter().any(|left| left.get() == 0));
     let play = move |sound: Sound| settings.read(|it| it.sound).then(|| sound::play(sound));
-    Effect::watch(
-        move || has_ended.get(),
-        move |&is_so, _, _| is_so.then(|| play(Sound::End)),
-        false,
-    );
+    watch(move || has_ended.get(), move |&is_so| is_so.then(|| play(Sound::End)), false);
     Effect::watch(
         move || clock.read().turn,
         move |now, before, _| (before != Some(now)).then(|| play(Sound::Move)),

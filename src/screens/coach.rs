@@ -6,6 +6,7 @@ use kibitz_text::reasons::{Commentator, Reader};
 use kibitz_text::{coach, words};
 use leptos::prelude::*;
 
+use crate::platform::effects::effect;
 use crate::platform::voice::announce;
 use crate::state::{EngineState, MatchState, Priority};
 use crate::ui::{Button, Guard, Look, focus};
@@ -22,7 +23,7 @@ pub(crate) fn Coach() -> impl IntoView {
         move |reply| _ = judge.write().hear(&reply.job, &reply.answer),
     );
     let warning = Memo::new(move |_| judge.read().warning());
-    Effect::new(move || match warning.get() {
+    effect(move || match warning.get() {
         Some((_, reason)) => {
             table.send(Event::Advised(reason.and_then(|it| it.punishment())));
         }

@@ -50,6 +50,10 @@ impl TimeDraft {
         }
     }
 
+    pub(super) fn is_custom(self) -> bool {
+        self.is_custom_time.get()
+    }
+
     pub(super) fn is_bad(self) -> bool {
         self.is_custom_time.get() && self.custom_time().is_none()
     }

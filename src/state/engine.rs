@@ -7,6 +7,7 @@ use gloo_timers::callback::Timeout;
 use kibitz_uci::{Answer, Job, Listener};
 use leptos::prelude::*;
 
+use crate::platform::effects::effect;
 use crate::platform::worker::Worker;
 
 /// A worker that says nothing for this long, beyond its thinking time, has hung.
@@ -79,7 +80,7 @@ impl EngineState {
     ) {
         let question = Memo::new(move |_| question());
         self.queue.write_value().askers.push(Asker { priority, question, hear: Rc::new(hear) });
-        Effect::new(move || {
+        effect(move || {
             question.track();
             untrack(|| self.dispatch());
         });

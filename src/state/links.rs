@@ -10,6 +10,7 @@ use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
+use crate::platform::effects::watch;
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::platform::{clock, page};
 
@@ -67,11 +68,7 @@ impl Links {
             pairing: RwSignal::new(None),
         };
         let addressed = links.navigation.addressed;
-        Effect::watch(
-            move || addressed.track(),
-            move |_, _, _| spawn_local(links.open_address()),
-            false,
-        );
+        watch(move || addressed.track(), move |_| spawn_local(links.open_address()), false);
         links
     }
 

@@ -12,6 +12,7 @@ use leptos_use_fn_debounce_throttle::use_throttle_fn;
 use serde::{Deserialize, Serialize};
 
 use super::{Page, Screen, Sheet};
+use crate::platform::effects::watch;
 use crate::platform::{history, page};
 
 const LONGEST_TRAIL: usize = 40;
@@ -62,7 +63,7 @@ impl Navigation {
             sheet: Memo::new(move |_| open_sheet.get()),
         };
         let write = use_throttle_fn(move || navigation.rewrite(), AMEND_EVERY_MS);
-        Effect::watch(move || navigation.amended.track(), move |_, _, _| _ = write(), false);
+        watch(move || navigation.amended.track(), move |_| _ = write(), false);
         window_event_listener(ev::popstate, move |_| untrack(|| navigation.traverse()));
         window_event_listener(ev::scroll, move |_| untrack(|| navigation.note_scroll()));
         navigation

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{LinkSource, Links, MatchState, Navigation, Sheet};
+use crate::platform::effects::effect;
 use crate::platform::peer::{Peer, PeerEvent};
 
 /// Phones that can reach each other do so within a second or two.
@@ -179,7 +180,7 @@ impl Pairing {
         table.post.set_value(Some(Callback::new(send)));
         let unserved =
             table.memo(|it| (!it.is_live()).then(|| (it.game().id, it.game().sitting.follows)));
-        Effect::new(move || match (self.game.get(), unserved.get()) {
+        effect(move || match (self.game.get(), unserved.get()) {
             (Some(served), Some((id, follows))) if id == served || follows == Some(served) => {
                 *self.game.write_untracked() = Some(id);
                 table.send(Event::Connected(true));

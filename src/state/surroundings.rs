@@ -11,6 +11,7 @@ use serde::Serialize;
 use web_sys::{DragEvent, VisibilityState};
 
 use super::{MatchState, Navigation, Page, SettingsState, Sheet, Store, Toasts};
+use crate::platform::effects::effect;
 use crate::platform::{local, page, sound, voice, wake_lock};
 
 /// Long enough for the board to be painted first.
@@ -58,7 +59,7 @@ fn dress_page(table: MatchState, settings: SettingsState) {
                 || table.game().sitting.near != kibitz_rules::Color::White,
         })
     });
-    Effect::new(move || {
+    effect(move || {
         let Attributes { theme, colors, coordinates, seating } = look.get().attributes;
         page::dress("data-theme", theme);
         page::dress("data-colors", colors);
@@ -98,7 +99,7 @@ fn follow_visibility(table: MatchState) {
             && table.phase() != Phase::Paused
             && (table.game().away().is_none() || table.is_live())
     });
-    Effect::new(move || {
+    effect(move || {
         let is_watched = match navigation.page.get() {
             Page::Play => is_playing.get() || navigation.sheet.get() == Some(Sheet::Pair),
             page => page == Page::Clock,

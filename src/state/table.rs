@@ -17,6 +17,7 @@ use super::{
     Toasts, cues,
 };
 use crate::platform::clock;
+use crate::platform::effects::{effect, watch};
 
 /// How often a running clock is saved, so that another tab or a crash gives no time back.
 const CHECKPOINT_MS: u32 = 1000;
@@ -268,19 +269,15 @@ impl MatchState {
 
     fn follow_the_page(self) {
         let options = self.memo(move |table| options(self.people, table.game(), self.is_still));
-        Effect::watch(
-            move || options.get(),
-            move |&it, _, _| self.send(Event::MatchOptions(it)),
-            false,
-        );
+        watch(move || options.get(), move |&it| self.send(Event::MatchOptions(it)), false);
         let renamed = self.memo(move |table| {
             Some(self.people.household(|it| it.seats_at(table.game())))
                 .filter(|seats| *seats != table.game().seats)
         });
-        Effect::new(move || _ = renamed.get().map(|seats| self.send(Event::Seats(seats))));
-        Effect::new(move || self.send(Event::Attended(self.navigation.page.get() == Page::Play)));
+        effect(move || _ = renamed.get().map(|seats| self.send(Event::Seats(seats))));
+        effect(move || self.send(Event::Attended(self.navigation.page.get() == Page::Play)));
         // No flag may fall behind a sheet. Typing a move is playing, though.
-        Effect::new(move || {
+        effect(move || {
             if self.navigation.sheet.get().is_some_and(|sheet| sheet != Sheet::TypeMove) {
                 self.send(Event::Pause);
             }
@@ -311,10 +308,10 @@ impl MatchState {
 
     fn follow_storage(self) {
         self.store.on_news(move || self.refresh());
-        Effect::new(move || {
+        effect(move || {
             _ = self.people.0.late_table.get().map(|id| spawn_local(self.come_back_to(id)))
         });
-        Effect::new(move || {
+        effect(move || {
             let id = self.table.read_untracked().game().id;
             if let Some(fork) = self.store.forks.get().into_iter().find(|fork| fork.from == id) {
                 self.copy.renumber(fork.to);
@@ -346,11 +343,7 @@ impl MatchState {
             });
         });
         let is_stalled = self.memo(move |table| engine.is_down() && table.question().is_some());
-        Effect::watch(
-            move || is_stalled.get(),
-            move |&is_so, _, _| self.send(Event::Stalled(is_so)),
-            false,
-        );
+        watch(move || is_stalled.get(), move |&is_so| self.send(Event::Stalled(is_so)), false);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Moving the keyboard's focus, and finding out where it is.
 
+use crate::platform::effects::effect;
 use leptos::html::ElementType;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -14,7 +15,7 @@ where
     E::Output: JsCast + Clone + AsRef<HtmlElement> + 'static,
 {
     let node = NodeRef::<E>::new();
-    Effect::new(move || _ = node.get().map(|element| quietly(element.as_ref())));
+    effect(move || _ = node.get().map(|element| quietly(element.as_ref())));
     node
 }
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::{IconButton, Symbol, focus, use_guard};
+use crate::platform::effects::effect;
 
 /// A modal dialog with a title, `Close`, and a body that scrolls. It is open for as long as it exists.
 #[component]
@@ -16,7 +17,7 @@ pub(crate) fn Sheet(
     children: Children,
 ) -> impl IntoView {
     let (dialog, is_guarded) = (NodeRef::<html::Dialog>::new(), use_guard());
-    Effect::new(move || {
+    effect(move || {
         if let Some(dialog) = dialog.get() {
             _ = dialog.show_modal();
             // Closing it, rather than only removing it, gives the focus back.

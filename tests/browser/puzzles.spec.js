@@ -6,7 +6,10 @@ const FORK = ["r3k3/7p/8/1N6/8/8/2P4P/4K3 b - -", "h7h6 b5c7 e8d7 c7a8", "fork",
 const TWO_MATES = ["6k1/p4ppp/8/8/8/8/5PPP/1R1R2K1 b - -", "a7a6 b1b8", "mate-1", 700];
 
 async function openPuzzles(app, ...only) {
-  const json = [0, 1, 2, 3].map((field) => only.map((entry) => entry[field]));
+  const [fens, moves, themes, difficulties] = [0, 1, 2, 3].map((field) => only.map((entry) => entry[field]));
+  const boards = fens.map((fen) => fen.split(" ")[0].replaceAll("/", "").replace(/\d/g, (run) => ".".repeat(run)));
+  const squares = Array.from({ length: 64 }, (_, at) => boards.map((board) => board[at]).join(""));
+  const json = { squares, turns: fens.map((fen) => fen.replace(/^\S+ /, "")), moves, themes, difficulties };
   if (only.length > 0) await app.page.route("**/puzzles.json", (route) => route.fulfill({ json }));
   await app.open();
   await app.choose("Practice");

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use kibitz_game::{Day, Fingerprint};
 use kibitz_profile::Tries;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use crate::columns::PuzzleColumns;
 use crate::{PuzzleEntry, PuzzleRating, PuzzleTheme};
 
 /// The hardest of the easy puzzles.
@@ -35,28 +36,11 @@ impl PuzzleFilter {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(from = "PuzzleColumns")]
-pub struct PuzzleCollection(Vec<PuzzleEntry>);
-
-/// `assets/puzzles.json` has a list for each field of an entry, which compresses better than rows.
-type PuzzleColumns = (Vec<String>, Vec<String>, Vec<PuzzleTheme>, Vec<u16>);
-
-impl From<PuzzleColumns> for PuzzleCollection {
-    fn from((fens, moves, themes, difficulties): PuzzleColumns) -> PuzzleCollection {
-        let rows = fens.into_iter().zip(moves).zip(themes).zip(difficulties);
-        PuzzleCollection(
-            rows.map(|(((fen, moves), theme), rated)| PuzzleEntry(fen, moves, theme, rated))
-                .collect(),
-        )
-    }
-}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "PuzzleColumns", into = "PuzzleColumns")]
+pub struct PuzzleCollection(pub Vec<PuzzleEntry>);
 
 impl PuzzleCollection {
-    pub fn columns(entries: Vec<PuzzleEntry>) -> PuzzleColumns {
-        entries.into_iter().map(|it| (it.0, it.1, it.2, it.3)).collect()
-    }
-
     pub fn entries(&self) -> &[PuzzleEntry] {
         &self.0
     }

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod collection;
+mod columns;
 mod drill;
 mod notes;
 mod patterns;

@@ -110,3 +110,11 @@ fn a_long_run_of_misses_leaves_a_rating_of_400_and_the_easiest_puzzles() {
     assert_eq!(PuzzleRating::after(&tries).shown(), Some(400));
     assert!(tries.all().iter().any(|it| it.difficulty == easiest));
 }
+
+#[test]
+fn the_file_is_written_as_it_is_read() {
+    assert_eq!(
+        serde_json::to_string(&collection()).unwrap(),
+        include_str!("../../../assets/puzzles.json")
+    );
+}

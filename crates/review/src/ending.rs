@@ -232,7 +232,7 @@ impl Outlook {
                 .first()?;
             let parts = |line: fn(Square) -> u8| {
                 let (king, pawn, by) = (line(king), line(pawn), line(by));
-by != king && (king.min(pawn)..=king.max(pawn)).contains(&by)
+                by != king && (king.min(pawn)..=king.max(pawn)).contains(&by)
             };
             (parts(Square::file) && by.file() != pawn.file() || parts(Square::rank)).then_some(by)
         };

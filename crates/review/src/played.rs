@@ -144,7 +144,8 @@ impl PlayedMove<'_> {
         let material_if = |test: &dyn Fn(i32, usize) -> bool| {
             material.clone().filter(|it| test(it.gain().unwrap_or(0), it.line.len()))
         };
-        let is_enough = |gain: i32| gain >= PIECE || fall <= gain * FALL_PER_PAWN || is_ending(self.position());
+        let is_enough =
+            |gain: i32| gain >= PIECE || fall <= gain * FALL_PER_PAWN || is_ending(self.position());
         // A long mate is harder to learn from than a piece that was given away.
         let is_plain = |reason: &Reason| reason.line.len() <= 2 * usize::from(PLAIN_MATE);
         let is_exact = self.results().is_some();
@@ -206,7 +207,8 @@ impl PlayedMove<'_> {
             (None, Some(_)) => true,
             _ => false,
         };
-        let is_lost_anyway = self.before.evaluation.mate_by(!self.mover()).is_some_and(|it| it <= PLAIN_MATE);
+        let is_lost_anyway =
+            self.before.evaluation.mate_by(!self.mover()).is_some_and(|it| it <= PLAIN_MATE);
         if before.abs() < LOPSIDED || is_sacrifice || is_lost_anyway || after > before + NOISE {
             return None;
         }

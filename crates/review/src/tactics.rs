@@ -66,11 +66,17 @@ impl PlayedMove<'_> {
     pub(crate) fn win(&self, way: ReasonKind) -> Option<Reason> {
         let (line, other) = self.lines(way);
         let (line, mut win) = match (self.outright(way, &line), win_in(&line)) {
-            (Some((_, now)), Some(later)) if later.1.haul.gain > now.haul.gain + 1 || later.1.key == 1 && later.1.haul == now.haul => later,
+            (Some((_, now)), Some(later))
+                if later.1.haul.gain > now.haul.gain + 1
+                    || later.1.key == 1 && later.1.haul == now.haul =>
+            {
+                later
+            }
             (now, later) => now.or(later.filter(|(line, win)| !self.is_sacrificed(line, win)))?,
         };
         // A side that is lost gives its queen away sooner or later, which is no excuse for now.
-        let is_queen = win.key == 1 && matches!(win.motif, Motif::Capture { piece } if piece.role == Role::Queen);
+        let is_queen = win.key == 1
+            && matches!(win.motif, Motif::Capture { piece } if piece.role == Role::Queen);
         let anyway = other.spoils().filter(|&plies| !is_queen || plies <= 4);
         let same = anyway.map_or(0, |plies| other.gain(plies)).min(other.outcome());
         if win.haul.gain <= same {

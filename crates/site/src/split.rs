@@ -22,7 +22,8 @@ const NAMED_MAIN: &str = "main.wasm";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int";
 /// Near copies of generic code compress better if they are kept out of line, and not merged.
-const SHRINK: &str = "-Oz -Oz --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions \
+/// The lowest addresses are the far end of the stack.
+const SHRINK: &str = "--low-memory-unused -Oz -Oz -Oz --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions \
     --reorder-functions-by-name --strip-debug --strip-producers";
 
 /// Where the compiler leaves the page.

@@ -13,6 +13,7 @@ use self::options::{FenField, Rights};
 use self::palette::Palette;
 use crate::board::{Board, Purpose};
 use crate::platform::clock;
+use crate::platform::effects::effect;
 use crate::state::review::analysis_board;
 use crate::state::{MatchState, Navigation, Screen, Sheet, Store};
 use crate::ui::{Button, IconButton, ScreenHeader, Symbol, Tool};
@@ -24,7 +25,7 @@ pub(crate) fn EditorScreen() -> impl IntoView {
         RwSignal::new(Editor::new(&untrack(|| navigation.set_up_fen()).unwrap_or_default()));
     let fen = Memo::new(move |_| editor.read().fen());
     // A link can bring another position while this screen is open.
-    Effect::new(move || {
+    effect(move || {
         let brought = navigation.set_up_fen().filter(|brought| *brought != fen.get_untracked());
         brought.map(|brought| editor.write().set_fen(&brought));
     });

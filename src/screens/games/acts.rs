@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 
 use super::Shelf;
 use crate::platform::clock;
+use crate::platform::effects::effect;
 use crate::state::Store;
 use crate::ui::{Button, Each, Fold, Guard, IconButton, Symbol, focus};
 
@@ -35,7 +36,7 @@ pub(super) fn UndoBar(acts: Memo<Vec<Act>>) -> impl IntoView {
             let button = NodeRef::<html::Button>::new();
             // The row that had the focus has just gone, or is about to.
             let is_adrift = || focus::is_lost() || focus::rests_in("[data-game], .games-bar");
-            Effect::new(move || _ = button.get().filter(|_| is_adrift()).map(|it| it.focus()));
+            effect(move || _ = button.get().filter(|_| is_adrift()).map(|it| it.focus()));
             view! {
                 <div class="games-bar" role="group" aria-labelledby="last-change">
                     <p id="last-change">{games::act(act)}</p>

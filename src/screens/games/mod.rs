@@ -20,6 +20,7 @@ use self::filters::Filters;
 use self::row::Row;
 use self::selection::SelectionBar;
 use crate::board::PieceView;
+use crate::platform::effects::effect;
 use crate::platform::{clock, page};
 use crate::screens::frame::Tabs;
 use crate::state::backup::Exports;
@@ -110,9 +111,7 @@ pub(crate) fn GamesScreen() -> impl IntoView {
     let total = Memo::new(move |_| listing.read().as_ref().map(|listing| listing.total));
     let is_empty = Memo::new(move |_| total.get().unwrap_or(0) == 0);
     let is_loaded = Memo::new(move |_| total.get().is_some());
-    Effect::new(move || {
-        _ = is_loaded.get().then(|| focus::soon(move || navigation.restore_scroll()))
-    });
+    effect(move || _ = is_loaded.get().then(|| focus::soon(move || navigation.restore_scroll())));
     let enter_game = move || {
         let game = GameId(clock::random());
         navigation.go(Screen::Analysis { game, spot: None, is_scoresheet: true });

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::summary::GameSummary;
+use crate::platform::effects::effect;
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::state::backup::pgn_of;
 use crate::state::{Links, MatchState, Navigation, Sheet};
@@ -59,7 +60,7 @@ fn Forms(stored: StoredGame) -> impl IntoView {
     let is_for_friend = game.away().is_some() && !game.is_over();
     let link =
         Links::address(&if is_for_friend { Link::to_send(&game) } else { Link::to_share(&game) });
-    Effect::new(move || _ = (is_for_friend && shown.is_some()).then(|| table.send(Event::Sent)));
+    effect(move || _ = (is_for_friend && shown.is_some()).then(|| table.send(Event::Sent)));
     let [white, black] = Color::ALL.map(|color| words::seat(&game.seats[color]));
     let file = file_name(
         &[&white, &black, &game.date.map(|day| day.to_string()).unwrap_or_default()],
@@ -90,7 +91,7 @@ fn SendSheet() -> impl IntoView {
     let (link, report) =
         (Links::address(&Link::to_send(&game)), RwSignal::new(Report::Said(String::new())));
     // Once it has been shown, there is no telling who has seen it.
-    Effect::new(move || table.send(Event::Sent));
+    effect(move || table.send(Event::Sent));
     view! {
         <ui::Sheet title=by_link::send_move() on_close=move || navigation.close_sheet()>
             <p>{by_link::scan(&game)}</p>
@@ -167,7 +168,7 @@ fn Outcome(report: RwSignal<Report>) -> impl IntoView {
         }
         Report::ByHand(text) => {
             let area = NodeRef::<html::Textarea>::new();
-            Effect::new(move || {
+            effect(move || {
                 let Some(area) = area.get() else { return };
                 area.set_value(&text);
                 area.select();

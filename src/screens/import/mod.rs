@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use web_sys::{ClipboardEvent, File};
 
 use self::found::FoundGames;
+use crate::platform::effects::effect;
 use crate::state::import::{ImportState, Source};
 use crate::state::{Drops, Navigation};
 use crate::ui::{self, Banner, Button, Look};
@@ -19,7 +20,7 @@ const LONG_PASTE: usize = 100_000;
 pub(crate) fn ImportSheet() -> impl IntoView {
     let (import, navigation) = (ImportState::provide(), expect_context::<Navigation>());
     let Drops(dropped) = expect_context();
-    Effect::new(move || {
+    effect(move || {
         dropped.track();
         untrack(|| take_files(import, std::mem::take(&mut *dropped.write_untracked())));
     });

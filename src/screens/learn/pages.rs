@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::BookState;
 use super::figure::Figure;
+use crate::platform::effects::effect;
 use crate::screens::emblem::Emblem;
 use crate::screens::path::PathMap;
 use crate::screens::who::WhoIsHere;
@@ -83,7 +84,7 @@ pub(super) fn PageView(book: Arc<Book>, page: BookPage, topic: String) -> impl I
     let BookPage { id, emblem, boards, passages, .. } = page;
     let [previous, next] = book.neighbours(&id);
     let reader = expect_context::<BookState>();
-    Effect::new(move || untrack(|| reader.people.change_current(|it| it.mark_read(&id))));
+    effect(move || untrack(|| reader.people.change_current(|it| it.mark_read(&id))));
     let turn = |icon: Symbol, label: fn(&str) -> String, page: &BookPage| {
         view! { <PageTurn icon to=Bookmark::Page(page.id.clone()) label=label(book::page_title(page)) /> }
     };

@@ -62,7 +62,9 @@ pub(crate) fn NewGameSheet(opponent: Opponent) -> impl IntoView {
             </Show>
             <Show when=move || !is(Opponent::Away)()>
                 <ClockPresets draft=draft.time />
-                <ClockDetails draft=draft.time names=Signal::derive(move || [0, 1].map(|chair| draft.name(chair))) />
+                <Show when=move || draft.time.is_custom()>
+                    <ClockDetails draft=draft.time names=Signal::derive(move || [0, 1].map(|chair| draft.name(chair))) />
+                </Show>
             </Show>
             <Fold title=new_game::more() value=unusual>
                 <Show when=is(Opponent::Here)><Sides /></Show>

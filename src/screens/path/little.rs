@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::PathState;
 use super::panel::PathExercise;
+use crate::platform::effects::watch;
 use crate::state::{ExerciseState, PathPlace, Screen};
 use crate::ui::{Symbol, Tool};
 
@@ -28,9 +29,9 @@ pub(super) fn LittleGame(contest: Contest, stage: Stage, at: BoardId) -> impl In
     let has_friend = exercise.memo(|it| it.task().goal().takes_both_sides());
     // The game is part of the place, so that a reload finds it again.
     let place = exercise.memo(move |it| PathPlace::Game(at.stage, it.record(), has_friend.get()));
-    Effect::watch(
+    watch(
         move || place.get(),
-        move |place, _, _| navigation.amend(|screen| *screen = Screen::Path(place.clone())),
+        move |place| navigation.amend(|screen| *screen = Screen::Path(place.clone())),
         false,
     );
     let sentence = exercise.memo(move |it| path::little_game(&stage, it, has_friend.get()));

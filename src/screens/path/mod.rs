@@ -16,6 +16,7 @@ use self::board::PathBoard;
 use self::little::LittleGame;
 pub(super) use self::map::PathMap;
 use super::who::WhoBadge;
+use crate::platform::effects::watch;
 use crate::state::{
     Bookmark, Download, Fetched, Navigation, PathPlace, PeopleState, Screen, SettingsState,
 };
@@ -106,9 +107,9 @@ fn Walk(course: Arc<Path>) -> impl IntoView {
         };
         Some((path.course.read_value().stage_of(at)?.clone(), at))
     });
-    Effect::watch(
+    watch(
         move || board.read().is_none(),
-        move |is_lost, _, _| is_lost.then(|| path.step_to(path.here())),
+        move |is_lost| is_lost.then(|| path.step_to(path.here())),
         true,
     );
     let title = move || board.get().map_or(labels::path(), |(stage, _)| path::title(&stage));

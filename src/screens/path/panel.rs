@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::PathState;
 use crate::board::Purpose;
+use crate::platform::effects::watch;
 use crate::platform::voice;
 use crate::screens::exercise::ExerciseView;
 use crate::state::ExerciseState;
@@ -38,12 +39,8 @@ pub(super) fn PathExercise(
     });
     let speak =
         move |sentence: &String| settings.read(|it| it.speech).then(|| voice::speak(sentence));
-    Effect::watch(move || sentence.get(), move |sentence, _, _| speak(sentence), true);
-    Effect::watch(
-        move || stars.get(),
-        move |&stars, _, _| (stars > 0).then(|| path.award(at, stars)),
-        true,
-    );
+    watch(move || sentence.get(), move |sentence| speak(sentence), true);
+    watch(move || stars.get(), move |&stars| (stars > 0).then(|| path.award(at, stars)), true);
     let read_aloud = move || {
         voice::can_speak().then(|| view! {
             <IconButton icon=Symbol::Speaker name=path::read_aloud() on_press=move || voice::speak(&sentence.get()) />

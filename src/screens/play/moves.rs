@@ -6,6 +6,7 @@ use kibitz_text::{labels, words};
 use leptos::html;
 use leptos::prelude::*;
 
+use crate::platform::effects::watch;
 use crate::screens::keys::look_at;
 use crate::state::{MatchState, Navigation};
 use crate::ui::{self, Each, focus};
@@ -30,7 +31,7 @@ pub(super) fn MoveList() -> impl IntoView {
     let reveal = move || {
         _ = list.try_get_untracked().flatten().map(|it| focus::reveal_in(&it, "[aria-current]"))
     };
-    Effect::watch(move || looked_at.get(), move |_, _, _| focus::soon(reveal), false);
+    watch(move || looked_at.get(), move |_| focus::soon(reveal), false);
     view! {
         <nav class="moves" aria-label=labels::moves()>
             <div class="move-list" class:empty=move || moves.read().is_empty() data-empty=labels::no_moves() node_ref=list>

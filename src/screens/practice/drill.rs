@@ -7,6 +7,7 @@ use kibitz_text::{drill, labels};
 use leptos::prelude::*;
 
 use crate::board::{Miniature, Purpose};
+use crate::platform::effects::watch;
 use crate::screens::exercise::{ExerciseTool, ExerciseView};
 use crate::state::ExerciseState;
 use crate::ui::{Button, Look, Symbol, focus};
@@ -37,11 +38,7 @@ pub(super) fn DrillView(
     let exercise = ExerciseState::new(drill.to_task());
     exercise.sound_on(Exercise::plies);
     let score = exercise.memo(Exercise::score);
-    Effect::watch(
-        move || score.get(),
-        move |score, _, _| score.map(|it| on_score.run((it,))),
-        false,
-    );
+    watch(move || score.get(), move |score| score.map(|it| on_score.run((it,))), false);
     let state = exercise.memo(|it| match (it.is_solved(), it.has_missed()) {
         (true, _) => "solved",
         (false, true) => "failed",

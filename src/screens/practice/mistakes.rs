@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::PracticeState;
 use super::drill::{DrillView, Preview};
 use crate::platform::clock;
+use crate::platform::effects::watch;
 use crate::state::{PracticePlace, PuzzleSet, Screen, SettingsState};
 use crate::ui::{Button, Icon, Look, Symbol, Tool};
 
@@ -29,7 +30,7 @@ pub(super) fn MistakesCard() -> impl IntoView {
     let disabled = Signal::derive(move || next.read().is_none());
     view! {
         <section class="practice-card stack">
-            <div class="lead">
+            <div class="opener">
                 <Preview position=next.into() />
                 <h2>{practice::own_games()}</h2>
                 <p>{today}</p>
@@ -107,11 +108,7 @@ pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
         });
     };
     let id = move || shown.read().as_ref().map(|it| it.0.id);
-    Effect::watch(
-        id,
-        move |id, before, _| (id.is_some() || before.is_some()).then(|| note_place(id)),
-        true,
-    );
+    watch(id, move |id| practice.recent_reviews.has_read_once.get().then(|| note_place(id)), true);
     move || {
         match shown.get() {
         Some((mistake, count)) => untrack(|| one_mistake(mistake, count, passed, solved)),

@@ -15,6 +15,7 @@ use super::PracticeState;
 use super::chart::Chart;
 use super::drill::{DrillView, Preview};
 use crate::platform::clock;
+use crate::platform::effects::effect;
 use crate::state::{Download, Fetched, PracticePlace, PuzzleSet, Screen};
 use crate::ui::{Button, Fold, Look, StandIn, Symbol};
 
@@ -50,7 +51,7 @@ pub(super) fn PuzzlesCard() -> impl IntoView {
     };
     view! {
         <section class="practice-card stack">
-            <div class="lead">
+            <div class="opener">
                 <Preview position=Signal::derive(next) />
                 <h2>{puzzles::title()}</h2>
                 <p>{move || puzzles::standing(&practice.person().tries, rating.get())}</p>
@@ -113,7 +114,7 @@ fn Solving(collection: Arc<PuzzleCollection>) -> impl IntoView {
         }
         _ => None,
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some((set, None)) = place.get() {
             untrack(|| show_next(set));
         }

@@ -7,6 +7,7 @@ use kibitz_profile::Person;
 use kibitz_rules::Color;
 use leptos::prelude::*;
 
+use crate::platform::effects::effect;
 use crate::state::{MatchState, PeopleState, Store};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +82,7 @@ impl RecentReviews {
         // One game at a time, since grading it again takes a moment.
         let unread =
             Memo::new(move |_| reviewed().find(|game| read.read().iter().all(|it| it.0 != *game)));
-        Effect::new(move || {
+        effect(move || {
             let Some(played) = unread.get() else { return };
             leptos::task::spawn_local(async move {
                 let notes = notes_on(table, played).await;

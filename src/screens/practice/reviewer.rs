@@ -7,6 +7,7 @@ use kibitz_review::GameReview;
 use leptos::prelude::*;
 
 use super::recent_reviews::recent_games;
+use crate::platform::effects::effect;
 use crate::platform::worker;
 use crate::state::{
     EngineState, MatchState, Navigation, Page, Priority, SettingsState, Sheet, Store,
@@ -48,7 +49,7 @@ pub(crate) fn Reviewer() -> impl IntoView {
     review_each(expect_context(), first, done);
     let has_second = Memo::new(move |_| second.get().is_some());
     // The second engine's worker ends with this effect's run.
-    Effect::new(move || {
+    effect(move || {
         if has_second.get() {
             untrack(|| review_each(EngineState::new(), second, done));
         }
@@ -64,7 +65,7 @@ fn review_each(engine: EngineState, next: Memo<Option<GameId>>, done: RwSignal<V
         store.save_review(id, Review { is_unseen, ..Review::of(analysis) });
         pass(id);
     };
-    Effect::new(move || {
+    effect(move || {
         work.set(None);
         let Some(id) = next.get() else { return };
         leptos::task::spawn_local(async move {

@@ -5,6 +5,7 @@ use kibitz_text::{labels, review};
 use leptos::prelude::*;
 
 use super::Badge;
+use crate::platform::effects::effect;
 use crate::state::review::ReviewState;
 use crate::ui::{Button, Each, Look, Symbol, Tool, focus};
 
@@ -32,7 +33,7 @@ pub(super) fn Card() -> impl IntoView {
     let (caption, offered) = (review.memo(review::caption), review.memo(offered));
     let words = NodeRef::<leptos::html::Div>::new();
     // Whatever had the keyboard's focus may just have gone: the summary, or one of these buttons.
-    Effect::new(move || {
+    effect(move || {
         offered.track();
         focus::soon(move || {
             _ = words

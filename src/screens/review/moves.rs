@@ -8,6 +8,7 @@ use kibitz_text::{labels, review, words};
 use leptos::prelude::*;
 use leptos::{ev, html};
 
+use crate::platform::effects::watch;
 use crate::state::review::ReviewState;
 use crate::ui::{Each, Symbol, Tool, focus};
 
@@ -52,7 +53,7 @@ pub(super) fn follow_tab_stop(list: NodeRef<html::Div>, track: impl Fn() + 'stat
             focus::first_in(&list, "[tabindex='0']");
         }
     };
-    Effect::watch(track, move |_, _, _| focus::soon(move || focus::soon(keep_in_view)), true);
+    watch(track, move |_| focus::soon(move || focus::soon(keep_in_view)), true);
     // Turning the phone changes the list's shape, which loses its place.
     let listener = window_event_listener(ev::resize, move |_| keep_in_view());
     on_cleanup(|| listener.remove());

@@ -17,6 +17,7 @@ use super::store::{GameCopy, GameNews};
 use super::{
     EngineState, MatchState, Navigation, PeopleState, Priority, Screen, SettingsState, Store,
 };
+use crate::platform::effects::watch;
 use crate::platform::{clock, voice};
 
 /// Time to take in each move of a line that is being shown.
@@ -231,7 +232,7 @@ impl ReviewState {
                 self.navigation.amend(|screen| screen.clone_from(place));
             }
         };
-        Effect::watch(move || place.get(), move |place, _, _| note(place), false);
+        watch(move || place.get(), move |place| note(place), false);
     }
 }
 

@@ -19,6 +19,7 @@ pub(crate) use self::loading::Start;
 use self::loading::{NOTE, Tab, calls};
 use super::Toasts;
 use crate::platform::database;
+use crate::platform::effects::watch;
 use crate::platform::tabs::OtherTabs;
 use crate::platform::{clock, local};
 
@@ -238,7 +239,7 @@ impl Store {
         self,
         refresh: impl Fn() -> F + 'static,
     ) {
-        Effect::watch(move || self.news.track(), move |_, _, _| spawn_local(refresh()), false);
+        watch(move || self.news.track(), move |_| spawn_local(refresh()), false);
     }
 
     /// Brings over the games of older versions in the background, and then any that their tabs save.

@@ -44,8 +44,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
         let [least, middle, most] = [held.first(), held.get(held.len() / 2), held.last()];
         println!("{selection:?}: {}, rated {least:?}, {middle:?}, {most:?}", held.len());
     }
-    let columns = serde_json::to_string(&PuzzleCollection::columns(entries))?;
-    std::fs::write(&out, columns.replace("],[", "],\n[") + "\n").context(out)
+    std::fs::write(&out, serde_json::to_string(&PuzzleCollection(entries))?).context(out)
 }
 
 fn fit(path: &str, observer: &mut Observer) -> Result<Difficulty> {

@@ -120,12 +120,15 @@ fn written_again(pgn: &str) -> String {
 
 #[test]
 fn other_programs_commands_are_hidden_kept_and_used() {
-    let pgn = "1. e4 {[%evp 0,2,15,30] [%emt 0:01:05] Good. [#]} e5 {[%timestamp 12] [%eval 14,24]} *";
+    let pgn =
+        "1. e4 {[%evp 0,2,15,30] [%emt 0:01:05] Good. [#]} e5 {[%timestamp 12] [%eval 14,24]} *";
     let read = game(1, pgn);
     let mut notes = read.tree().main[0].notes.clone();
     assert_eq!(kibitz_game::readable(&notes.comment).trim(), "Good.");
     assert_eq!([0, 1].map(|ply| read.time_spent(ply)), [Some(65_000), Some(1200)]);
-    assert!(written_again(pgn).contains("{ [%evp 0,2,15,30] [%emt 0:01:05] Good. [#] } 1... e5 { [%timestamp 12] [%eval 0.14,24] }"));
+    assert!(written_again(pgn).contains(
+        "{ [%evp 0,2,15,30] [%emt 0:01:05] Good. [#] } 1... e5 { [%timestamp 12] [%eval 0.14,24] }"
+    ));
     notes.write("See [#]");
     assert_eq!(notes.comment, "[%evp 0,2,15,30] [%emt 0:01:05] [#] See [ #]");
 }
@@ -133,7 +136,10 @@ fn other_programs_commands_are_hidden_kept_and_used() {
 #[test]
 fn a_comment_keeps_its_place_after_a_variation() {
     assert!(written_again("1. e4 (1. d4) {after} e5 *").contains("( 1. d4 ) { after } 1... e5"));
-    assert!(written_again("1. e4 {before} (1. d4) {last} *").contains("{ before } ( 1. d4 ) { last } *"));
+    assert!(
+        written_again("1. e4 {before} (1. d4) {last} *")
+            .contains("{ before } ( 1. d4 ) { last } *")
+    );
 }
 
 #[test]
@@ -142,7 +148,11 @@ fn termination_has_only_the_standards_values_and_the_reason_survives() {
     for (pgn, value, how) in [
         ("1. e4 e5 Black resigns".into(), "normal", Termination::Resignation),
         ("[Termination \"Ann won on time\"] e4 1-0".into(), "time forfeit", Termination::Timeout),
-        (format!("[Termination \"Game drawn by agreement\"] {thrice} 1/2-1/2"), "normal", Termination::Agreement),
+        (
+            format!("[Termination \"Game drawn by agreement\"] {thrice} 1/2-1/2"),
+            "normal",
+            Termination::Agreement,
+        ),
     ] {
         let again = written_again(&pgn);
         assert!(again.contains(&format!("[Termination \"{value}\"]")), "{again}");
@@ -153,12 +163,18 @@ fn termination_has_only_the_standards_values_and_the_reason_survives() {
 #[test]
 fn a_forfeit_a_shuffled_start_and_an_orientation_are_read_as_meant() {
     assert_eq!(game(1, "[Result \"0-0\"] 1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 0-0").plies(), 6);
-    assert_eq!(game(1, "[Result \"0-0\"] 1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 4. 0-0 0-0 0-0").plies(), 8);
+    assert_eq!(
+        game(1, "[Result \"0-0\"] 1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 4. 0-0 0-0 0-0").plies(),
+        8
+    );
     let fen = "qnnbbrkr/pppppppp/8/8/8/8/PPPPPPPP/QNNBBRKR w KQkq - 0 1";
     assert_eq!(game(1, &format!("[FEN \"{fen}\"] *")).position().fen(), fen);
     let later = "r5kr/8/8/8/8/8/8/R5KR w KQkq - 0 9";
     let address = format!("https://lichess.org/analysis/chess960/{}", later.replace(' ', "_"));
     let Some(Pasted::Text(text)) = Pasted::find(&address) else { panic!("{address}") };
     assert_eq!(game(1, &text).position().fen(), later);
-    assert_eq!(arrival(1, "[Orientation \"black\"] 1. e4 e5 *").game.sitting.near, kibitz_rules::Color::Black);
+    assert_eq!(
+        arrival(1, "[Orientation \"black\"] 1. e4 e5 *").game.sitting.near,
+        kibitz_rules::Color::Black
+    );
 }

@@ -18,7 +18,7 @@ pub(crate) fn name(line: &Replay, haul: &MaterialGain) -> Option<(Motif, usize)>
     let first = strikes().next()?;
     let keyed = |motif: Option<Motif>, strike: AttackingMove| Some((motif?, strike.ply));
     // A trick that lies deep and wins a mere pawn is not the point of the line.
-    let depth = if haul.gain > 1 { 3 } else { 2 };
+    let (depth, slow_depth) = if haul.gain > 1 { (3, 4) } else { (2, 2) };
     let plain = first.capture();
     keyed(first.pinned_guard().filter(|_| plain.is_some()).or(plain), first)
         .or_else(|| strikes().take(depth).find_map(|strike| keyed(strike.trick(), strike)))
@@ -26,7 +26,7 @@ pub(crate) fn name(line: &Replay, haul: &MaterialGain) -> Option<(Motif, usize)>
         .or_else(|| keyed(first.first_capture(), first))
         .or_else(|| {
             strikes()
-                .take(depth + 1)
+                .take(slow_depth)
                 .find_map(|it| keyed(it.trick().or_else(|| it.slow_trick()), it))
         })
         .or_else(|| {

@@ -66,7 +66,7 @@ fn with_four_men_a_fault_names_its_idea() {
         ("8/4k3/8/8/4K3/4P3/8/8 b", "Kd7", "key-square"),
         ("3k4/8/8/8/8/4P3/4K3/8 b", "Kc8", "result"),
         ("8/5k2/8/6KP/8/8/8/5B2 b", "Ke7", "wrong-bishop"),
-("8/4k3/4P3/4K3/8/8/8/8 b", "Kd8", "opposition"),
+        ("8/4k3/4P3/4K3/8/8/8/8 b", "Kd8", "opposition"),
         ("8/4k3/8/6KP/8/8/8/8 b", "Ke6", "rook-pawn"),
         ("7K/6R1/1k6/p7/8/8/8/8 w", "Kh7", "cut-off"),
     ] {
@@ -90,7 +90,9 @@ fn with_four_men_a_move_is_faulted_just_when_the_result_changes() {
 fn an_old_review_of_an_ending_stays_done_until_it_is_opened_and_is_then_exact() {
     let exact = reviewed("8/8/3k4/8/3K4/8/2P5/8 w", "c4");
     let fingerprint = exact.store().split(' ').nth(1).unwrap().to_owned();
-    let old = GameReview::restore(exact.history().clone(), &format!("r2 {fingerprint} q90:KS q80:rq")).unwrap();
+    let old =
+        GameReview::restore(exact.history().clone(), &format!("r2 {fingerprint} q90:KS q80:rq"))
+            .unwrap();
     assert!(old.is_done() && old.verdict(0) == Some(Verdict::Good));
     assert_eq!(finished(old.reopened()).grades(), exact.grades());
 }
