@@ -2,7 +2,7 @@
 
 import-text-box = PGN or FEN
 import-example = 1. e4 e5 2. Nf3 Nc6 …
-import-how = Paste games or a position, or drop a file here. A Kibitz backup works too.
+import-how = Paste a friend’s link, games or a position, or drop a file here. A Kibitz backup works too.
 import-choose-file = Choose a file
 import-open = Open
 import-open-part = Open the game up to there

@@ -5,6 +5,7 @@ new-game-opponent = Opponent
 new-game-by-link-note = For two people who are apart. After each move, you send the other a link. No server is involved.
 new-game-nearby-note = For two phones on one Wi-Fi. You pair them with two codes, and play live. No server is involved.
 new-game-level = Level
+new-game-strongest = Top
 new-game-more = More choices
 new-game-from-set-up = The game starts from the position that you set up.
 

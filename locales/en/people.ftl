@@ -12,7 +12,7 @@ people-add-these = Add
 people-choose-from = Choose from { $count } people
 
 # $names: List
-people-not-added = Not added, being here already or over the limit: { $names }.
+people-not-added = Here already: { $names }.
 
 people-name = Name
 people-picture = Picture

@@ -29,7 +29,7 @@ pub(crate) use links::{LinkSource, Links};
 pub(crate) use navigation::Navigation;
 pub(crate) use people::{PeopleState, picture_address, portrait_address};
 pub(crate) use places::{
-    Bookmark, GamesPlace, Page, PathPlace, PracticePlace, PuzzleSet, Screen, Sheet,
+    Bookmark, GamesPlace, Page, PathPlace, PracticePlace, PuzzleSet, Round, Screen, Sheet,
 };
 pub(crate) use settings::SettingsState;
 pub(crate) use store::{Start, Store};

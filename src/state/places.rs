@@ -77,7 +77,7 @@ pub(crate) enum PracticePlace {
     /// Those of one kind, or else the day's.
     Mistakes {
         kind: Option<usize>,
-        shown: Option<Fingerprint>,
+        round: Round,
     },
     Puzzles {
         set: PuzzleSet,
@@ -85,9 +85,20 @@ pub(crate) enum PracticePlace {
     },
 }
 
+/// How far a round of mistakes has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Round {
+    /// The one on the board, until it is solved.
+    pub(crate) open: Option<Fingerprint>,
+    /// The last that was scored, which must not count again.
+    pub(crate) scored: Option<Fingerprint>,
+    pub(crate) tried: usize,
+    pub(crate) solved: usize,
+}
+
 impl PracticePlace {
     pub(crate) fn mistakes(kind: Option<usize>) -> PracticePlace {
-        PracticePlace::Mistakes { kind, shown: None }
+        PracticePlace::Mistakes { kind, round: Round::default() }
     }
 
     pub(crate) fn puzzles(set: PuzzleSet) -> PracticePlace {

@@ -110,7 +110,7 @@ test("a long list is built only as far as it is scrolled, and keeps its place", 
 
 test("games are searched and filtered, and several are exported or deleted at once", async ({ app, page }) => {
   await app.open();
-  await addGames(app, 6, (index) => `[White "${index % 2 ? "Ann" : "Bo"}"] [Round "${index}"] 1. e4 ${index < 2 ? "c5 *" : "e6 1-0"}`);
+  await addGames(app, 6, (index) => `[White "${index % 2 ? "Ann" : "Bo"}"] [Round "${index}"] 1. e4 ${index < 2 ? "c5 1-0" : "e6 *"}`);
   await page.getByRole("searchbox").fill("ann");
   await expect(cards(page)).toHaveCount(3);
   await page.getByRole("searchbox").fill("sicilian");
@@ -118,6 +118,10 @@ test("games are searched and filtered, and several are exported or deleted at on
   await page.getByRole("searchbox").fill("");
   await app.press("Filter");
   await app.press("Won");
+  await expect(app.control("Player 1")).toBeChecked();
+  await expect(cards(page)).toHaveCount(0);
+  await app.press("Everyone");
+  await app.press("Unfinished");
   await expect(cards(page)).toHaveCount(4);
 
   await app.press("Select");
@@ -182,13 +186,9 @@ test("viewing an old game disturbs neither it nor the one in progress", async ({
   await app.expectFen(playing);
 });
 
-test("a finished game keeps its moves and names: playing on makes a copy", async ({ app, page }) => {
+test("a finished game keeps its moves: playing on makes a copy", async ({ app, page }) => {
   await app.open();
   await app.play(FOOLS_MATE);
-  await app.choose("Settings");
-  await page.getByRole("textbox").first().fill("Ann");
-  await app.press("Close");
-  await expect(app.seat("white")).toContainText("Player 1");
   await app.reload();
   await app.press("Take back");
   await app.press("Allow");

@@ -174,10 +174,10 @@ for (const isGranted of [true, false]) test(`persistent storage is asked for aft
 test("naming the next game's players leaves this game's names alone", async ({ app, page }) => {
   const name = page.getByRole("textbox").first();
   await app.open();
-  await app.play("e2e4");
-  await app.choose("Settings");
+  await app.choose("New game");
   await name.fill("Ann");
-  await app.press("Close");
+  await app.press("Start");
+  await app.play("e2e4");
   await expect(app.seat("white")).toContainText("Ann");
   await app.choose("New game");
   await name.fill("Cy");

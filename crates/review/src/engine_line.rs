@@ -18,7 +18,7 @@ const FEW_PIECES: usize = 12;
 pub(crate) enum SearchEffort {
     Quick,
     Deep,
-    /// For a mistake that the deep look could not explain.
+    /// For a mistake that the deep look could not explain, or may have missed.
     Deepest,
     /// For so few men that the engine knows the result.
     Exact,

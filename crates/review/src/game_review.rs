@@ -10,6 +10,9 @@ use crate::{Claim, EngineLine, Evaluation, Grade, Merit, NoLine, Verdict, openin
 /// A quick look that shows this swing in winning chances is checked by a deep one.
 const SUSPECT_SWING: f32 = 5.0;
 
+/// An inaccuracy that loses this much often proves to be more.
+const NEAR_MISTAKE: f32 = 7.5;
+
 /// Which questions a review asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ReviewPlan {
@@ -255,7 +258,8 @@ impl GameReview {
         let point = grade.reason.as_ref().map(|reason| &reason.point);
         let is_unexplained =
             grade.verdict >= Verdict::Mistake && matches!(point, None | Some(Claim::Feature(_)));
-        match (is_full && is_deep && is_unexplained, is_suspect) {
+        let may_be_worse = grade.verdict == Verdict::Inaccuracy && grade.loss >= NEAR_MISTAKE;
+        match (is_full && is_deep && (is_unexplained || may_be_worse), is_suspect) {
             (true, _) => SearchEffort::Deepest,
             (_, true) => SearchEffort::Deep,
             _ => SearchEffort::Quick,

@@ -99,7 +99,9 @@ impl PlayedMove<'_> {
         let is_risky = verdict == Verdict::Book && Verdict::of_loss(self.loss()).is_fault();
         let safer = self.before.best().filter(|_| is_risky);
         let merit = if better.is_none() && !is_risky { self.merit(second) } else { None };
-        let was_decided = self.before.evaluation.is_decided() && !is_exact;
+        // A won ending can still be thrown away.
+        let is_at_stake = is_exact && self.scores().0 >= 0;
+        let was_decided = self.before.evaluation.is_decided() && !is_at_stake;
         Grade { verdict, loss: self.loss(), better, safer, reason, merit, was_decided }
     }
 

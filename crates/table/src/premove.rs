@@ -38,6 +38,7 @@ impl Table {
                 match self.aim(side, from, to) {
                     // The mover has tapped it again, to take it or to hear why not.
                     _ if to == from => return false,
+                    _ if !own.has(to) && self.completes_move(to) => return false,
                     Premove::None if own.has(to) => Premove::Lifted(side, to),
                     Premove::None => return false,
                     Premove::Set(..) if position.side(!side).has(to) => {
@@ -66,10 +67,6 @@ impl Table {
                 self.premove = Premove::Lifted(side, from);
                 return false;
             }
-            (Gesture::Tap(square), Premove::Lifted(..)) if is_movers(square) => {
-                self.premove = Premove::None;
-                return false;
-            }
             (Gesture::Tap(square), _) if is_movers(square) => return false,
             (Gesture::Tap(to), Premove::Lifted(_, from)) => match self.aim(side, from, to) {
                 Premove::None if own.has(to) && to != from => Premove::Lifted(side, to),
@@ -85,9 +82,12 @@ impl Table {
     /// The piece that was tapped while the mover holds one that could take it.
     pub(crate) fn contested(&self) -> Option<Square> {
         let Premove::Lifted(_, square) = self.premove else { return None };
+        self.completes_move(square).then_some(square)
+    }
+
+    fn completes_move(&self, square: Square) -> bool {
         let mut trial = self.hand;
-        let is_taken = trial.follow(self.game.history(), Gesture::Tap(square)).is_some();
-        (is_taken || trial.is_promoting()).then_some(square)
+        trial.follow(self.game.history(), Gesture::Tap(square)).is_some() || trial.is_promoting()
     }
 
     fn could_take(&self, from: Square, to: Square) -> bool {

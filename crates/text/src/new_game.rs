@@ -19,7 +19,10 @@ pub fn level_title(level: Level, is_beaten: bool) -> String {
 
 /// Under its portrait.
 pub fn level_label(level: Level) -> String {
-    level.master_rating().unwrap_or(level.number().into()).to_string()
+    match level {
+        Level::TOP => say::strongest().into(),
+        _ => level.master_rating().unwrap_or(level.number().into()).to_string(),
+    }
 }
 
 pub fn level_description(level: Level) -> String {

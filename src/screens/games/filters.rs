@@ -48,6 +48,12 @@ pub(super) fn Filters() -> impl IntoView {
     };
     let chosen =
         move || shelf.query.read().person.as_ref().map_or(people::everyone().into(), words::person);
+    // Only someone can win or lose, so those two ask whose games are meant.
+    let choose_standing = move |standing: Option<Standing>| {
+        let someone =
+            matches!(standing, Some(Standing::Won | Standing::Lost)).then(|| everyone.current().id);
+        shelf.narrow(|it| (it.standing, it.person) = (standing, it.person.or(someone)));
+    };
     let is_selecting = Signal::derive(move || shelf.selected.read().is_some());
     view! {
         <div class="games-search">
@@ -66,7 +72,7 @@ pub(super) fn Filters() -> impl IntoView {
         </Show>
         <Show when=move || is_open.get()>
             <div class="games-filters">
-                <Choices legend=games::result() options={any_or::<Standing>(games::standing)} chosen=move || place.read().standing on_choose=move |it| shelf.narrow(|place| place.standing = it) />
+                <Choices legend=games::result() options={any_or::<Standing>(games::standing)} chosen=move || place.read().standing on_choose=choose_standing />
                 <Choices legend=games::origin() options={any_or::<Origin>(games::origin_name)} chosen=move || place.read().origin on_choose=move |it| shelf.narrow(|place| place.origin = it) />
             </div>
         </Show>

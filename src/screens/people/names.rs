@@ -65,11 +65,11 @@ pub(super) fn AddPeople() -> impl IntoView {
     let (typed, refused) = (RwSignal::new(String::new()), RwSignal::new(Vec::<String>::new()));
     let add = move || {
         let mut names = listed_names(&typed.get());
-        names.retain(|name| {
-            people.read(|it| it.is_taken(name, PersonId(0))) || people.add(name).is_none()
-        });
+        let is_taken = |name: &String| people.read(|it| it.is_taken(name, PersonId(0)));
+        names.retain(|name| is_taken(name) || people.add(name).is_none());
         typed.set(names.join("\n"));
         open.set(!names.is_empty());
+        names.retain(is_taken);
         refused.set(names);
     };
     view! {

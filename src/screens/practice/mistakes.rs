@@ -10,7 +10,7 @@ use super::PracticeState;
 use super::drill::{DrillView, Preview};
 use crate::platform::clock;
 use crate::platform::effects::watch;
-use crate::state::{PracticePlace, PuzzleSet, Screen, SettingsState};
+use crate::state::{PracticePlace, PuzzleSet, Round, Screen, SettingsState};
 use crate::ui::{Button, Icon, Look, Symbol, Tool};
 
 #[component]
@@ -59,12 +59,26 @@ fn plan<T>(practice: PracticeState, read: impl FnOnce(DailyPlan) -> T) -> T {
     ))
 }
 
+fn round(practice: PracticeState) -> Round {
+    match practice.place.get() {
+        PracticePlace::Mistakes { round, .. } => round,
+        _ => Round::default(),
+    }
+}
+
+fn change_round(practice: PracticeState, change: impl FnOnce(&mut Round)) {
+    practice.navigation.amend(|screen| {
+        if let Screen::Practice(PracticePlace::Mistakes { round, .. }) = screen {
+            change(round);
+        }
+    });
+}
+
 /// The mistake in view is part of the place, so that Back and a reload find it again.
 #[component]
 pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
     let practice = expect_context::<PracticeState>();
     let passed = RwSignal::new(Vec::<Fingerprint>::new());
-    let solved = RwSignal::new(0);
     let upcoming = move || {
         let (games, repeats) = (practice.recent_reviews.games.read(), practice.person().repeats);
         let mut left: Vec<Mistake> = match kind.and_then(|index| Weakness::ALL.get(index)) {
@@ -73,7 +87,7 @@ pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
             }
             None => plan(practice, |plan| plan.in_order().cloned().collect()),
         };
-        if let PracticePlace::Mistakes { shown: Some(id), .. } = untrack(|| practice.place.get()) {
+        if let Some(id) = untrack(|| round(practice).open) {
             left.retain(|it| it.id != id);
             left.splice(
                 ..0,
@@ -102,21 +116,16 @@ pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
         let kept = kept.filter(|(mistake, _)| !passed.read().contains(&mistake.id));
         kept.or_else(|| practice.recent_reviews.has_read_once.get().then(upcoming)?)
     });
-    let note_place = move |shown: &Option<Fingerprint>| {
-        practice.navigation.amend(|screen| {
-            *screen = Screen::Practice(PracticePlace::Mistakes { kind, shown: *shown })
-        });
-    };
     let id = move || shown.read().as_ref().map(|it| it.0.id);
-    watch(id, move |id| practice.recent_reviews.has_read_once.get().then(|| note_place(id)), true);
+    watch(id, move |id| id.map(|id| change_round(practice, |it| it.open = Some(id))), true);
     move || {
         match shown.get() {
-        Some((mistake, count)) => untrack(|| one_mistake(mistake, count, passed, solved)),
+        Some((mistake, count)) => untrack(|| one_mistake(mistake, count, passed)),
         None if !practice.recent_reviews.has_read_once.get() => ().into_any(),
         None => view! {
             <div class="finished stack">
                 <span class="emblem"><Icon symbol=Symbol::Check /></span>
-                <h2 role="status">{practice::round_done(solved.get(), passed.read().len())}</h2>
+                <h2 role="status">{move || practice::round_done(round(practice).solved, round(practice).tried)}</h2>
                 <p class="note">{practice::missed_return()}</p>
                 <Button look=Look::Primary on_press=move || practice.navigation.go_up(Screen::Practice(PracticePlace::puzzles(PuzzleSet::All)))>{practice::on_to_puzzles()}</Button>
             </div>
@@ -126,22 +135,25 @@ pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
     }
 }
 
-fn one_mistake(
-    mistake: Mistake,
-    count: String,
-    passed: RwSignal<Vec<Fingerprint>>,
-    solved: RwSignal<usize>,
-) -> AnyView {
+fn one_mistake(mistake: Mistake, count: String, passed: RwSignal<Vec<Fingerprint>>) -> AnyView {
     let (practice, id, game) = (expect_context::<PracticeState>(), mistake.id, mistake.game);
     let due = practice.person().repeats.due_state(id, clock::local_time());
     // Solving a puzzle before its day proves little, so that leaves its day as it is.
     let score = move |is_solved: bool| {
-        *solved.write() += usize::from(is_solved);
+        change_round(practice, |it| {
+            if it.scored.replace(id) != Some(id) {
+                (it.tried, it.solved) = (it.tried + 1, it.solved + usize::from(is_solved));
+            }
+            it.open.take_if(|_| is_solved);
+        });
         if !is_solved || due != DueState::Later {
             practice.change(|it| it.repeats.answer(id, game, is_solved, clock::time_of_day()));
         }
     };
-    let next = move || passed.write().push(id);
+    let next = move || {
+        change_round(practice, |it| it.open = None);
+        passed.write().push(id);
+    };
     let dismiss = move || {
         practice.change(|it| it.repeats.dismiss(id, clock::time_of_day()));
         next();

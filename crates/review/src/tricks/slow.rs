@@ -17,11 +17,12 @@ impl AttackingMove<'_> {
             .or_else(|| self.check_first())
     }
 
-    /// A capture that pays by itself, and is a good part of what the line wins.
+    /// A capture that is a good part of what the line wins, by itself or since taking back fails.
     pub(super) fn first_capture(&self) -> Option<Motif> {
         let piece = self.taken().filter(|it| self.haul.won.contains(&it.role))?;
-        (2 * self.before().exchange(self.mv()) >= self.haul.gain.min(6))
-            .then_some(Motif::Capture { piece })
+        let is_kept = !self.line.takes_back(self.ply + 1);
+        let gain = if is_kept { piece.role.points() } else { self.before().exchange(self.mv()) };
+        (2 * gain >= self.haul.gain.min(6)).then_some(Motif::Capture { piece })
     }
 
     /// Whether the line goes on to win that piece, wherever it has gone by then.
@@ -105,7 +106,7 @@ impl AttackingMove<'_> {
             (_, Some(other)) if self.falls(other) || is_lost && other.role != Role::Pawn => {
                 Some(Motif::TwoThreats { target, other })
             }
-            _ if !is_lost => None,
+            _ if !is_lost || self.line.takes_back(self.ply + 1) => None,
             _ if flights.is_empty() && target.role != Role::Pawn => {
                 Some(Motif::Trapped { piece: target })
             }

@@ -59,6 +59,8 @@ fn while_the_mover_holds_a_piece_one_tap_on_its_prey_takes_nothing() {
         ("e4 d5 e5", "", "e4e5"),
         ("e4 d5 d4 e5", "", "d5d4"),
         ("e4 g8 f6 e5", "", "g8f6"),
+        ("g8 g1 f6 f3", "", "g8f6"),
+        ("d8 g1 f3", "", "g1f3"),
     ] {
         let mut room = Room::new(Terms { time: Some(TimeControl::even(3, 0)), odds: None });
         room.change(|options| (options.premoves, options.seating) = (true, Seating::FaceToFace));
