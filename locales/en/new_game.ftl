@@ -53,9 +53,11 @@ new-game-level-description =
         [13] Never guesses, but looks only a few moves ahead.
         [14] Looks a little further than Flint, and leaves nothing lying about.
         [15] Sees most short combinations coming.
-        [16] Pounces on the smallest slip.
-        [17] Calculates long lines, and presses for as long as it takes.
-        [18] Only Ember is stronger.
+        [16] Improves each piece, and waits for you to go wrong.
+        [17] Spots a weakness from a long way off.
+        [18] Pounces on the smallest slip.
+        [19] Calculates long lines, and presses for as long as it takes.
+        [20] Only Ember is stronger.
        *[12] The whole engine, holding nothing back.
     }
 

@@ -6,9 +6,9 @@ use super::household::HouseholdState;
 use crate::platform::{clock, page};
 
 /// The files of `assets/portraits`, by the number of the level.
-const PORTRAITS: [&str; 18] = [
+const PORTRAITS: [&str; 20] = [
     "chick", "snail", "mouse", "rabbit", "hedgehog", "duck", "cat", "badger", "fox", "bear", "owl",
-    "dragon", "wolf", "raven", "stag", "tiger", "elephant", "lion",
+    "dragon", "wolf", "raven", "lynx", "stag", "eagle", "tiger", "elephant", "lion",
 ];
 
 pub(crate) fn picture_address(picture: Picture) -> String {

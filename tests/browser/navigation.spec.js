@@ -41,7 +41,7 @@ test("Back closes a sheet before it leaves a screen", async ({ app, page }) => {
 test("on a phone the sections lead the menu", async ({ app, page }) => {
   await app.open();
   await app.press("Menu");
-  await expect(page.getByRole("dialog").getByRole("button")).toContainText(["Play", "Games", "Learn", "New game"]);
+  await expect(page.getByRole("dialog").getByRole("button")).toContainText(["Play", "Learn", "Games", "New game"]);
 });
 
 test.describe("on a desktop", () => {

@@ -131,10 +131,10 @@ test("New game fits one screen, whoever the opponent", async ({ app, page }) => 
 
 test("a master is asked for by its rating", async ({ app, page }) => {
   const replies = `let asked = "";
-    onmessage = ({ data }) => (asked += data + ";", data.startsWith("go") && postMessage(/LimitStrength value true;.*Elo value 2600/.test(asked) ? "bestmove c7c5" : "bestmove a7a6"));`;
+    onmessage = ({ data }) => (asked += data + ";", data.startsWith("go") && postMessage(/LimitStrength value true;.*Elo value 2500/.test(asked) ? "bestmove c7c5" : "bestmove a7a6"));`;
   await page.route(/\/engine\.js$/, (route) => route.fulfill({ contentType: "text/javascript", body: replies }));
   await app.open();
-  await app.playCpu("Rated 2600, Inkwell the raven");
+  await app.playCpu("Rated 2500, Inkwell the raven");
   await app.play("e2e4");
   await app.expectFen(/2p5/);
 });

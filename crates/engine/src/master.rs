@@ -6,7 +6,8 @@ use kibitz_uci::{MASTER_STEP, MODELLED_ELO};
 use crate::keys::scramble;
 
 /// For each step above the modelled ratings, from the first. They are set by matches.
-const NODES: [f32; 6] = [1_150.0, 2_500.0, 6_000.0, 17_000.0, 55_000.0, 200_000.0];
+const NODES: [f32; 8] =
+    [1_000.0, 2_100.0, 4_400.0, 9_500.0, 21_000.0, 50_000.0, 130_000.0, 360_000.0];
 
 /// The nodes for this move, or nothing if it is left to the model of people.
 pub(crate) fn nodes(rating: u16, seed: u64, game: &History) -> Option<u64> {

@@ -7,7 +7,8 @@ use kibitz_uci::{Job, MASTER_STEP, MODELLED_ELO, Rating, TOP_LEVEL};
 use serde::{Deserialize, Serialize};
 
 /// From the weakest. The masters come before the top level, but are stored as the numbers after it.
-const LADDER: [u8; 18] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, TOP_LEVEL];
+const LADDER: [u8; 20] =
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, TOP_LEVEL];
 
 /// How strongly the CPU plays: one of the engine's twelve levels, or a master, who goes by a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -97,7 +98,7 @@ mod tests {
     #[test]
     fn the_masters_lead_from_level_11_to_the_top() {
         let climb: Vec<Level> = std::iter::successors(Level::new(11), |it| it.above()).collect();
-        let ratings = [2200, 2400, 2600, 2800, 3000, 3200, 3400].map(Rating::About);
+        let ratings = [2200, 2350, 2500, 2650, 2800, 2950, 3100, 3250, 3400].map(Rating::About);
         assert!(
             climb
                 .iter()

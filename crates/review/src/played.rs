@@ -150,7 +150,7 @@ impl PlayedMove<'_> {
             |gain: i32| gain >= PIECE || fall <= gain * FALL_PER_PAWN || is_ending(self.position());
         // A long mate is harder to learn from than a piece that was given away.
         let is_plain = |reason: &Reason| reason.line.len() <= 2 * usize::from(PLAIN_MATE);
-        let is_exact = self.results().is_some();
+        let (is_exact, by_loss) = (self.results().is_some(), Verdict::of_loss(self.loss()));
         (self.mate(ReasonKind::Allows).filter(is_plain))
             .or_else(|| self.short_mate(ReasonKind::Misses))
             .or_else(|| self.draw(ReasonKind::Allows).filter(|it| !is_exact || it.line.len() <= 2))
@@ -165,10 +165,8 @@ impl PlayedMove<'_> {
             .or_else(|| material_if(&|gain, plies| plies <= 5 && is_enough(gain)))
             .or_else(|| self.feature(Weight::Heavy))
             .or_else(|| material_if(&|gain, _| is_enough(gain)))
-            .or_else(|| {
-                self.feature(Weight::Light)
-                    .filter(|_| Verdict::of_loss(self.loss()) < Verdict::Blunder)
-            })
+            .or_else(|| self.feature(Weight::Middling).filter(|_| by_loss < Verdict::Blunder))
+            .or_else(|| self.feature(Weight::Light).filter(|_| by_loss < Verdict::Mistake))
     }
 
     /// What is wrong with the move itself, saying nothing of a better one.

@@ -130,8 +130,9 @@ impl Table {
         level.limit(&mut job);
         job.seed = self.game.id.0 >> 1;
         let left = self.game.time_left(self.turn());
-        // With plenty on its clock, the top level still answers promptly.
-        if level == Level::TOP && left.is_none_or(|left| left >= TOP_LEVEL_THINKS * 40) {
+        // With plenty on its clock, a level that searches in earnest still answers promptly.
+        let is_searcher = level == Level::TOP || level.master_rating().is_some();
+        if is_searcher && left.is_none_or(|left| left >= TOP_LEVEL_THINKS * 40) {
             job.limits.movetime = Some(TOP_LEVEL_THINKS);
         } else if let Some(time) = self.game.terms.time {
             job.limits.time = ByColor::from_fn(|color| self.game.time_left(color));

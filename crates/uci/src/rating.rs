@@ -6,7 +6,7 @@ pub const ELO_RANGE: RangeInclusive<u16> = 800..=3400;
 pub const MODELLED_ELO: RangeInclusive<u16> = 800..=2200;
 
 /// The ratings above those are set by matches, this far apart.
-pub const MASTER_STEP: u16 = 200;
+pub const MASTER_STEP: u16 = 150;
 
 /// How strong a level is. Numbers are estimates on Lichess's scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,10 +16,12 @@ levels-character =
         [11] Hoot the owl
         [13] Flint the wolf
         [14] Inkwell the raven
-        [15] Rowan the stag
-        [16] Saffron the tiger
-        [17] Atlas the elephant
-        [18] Regent the lion
+        [15] Whisper the lynx
+        [16] Rowan the stag
+        [17] Talon the eagle
+        [18] Saffron the tiger
+        [19] Atlas the elephant
+        [20] Regent the lion
        *[12] Ember the dragon
     }
 

@@ -156,10 +156,11 @@ impl Feature {
     }
 }
 
-/// Whether a feature can decide a game, or only tilt it.
+/// Whether a feature can decide a game, explain a mistake, or only tilt the position.
 #[derive(Clone, Copy)]
 pub(crate) enum Weight {
     Heavy,
+    Middling,
     Light,
 }
 
@@ -178,7 +179,7 @@ const HEAVY: &[Test] = &[
     king::opened,
     king::siege,
 ];
-const LIGHT: &[Test] = &[
+const MIDDLING: &[Test] = &[
     king::castling_lost,
     choices::castling,
     pieces::trade,
@@ -186,6 +187,8 @@ const LIGHT: &[Test] = &[
     pieces::chased,
     choices::shut_in,
     pieces::rook_invades,
+];
+const LIGHT: &[Test] = &[
     choices::development,
     pawns::weakened,
     pieces::outpost,
@@ -236,6 +239,7 @@ impl PlayedMove<'_> {
         });
         let tests = match weight {
             Weight::Heavy => HEAVY,
+            Weight::Middling => MIDDLING,
             Weight::Light => LIGHT,
         };
         tests.iter().find_map(|test| {
