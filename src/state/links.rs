@@ -7,7 +7,7 @@ use kibitz_table::Event;
 use kibitz_text::{by_link, faults, labels, storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
 
 use super::{MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
 use crate::platform::effects::watch;
@@ -41,7 +41,7 @@ enum LinkText {
 }
 
 /// A link cannot be opened without the stored games, so its code comes with theirs.
-#[wasm_split(storage, fallible)]
+#[cfg_attr(not(test), wasm_split_helpers::wasm_split(storage, fallible))]
 fn reading(links: Links, text: LinkText) -> Result<LocalBoxFuture<'static, ()>, SplitLoaderError> {
     Ok(Box::pin(async move {
         let (link, is_pasted) = match text {
@@ -90,7 +90,10 @@ impl Links {
     }
 
     async fn read(self, text: LinkText) {
-        match reading(self, text.clone()).await {
+        let loaded = reading(self, text.clone());
+        #[cfg(not(test))]
+        let loaded = loaded.await;
+        match loaded {
             Ok(reading) => reading.await,
             Err(_) => self.toasts.offer(labels::not_loaded(), labels::try_again(), move || {
                 spawn_local(Box::pin(self.read(text.clone())))
