@@ -86,7 +86,7 @@ test("the book can be read and played by keyboard alone", async ({ app, page }) 
   await app.choose("Learn");
   await expect(page.getByRole("heading", { name: "First steps" })).toBeFocused();
   await page.getByRole("heading", { name: book.title }).focus();
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("heading", { name: "The board" })).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("gridcell", { name: /^e2/ })).toBeFocused();

@@ -73,11 +73,11 @@ class Monkey {
   async back() {
     const { page } = this;
     const leaves = await page.evaluate(
-      () => document.querySelector("[data-seat]") && !document.querySelector("dialog[open], [data-review]"),
+      () => document.querySelector("main.play") && !document.querySelector("dialog[open], [data-review]"),
     );
     await page.goBack();
     if (!leaves) return;
-    await page.waitForURL("about:blank");
+    await page.waitForURL("about:blank", { timeout: 20_000 });
     await page.goForward();
     await this.app.ready();
   }
@@ -102,7 +102,7 @@ class Monkey {
     const { app, page } = this;
     await expect(async () => {
       await page.keyboard.press("Escape");
-      for (const way of ["Dismiss", "Close", "Back", "Decline", "Keep playing", "Resume", "Return", "Cancel"]) {
+      for (const way of ["Dismiss", "Close", "Back", "Decline", "Keep playing", "Resume", "Return", "Cancel", "Play"]) {
         const control = app.control(way).and(page.locator(":enabled"));
         if (await control.isVisible()) await control.tap({ timeout: 2000 });
       }

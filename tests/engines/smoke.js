@@ -93,6 +93,7 @@ async function visit(visitor, url) {
   const { session } = visitor;
   await session.post("window/rect", { width: 500, height: 950 });
   await session.post("url", { url });
+  await visitor.sees("[data-board]");
   await visitor.move("f2", "f3", "tap");
   await visitor.move("e7", "e5", "drag");
   await visitor.move("g2", "g4", "drag");
@@ -139,10 +140,11 @@ async function study(visitor) {
   await visitor.photograph("puzzle");
 
   await session.post("window/rect", { width: 1260, height: 900 });
-  await pressAll("Learn", "Castling");
+  await visitor.press("Learn");
+  await visitor.stroke(await visitor.centre(".entry button", "Castling"));
   await visitor.centre("button", "Contents");
   await visitor.photograph("book");
-  await pressAll("Contents");
+  await visitor.press("Contents");
   await visitor.centre(".stop");
   await visitor.photograph("map");
   await visitor.stroke(await visitor.centre(".stop"));
