@@ -3,7 +3,7 @@
 import { toast } from "./library.js";
 import { expect, expectAccessible, test } from "./support.js";
 
-for (const viewport of [{ width: 320, height: 568 }, { width: 390, height: 844 }]) {
+for (const viewport of [{ width: 320, height: 568 }, { width: 390, height: 844 }, { width: 500, height: 763 }]) {
   test(`at ${viewport.width} px the sections are one tap apart until a game is under way`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await app.open();
@@ -12,6 +12,7 @@ for (const viewport of [{ width: 320, height: 568 }, { width: 390, height: 844 }
       await app.press(section);
       await expect(page.getByRole("heading", { level: 1, name: section === "Play" ? "Kibitz" : section })).toBeAttached();
     }
+    expect((await app.control("Menu").boundingBox()).y).toBeLessThan(20);
     await expectAccessible(page);
     await app.play("f2f3");
     await expect(app.control("Games")).toBeHidden();

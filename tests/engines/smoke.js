@@ -75,9 +75,14 @@ class Visitor {
     if (by === "drag") {
       await this.stroke(start, { x: start.x + 5, y: start.y + 5 }, end);
     } else {
-      await this.stroke(start);
-      await this.sees(`[data-square="${from}"][data-marks~="selected"]`);
-      await this.stroke(end);
+      // Soon after it starts, Firefox makes its window's content shorter, so a tap can miss.
+      const selected = `[data-square="${from}"][data-marks~="selected"]`;
+      await until(selected, async () => {
+        await this.stroke(await this.centre(`[data-square="${from}"]`));
+        await this.centre("[data-square]");
+        return this.session.run((selector) => Boolean(document.querySelector(selector)), selected);
+      });
+      await this.stroke(await this.centre(`[data-square="${to}"]`));
     }
     await until(`${from}${to} by ${by}`, async () => (await this.fen()) !== before);
   }
@@ -93,7 +98,7 @@ async function visit(visitor, url) {
   const { session } = visitor;
   await session.post("window/rect", { width: 500, height: 950 });
   await session.post("url", { url });
-  await visitor.sees("[data-board]");
+  await visitor.sees('[data-offline="ready"] [data-board]');
   await visitor.move("f2", "f3", "tap");
   await visitor.move("e7", "e5", "drag");
   await visitor.move("g2", "g4", "drag");
