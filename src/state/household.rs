@@ -7,11 +7,12 @@ use kibitz_text::storage;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Store, Toasts};
+use super::{Lasting, Store, Toasts};
 use crate::platform::clock;
 
-#[derive(Clone, Copy)]
-pub(super) struct HouseholdState {
+pub(super) type HouseholdState = Lasting<HouseholdParts>;
+
+pub(super) struct HouseholdParts {
     pub(super) household: RwSignal<Household>,
     /// The game that was on the table when storage was first read, if that was after the board was shown.
     pub(super) late_table: RwSignal<Option<GameId>>,
@@ -39,13 +40,13 @@ impl HouseholdState {
             has_read: false,
             changes: 0,
         };
-        let state = HouseholdState {
+        let state = HouseholdState::from(HouseholdParts {
             household: RwSignal::new(Household::new(empty.people, empty.settings, &[], spare)),
             late_table: RwSignal::new(None),
             memory: StoredValue::new(memory),
             store: expect_context(),
             toasts: expect_context(),
-        };
+        });
         match stored {
             Some(stored) => state.take(StoredHousehold { table: None, ..stored }),
             None => spawn_local(state.refresh()),

@@ -9,13 +9,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
+use super::{Lasting, MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
 use crate::platform::effects::watch;
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::platform::{clock, page};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Links {
+pub(crate) type Links = Lasting<LinksParts>;
+
+pub(crate) struct LinksParts {
     table: MatchState,
     store: Store,
     navigation: Navigation,
@@ -59,14 +60,14 @@ fn reading(links: Links, text: LinkText) -> Result<LocalBoxFuture<'static, ()>, 
 
 impl Links {
     pub(super) fn new() -> Links {
-        let links = Links {
+        let links = Links::from(LinksParts {
             table: expect_context(),
             store: expect_context(),
             navigation: expect_context(),
             people: expect_context(),
             toasts: expect_context(),
             pairing: RwSignal::new(None),
-        };
+        });
         let addressed = links.navigation.addressed;
         watch(move || addressed.track(), move |_| spawn_local(links.open_address()), false);
         links

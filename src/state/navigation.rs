@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use leptos_use_fn_debounce_throttle::use_throttle_fn;
 use serde::{Deserialize, Serialize};
 
-use super::{Page, Screen, Sheet};
+use super::{Lasting, Page, Screen, Sheet};
 use crate::platform::effects::watch;
 use crate::platform::{history, page};
 
@@ -33,8 +33,9 @@ struct HistoryEntry {
     trail: Vec<Stop>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Navigation {
+pub(crate) type Navigation = Lasting<NavigationParts>;
+
+pub(crate) struct NavigationParts {
     entry: RwSignal<HistoryEntry>,
     open_sheet: RwSignal<Option<Sheet>>,
     amended: Trigger,
@@ -53,7 +54,7 @@ impl Navigation {
             entry.read().trail.last().map_or(Screen::Play, |it| it.screen.clone())
         });
         let open_sheet = RwSignal::new(None);
-        let navigation = Navigation {
+        let navigation = Navigation::from(NavigationParts {
             entry,
             open_sheet,
             amended: Trigger::new(),
@@ -61,7 +62,7 @@ impl Navigation {
             screen,
             page: Memo::new(move |_| screen.read().page()),
             sheet: Memo::new(move |_| open_sheet.get()),
-        };
+        });
         let write = use_throttle_fn(move || navigation.rewrite(), AMEND_EVERY_MS);
         watch(move || navigation.amended.track(), move |_| _ = write(), false);
         window_event_listener(ev::popstate, move |_| untrack(|| navigation.traverse()));

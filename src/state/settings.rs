@@ -3,18 +3,20 @@ use kibitz_profile::Settings;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::Lasting;
 use super::household::HouseholdState;
 use crate::platform::database;
 
-#[derive(Clone, Copy)]
-pub(crate) struct SettingsState {
+pub(crate) type SettingsState = Lasting<SettingsParts>;
+
+pub(crate) struct SettingsParts {
     state: HouseholdState,
     has_asked_to_persist: StoredValue<bool>,
 }
 
 impl SettingsState {
     pub(super) fn new(state: HouseholdState) -> SettingsState {
-        SettingsState { state, has_asked_to_persist: StoredValue::new(false) }
+        SettingsState::from(SettingsParts { state, has_asked_to_persist: StoredValue::new(false) })
     }
 
     pub(crate) fn read<T>(self, read: impl FnOnce(&Settings) -> T) -> T {

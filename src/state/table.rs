@@ -13,8 +13,8 @@ use leptos_use_media_query::use_media_query;
 
 use super::store::{GameCopy, GameNews};
 use super::{
-    EngineState, Navigation, Page, PeopleState, Priority, Screen, SettingsState, Sheet, Store,
-    Toasts, cues,
+    EngineState, Lasting, Navigation, Page, PeopleState, Priority, Screen, SettingsState, Sheet,
+    Store, Toasts, cues,
 };
 use crate::platform::clock;
 use crate::platform::effects::{effect, watch};
@@ -24,8 +24,9 @@ const CHECKPOINT_MS: u32 = 1000;
 /// After this many half-moves of a game, nobody here is new to chess.
 const A_FEW_PLIES: usize = 4;
 
-#[derive(Clone, Copy)]
-pub(crate) struct MatchState {
+pub(crate) type MatchState = Lasting<MatchParts>;
+
+pub(crate) struct MatchParts {
     table: RwSignal<Table>,
     /// The players have put the result card away to see the board.
     pub(crate) card_closed: RwSignal<bool>,
@@ -51,7 +52,7 @@ impl MatchState {
         let game =
             stored.clone().unwrap_or_else(|| untrack(|| planned(people, Opponent::Here, None)));
         let is_still = use_media_query("(prefers-reduced-motion: reduce)");
-        let state = MatchState {
+        let state = MatchState::from(MatchParts {
             table: RwSignal::new(untrack(|| lay(people, game, is_still))),
             card_closed: RwSignal::new(false),
             ended: RwSignal::default(),
@@ -64,7 +65,7 @@ impl MatchState {
             people,
             navigation: expect_context(),
             toasts: expect_context(),
-        };
+        });
         if let Some(Err(OpenError::Unreadable(_))) = last_game {
             state.toasts.tell(storage::last_game_unreadable());
         }

@@ -3,6 +3,8 @@ use std::sync::Arc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+use super::Lasting;
+
 const MENTION_MS: u32 = 8000;
 
 /// A button's label and what it does.
@@ -15,8 +17,9 @@ pub(crate) struct Toast {
     pub(crate) action: Option<ToastAction>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Toasts {
+pub(crate) type Toasts = Lasting<ToastParts>;
+
+pub(crate) struct ToastParts {
     pub(crate) shown: RwSignal<Option<Toast>>,
     /// Dropping it cancels it.
     expiry: StoredValue<Option<Timeout>, LocalStorage>,
@@ -24,7 +27,10 @@ pub(crate) struct Toasts {
 
 impl Toasts {
     pub(super) fn new() -> Toasts {
-        Toasts { shown: RwSignal::new(None), expiry: StoredValue::new_local(None) }
+        Toasts::from(ToastParts {
+            shown: RwSignal::new(None),
+            expiry: StoredValue::new_local(None),
+        })
     }
 
     pub(crate) fn tell(self, message: impl Into<String>) {

@@ -23,7 +23,8 @@ struct Work {
 #[component]
 pub(crate) fn Reviewer() -> impl IntoView {
     let ended = expect_context::<MatchState>().ended;
-    let (store, Navigation { page, sheet, .. }) = (expect_context::<Store>(), expect_context());
+    let (store, navigation) = (expect_context::<Store>(), expect_context::<Navigation>());
+    let (page, sheet) = (navigation.page, navigation.sheet);
     let settings = expect_context::<SettingsState>();
     let is_practising = Memo::new(move |_| settings.read(|it| it.reviews_games));
     // Listing can read the whole library, which is too much to do at every move.

@@ -17,6 +17,7 @@ use leptos::task::spawn_local;
 pub(super) use self::copy::{GameCopy, GameNews};
 pub(crate) use self::loading::Start;
 use self::loading::{NOTE, Tab, calls};
+use super::Lasting;
 use super::Toasts;
 use crate::platform::database;
 use crate::platform::effects::watch;
@@ -37,8 +38,9 @@ struct Timers {
     has_news: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Store {
+pub(crate) type Store = Lasting<StoreParts>;
+
+pub(crate) struct StoreParts {
     tab: StoredValue<Rc<Tab>, LocalStorage>,
     other_tabs: StoredValue<Option<OtherTabs>, LocalStorage>,
     timers: StoredValue<Timers, LocalStorage>,
@@ -58,7 +60,7 @@ pub(crate) struct Store {
 impl Store {
     pub(super) fn new(start: &Start) -> Store {
         let (forks, write_error, is_unread) = Default::default();
-        let store = Store {
+        let store = Store::from(StoreParts {
             tab: StoredValue::new_local(start.tab.clone()),
             other_tabs: StoredValue::new_local(None),
             timers: StoredValue::new_local(Timers::default()),
@@ -68,7 +70,7 @@ impl Store {
             write_error,
             is_unread,
             toasts: expect_context(),
-        };
+        });
         let hear = move || {
             store.changed.notify();
             store.news.notify();
