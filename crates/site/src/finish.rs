@@ -11,13 +11,13 @@ use minifier::js;
 
 use crate::files::{Files, integrity};
 use crate::html::HtmlPage;
-use crate::{board, css, icons, pieces, words};
+use crate::{art, board, css, icons, pieces, words};
 
 const SERVICE_WORKER: &str = include_str!("../web/service-worker.js");
 const MANIFEST: &str = include_str!("../web/manifest.webmanifest");
 const ICONS: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "apple-touch-icon.png"];
-/// The folders of `assets/` whose drawings the page fetches one by one.
-const ART: [&str; 2] = ["portraits/", "pictures/"];
+/// The folders of `assets/` whose drawings the page fetches when it first shows one.
+const ART: [&str; 2] = ["portraits", "pictures"];
 /// The rule of `style/later.css`.
 const LATER_STYLES: &str = ".later-styles";
 /// What a shared link shows. The page itself never asks for it.
@@ -54,7 +54,7 @@ pub(crate) fn finish(
     let engine = publish(&mut site, "engine", built.take(is_engine))?;
     page.add_meta("engine", &(engine + "engine.js"))?;
     page.add_meta("words", &publish(&mut site, "words", words::areas(locales)?)?)?;
-    publish_assets(&mut site, &mut page, assets.clone())?;
+    publish_assets(&mut site, &mut page, assets)?;
     for icon in ICONS {
         site.insert(icon, assets.get(&format!("app/{icon}"))?);
     }
@@ -127,9 +127,12 @@ fn publish(site: &mut Files, kind: &str, mut files: Files) -> Result<String> {
 }
 
 /// Publishes the art, and each `NAME.json`.
-fn publish_assets(site: &mut Files, page: &mut HtmlPage, mut assets: Files) -> Result<()> {
-    let is_art = |name: &str| ART.iter().any(|it| name.starts_with(it)) && name.ends_with(".svg");
-    page.add_meta("art", &publish(site, "art", assets.take(is_art))?)?;
+fn publish_assets(site: &mut Files, page: &mut HtmlPage, assets: &Files) -> Result<()> {
+    let mut sheets = Files::default();
+    for folder in ART {
+        sheets.insert(&format!("{folder}.svg"), art::sheet(assets, folder)?);
+    }
+    page.add_meta("art", &publish(site, "art", sheets)?)?;
     for (file, content) in assets.iter().filter(|(file, _)| !file.contains('/')) {
         let Some(name) = file.strip_suffix(".json") else { continue };
         let mut alone = Files::default();
@@ -170,7 +173,6 @@ mod tests {
     fn site(page: &str, worker: &str, base_url: Option<&str>) -> Result<Files> {
         let mut assets = Files::read(Path::new("../../assets"))?;
         assets.insert("riddles.json", "[]");
-        assets.insert("portraits/yeti.svg", "<svg/>");
         let built = Files::from([
             ("index.html", page),
             ("kibitz_bg.wasm", "unsplit"),
@@ -202,7 +204,7 @@ mod tests {
             ("words", path_of(&site, "/en/play.txt").replace("en/play.txt", "")),
             ("riddles", path_of(&site, "/riddles.json")),
             ("app", path_of(&site, "/kibitz.js").replace("kibitz.js", "")),
-            ("art", path_of(&site, "/yeti.svg").replace("portraits/yeti.svg", "")),
+            ("art", path_of(&site, "/portraits.svg").replace("portraits.svg", "")),
         ] {
             let meta = format!(r#"name="kibitz-{name}" content="{content}""#);
             assert!(site.text("index.html").unwrap().contains(&meta), "{meta}");

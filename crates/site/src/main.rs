@@ -1,5 +1,6 @@
 //! The tool behind `scripts/build` and `scripts/serve`: it finishes Trunk's output, weighs it and serves it.
 
+mod art;
 mod board;
 mod css;
 mod files;

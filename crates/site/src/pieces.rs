@@ -1,7 +1,8 @@
 //! The twelve pieces on one sheet, because each SVG image costs the browser a whole document.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use crate::art;
 use crate::files::Files;
 
 /// The name by which `style/art.css` asks for the sheet. It relies on the order below.
@@ -15,10 +16,7 @@ pub(crate) fn sheet(assets: &Files) -> Result<String> {
     let mut out = OPENING.replace(r#"100 100""#, r#"600 200" preserveAspectRatio="none""#);
     for (row, color) in ROWS.iter().enumerate() {
         for (column, role) in COLUMNS.iter().enumerate() {
-            let file = format!("pieces/{color}-{role}.svg");
-            let drawing = assets.text(&file)?.trim();
-            let shapes = drawing.strip_prefix(OPENING).and_then(|rest| rest.strip_suffix("</svg>"));
-            let shapes = shapes.with_context(|| format!("{file} is not wrapped in {OPENING}"))?;
+            let shapes = art::shapes(assets, &format!("pieces/{color}-{role}.svg"), OPENING)?;
             out += &format!(r#"<g transform="translate({column}00 {row}00)">{shapes}</g>"#);
         }
     }
