@@ -100,7 +100,7 @@ pub enum Motif {
 }
 
 impl Motif {
-    pub(crate) fn code(&self) -> &'static str {
+    pub fn code(&self) -> &'static str {
         match self {
             Motif::Capture { .. } => "capture",
             Motif::Fork { .. } => "fork",

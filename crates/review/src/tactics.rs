@@ -77,7 +77,12 @@ impl PlayedMove<'_> {
         // A side that is lost gives its queen away sooner or later, which is no excuse for now.
         let is_queen = win.key == 1
             && matches!(win.motif, Motif::Capture { piece } if piece.role == Role::Queen);
-        let anyway = other.spoils().filter(|&plies| !is_queen || plies <= 4);
+        // Nor is what the better line gives up later by choice, where the score has felt this loss in full.
+        let (before, after) = self.scores();
+        let is_felt = way == ReasonKind::Allows
+            && line.captured(1).is_some()
+            && before - after >= 100 * win.haul.gain;
+        let anyway = other.spoils().filter(|&plies| !is_queen && !is_felt || plies <= 4);
         let same = anyway.map_or(0, |plies| other.gain(plies)).min(other.outcome());
         if win.haul.gain <= same {
             return None;

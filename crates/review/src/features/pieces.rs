@@ -92,9 +92,12 @@ pub(super) fn pin_pressed(it: &Contrast) -> FoundFeature {
         line.strikes().take(2).find_map(|ply| {
             let (to, board) = (line.moves()[ply].to(), line.at(ply + 1));
             let again = board.pass().filter(|_| !line.takes_back(ply + 1))?;
-            all(board, reach(board, to) & officers(board, it.victim)).find_map(|piece| {
-                again.winning_capture(piece.square)?;
+            all(board, officers(board, it.victim)).find_map(|piece| {
                 let attackers = board.attackers(piece.square, line.attacker, board.occupied());
+                // The move may also line up behind one of them.
+                let backers =
+                    board.attackers(piece.square, line.attacker, board.occupied() & !attackers);
+                again.winning_capture(piece.square).filter(|_| backers.has(to))?;
                 let mut shielded =
                     attackers.into_iter().filter_map(|by| behind(board, by, piece.square));
                 let behind = shielded.find(|it| it.role >= Role::Queen && it.role != piece.role)?;

@@ -96,3 +96,13 @@ fn an_old_review_of_an_ending_stays_done_until_it_is_opened_and_is_then_exact() 
     assert!(old.is_done() && old.verdict(0) == Some(Verdict::Good));
     assert_eq!(finished(old.reopened()).grades(), exact.grades());
 }
+
+#[test]
+fn a_pin_inside_a_longer_line_and_a_pawn_left_at_once_are_named() {
+    let review = reviewed(
+        "r4rk1/pp2q1pp/2p1p3/8/1bPN4/1P4P1/P3Q1KP/R4R2 b - - 0 24",
+        "c5 Nxe6 Rxf1 Rxf1 Re8",
+    );
+    assert!(sentence(&review, 0).contains("Your pawn on e6 was already under attack"));
+    assert!(sentence(&review, 1).contains("your knight on e6, which is pinned to the queen"));
+}
