@@ -4,6 +4,7 @@ editor-palette = What a tap on the board does
 editor-clear = Clear
 editor-reset = Reset
 editor-analyse = Analyse
+editor-make-exercise = Make an exercise
 editor-turn = Whose move it is
 editor-rights = Castling and en passant
 editor-no-rights = Neither is possible with the pieces as they stand.

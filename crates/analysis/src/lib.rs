@@ -22,6 +22,7 @@
 mod drawing;
 mod editor;
 mod engine_lines;
+mod moments;
 mod offers;
 mod play_on;
 mod retry;
@@ -36,6 +37,7 @@ pub use editor::{
     recorded, suggestions,
 };
 pub use engine_lines::{EngineLines, Threat};
+pub use moments::{ChildMoment, MomentKind, three_moments};
 pub use retry::Retry;
 pub use sideline::{Sideline, SidelineTopic};
 pub use study::{Action, Mode, Study, Viewer};

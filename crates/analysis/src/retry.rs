@@ -41,7 +41,7 @@ impl Retry {
     }
 
     /// Changes the exercise, and keeps the line in step with it.
-    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Exercise)) {
+    pub(crate) fn change<R>(&mut self, change: impl FnOnce(&mut Exercise) -> R) {
         let before = self.exercise.progress().clone();
         change(&mut self.exercise);
         if *self.exercise.progress() == before {

@@ -25,6 +25,8 @@ pub enum Mark {
     Premove,
     /// Something to collect, in a lesson.
     Star,
+    /// A tap in a lesson that did nothing else.
+    Touched,
 }
 
 /// What an arrow means.

@@ -1,6 +1,6 @@
 //! The shape of `assets/learn.json`. Its words are messages, which are found by these ids.
 
-use kibitz_exercise::{PlayOut, Task};
+use kibitz_exercise::{PlayOut, Problem, Task};
 use kibitz_game::replay;
 use kibitz_rules::Position;
 use serde::Deserialize;
@@ -52,6 +52,8 @@ pub struct Diagram {
     moves: String,
     /// Without one, the reader follows the line's arrows.
     pub goal: Option<PlayOut>,
+    /// Where other moves than the line's would do what is asked.
+    pub problem: Option<Problem>,
     line: String,
     /// What the line's last move is: a notice or ending code, `capture` or `move`.
     pub shows: String,
@@ -95,9 +97,10 @@ impl Diagram {
         let history = replay(start, &self.moves).ok()?;
         let line =
             self.line.split_whitespace().map(|uci| uci.parse().ok()).collect::<Option<_>>()?;
-        Some(match self.goal {
-            Some(goal) => Task::play_out(goal, history, line),
-            None => Task::arrows(history, line),
+        Some(match (self.goal, self.problem) {
+            (Some(goal), _) => Task::play_out(goal, history, line),
+            (_, Some(problem)) => Task::problem(problem, *history.position())?.suggesting(line),
+            _ => Task::arrows(history, line),
         })
     }
 }

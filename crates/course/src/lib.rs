@@ -7,4 +7,4 @@ mod book;
 mod path;
 
 pub use book::{Book, BookPage, Diagram, Passage, PassageKind};
-pub use path::{BoardId, Path, Stage, StageGoal, stars};
+pub use path::{BoardId, Path, Stage, StageGoal, StageStanding, stars};

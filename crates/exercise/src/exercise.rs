@@ -2,10 +2,11 @@
 
 use kibitz_board::{Gesture, Hand};
 use kibitz_game::UciMove;
+use kibitz_rules::Square;
 use kibitz_uci::{Answer, Job};
 
 use crate::board::ExerciseBoard;
-use crate::{Goal, Progress, Task};
+use crate::{ExerciseCue, Goal, Progress, Task};
 
 /// Enough to defend stubbornly, and to find the way to mate a lone king.
 const NODES: u64 = 150_000;
@@ -16,12 +17,12 @@ const DEMONSTRATED_MOVE_MS: u32 = 1000;
 pub enum ExerciseEvent {
     Board(Gesture),
     Hint,
-    /// Takes back a try that the engine is weighing or has refuted.
+    /// Takes back a try that has missed, or that the engine is weighing.
     TryAgain,
     /// Takes back the solver's last move, and the reply to it.
     TakeBack,
     Restart,
-    /// Restarts, and plays the solution on a copy until the board is touched.
+    /// Restarts, and plays the solution on a copy until the board is tapped.
     Demonstrate,
     /// The [`Pause`] is over. An opponent with a free choice makes it by `chance`.
     Tick {
@@ -64,6 +65,8 @@ pub struct Exercise {
     pub(crate) suggestion: Option<UciMove>,
     pub(crate) was_helped: bool,
     pub(crate) has_missed: bool,
+    /// The last tap, if nothing else shows that it was felt.
+    pub(crate) idle_tap: Option<Square>,
     pub(crate) demonstration: Option<Box<Exercise>>,
 }
 
@@ -80,6 +83,7 @@ impl Exercise {
             suggestion: None,
             was_helped: false,
             has_missed: false,
+            idle_tap: None,
             demonstration: None,
         }
     }
@@ -94,15 +98,30 @@ impl Exercise {
         }
     }
 
-    pub fn handle(&mut self, event: ExerciseEvent) {
+    pub fn handle(&mut self, event: ExerciseEvent) -> Option<ExerciseCue> {
+        let is_try = matches!(event, ExerciseEvent::Board(Gesture::Tap(_) | Gesture::Drag(..)));
+        self.cued(is_try, |it| it.apply(event))
+    }
+
+    fn apply(&mut self, event: ExerciseEvent) {
+        if !matches!(event, ExerciseEvent::Board(Gesture::Press(_) | Gesture::Tap(_))) {
+            self.idle_tap = None;
+        }
         match event {
+            // The finger is aimed at a board that is about to go, so it only ends the show.
+            ExerciseEvent::Board(gesture)
+                if self.demonstration.as_ref().is_some_and(|it| it.plies() > 0) =>
+            {
+                self.demonstration.take_if(|_| !matches!(gesture, Gesture::Press(_)));
+            }
+            ExerciseEvent::Board(Gesture::Tap(square)) => self.tap(square),
             ExerciseEvent::Board(gesture) => self.follow(gesture),
             ExerciseEvent::Hint => self.give_hint(),
             ExerciseEvent::TryAgain if !self.can_try_again() => {}
             ExerciseEvent::TryAgain | ExerciseEvent::TakeBack => self.take_back(),
             ExerciseEvent::Restart => *self = Exercise::new(self.task.clone(), self.hand),
             ExerciseEvent::Demonstrate => {
-                self.handle(ExerciseEvent::Restart);
+                self.apply(ExerciseEvent::Restart);
                 let guided = self.task.clone().guided(usize::MAX);
                 self.demonstration = Some(Box::new(Exercise::new(guided, self.hand)));
             }
@@ -134,7 +153,11 @@ impl Exercise {
 
     /// Takes the engine's answer. One to an old question is dropped, and one with no move leaves
     /// the question standing.
-    pub fn hear(&mut self, job: &Job, answer: &Answer) {
+    pub fn hear(&mut self, job: &Job, answer: &Answer) -> Option<ExerciseCue> {
+        self.cued(false, |it| it.take_answer(job, answer))
+    }
+
+    fn take_answer(&mut self, job: &Job, answer: &Answer) {
         let Some(best) = answer.best.filter(|_| self.question().as_ref() == Some(job)) else {
             return;
         };
@@ -149,11 +172,13 @@ impl Exercise {
         }
     }
 
-    fn follow(&mut self, gesture: Gesture) {
+    pub(crate) fn follow(&mut self, gesture: Gesture) {
         self.demonstration = None;
         if !self.takes_moves() {
-            if matches!(gesture, Gesture::Tap(_) | Gesture::Cancel) {
-                self.handle(ExerciseEvent::TryAgain);
+            // A double tap must not take a try back before its answer has been seen.
+            let is_echo = self.turns.last().is_some_and(|it| gesture == Gesture::Tap(it.mv.to));
+            if matches!(gesture, Gesture::Tap(_) | Gesture::Cancel) && !is_echo {
+                self.apply(ExerciseEvent::TryAgain);
             }
         } else if let Some((arrow, refusal)) = self.refused_arrow() {
             self.follow_refused_arrow(arrow, refusal, gesture);
@@ -188,6 +213,9 @@ impl Exercise {
     }
 
     fn go_on(&mut self) -> Progress {
+        if self.task.goal.turns_the_board() {
+            return Progress::Replying;
+        }
         if !self.task.is_solvers_turn(&self.board) {
             match self.board.after_pass().filter(|_| self.task.goal.opponent_stands_still()) {
                 Some(passed) => self.board = passed,
@@ -205,6 +233,8 @@ impl Exercise {
                 (Progress::Going, Some(mv)) => shown.play(mv),
                 _ => self.demonstration = None,
             }
+        } else if self.progress == Progress::Replying && self.task.goal.turns_the_board() {
+            self.progress = Progress::Going;
         } else if self.progress == Progress::Replying {
             match self.reply(chance) {
                 Some(mv) => self.play(mv),
@@ -228,7 +258,7 @@ impl Exercise {
 
     /// A known move is given away in two steps, and the engine's at once.
     fn give_hint(&mut self) {
-        self.handle(ExerciseEvent::TryAgain);
+        self.apply(ExerciseEvent::TryAgain);
         if self.progress == Progress::Going {
             let is_first_step = self.hint == Hint::None && self.next_move().is_some();
             self.hint = if is_first_step { Hint::Piece } else { Hint::Move };

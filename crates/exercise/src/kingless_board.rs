@@ -1,6 +1,6 @@
 //! A board with no check, castling or en passant, so that it needs no kings.
 
-use kibitz_board::{Legality, Mark, Objection, Placement, Rules, Scene};
+use kibitz_board::{Legality, Mark, Objection, Placement, Rules, Scene, Tone};
 use kibitz_game::UciMove;
 use kibitz_rules::{Bitboard, Color, Piece, Refusal, Role, Setup, Square, Variant, attacks};
 
@@ -113,6 +113,18 @@ impl Rules for KinglessBoard {
         let (targets, theirs) = (self.targets(from), self.side(!self.turn));
         scene.mark_all(Mark::Move, targets & !theirs);
         scene.mark_all(Mark::Capture, targets & theirs);
+    }
+
+    fn draw_objection(&self, Objection { from, to, refusal, .. }: Objection, scene: &mut Scene) {
+        scene.mark(Mark::Barred, to);
+        match refusal {
+            Refusal::Blocked { blocker } => {
+                scene.mark(Mark::Reason, blocker);
+                scene.arrow(from, blocker, Tone::Plain);
+            }
+            Refusal::NotYourTurn => scene.mark_all(Mark::Hint, self.movable()),
+            _ => scene.mark_all(Mark::Pattern, self.targets(from)),
+        }
     }
 
     fn always_held(&self) -> Option<Square> {

@@ -20,6 +20,7 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod cue;
 mod exercise;
 mod goal;
 mod kingless_board;
@@ -30,7 +31,7 @@ mod view;
 pub use exercise::{Exercise, ExerciseEvent, Hint, Pause};
 pub use goal::{Contest, Goal, KinglessGoal, PlayOut, Problem, ReviewedMove};
 pub use kingless_board::KinglessBoard;
-pub use progress::{Miss, Progress};
+pub use progress::{ExerciseCue, Miss, Progress};
 pub use task::Task;
 
 /// Where there are no choices to make, a pawn becomes this.

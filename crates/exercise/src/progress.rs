@@ -6,7 +6,7 @@ use kibitz_rules::{GameResult, Move};
 pub enum Progress {
     /// It is the solver's move.
     Going,
-    /// The solver's piece is left to land before the opponent answers.
+    /// The piece is left to land before the opponent answers, or the board turns.
     Replying,
     /// The engine is choosing the opponent's answer.
     Thinking,
@@ -32,10 +32,26 @@ pub enum Miss {
     /// The solver has no move left.
     Stuck,
     Stalemate,
+    /// A pawn has gone past what it had to reach, and cannot go back.
+    PawnPassed,
+    /// With this move the opponent gets out of the mate, or keeps their pieces.
+    Answered(Move),
+    /// With this move the opponent mates.
+    Mated(Move),
     NotTheTask,
     /// The engine's view: what the try allows, and the opponent's best answer.
     Refuted {
         reason: Option<Reason>,
         reply: Option<Move>,
     },
+}
+
+/// What has just happened, for those who cannot read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExerciseCue {
+    Moved,
+    /// A tap that moved nothing.
+    Refused,
+    Missed,
+    Succeeded,
 }

@@ -3,10 +3,11 @@
 use kibitz_board::{Facing, Mark, Objection, Scene, Tone};
 use kibitz_game::{Termination, UciMove};
 use kibitz_profile::Seating;
-use kibitz_rules::{Bitboard, ByColor, Color, History, Move, Position, Role};
+use kibitz_rules::{Bitboard, ByColor, Color, History, Move, Position, Role, Square};
 
 use crate::board::ExerciseBoard;
-use crate::{Exercise, Goal, Hint, KinglessGoal, Miss, PlayOut, Progress, Task};
+use crate::goal::ladder_move;
+use crate::{Exercise, Goal, Hint, KinglessGoal, Miss, PlayOut, Problem, Progress, Task};
 
 impl Exercise {
     pub fn task(&self) -> &Task {
@@ -39,7 +40,7 @@ impl Exercise {
     /// Arrows can be played on from. Anything else stops at its verdict.
     pub fn takes_moves(&self) -> bool {
         match self.task.goal {
-            Goal::Arrows => self.ending().is_none(),
+            Goal::Arrows | Goal::Free => self.ending().is_none(),
             _ => self.progress == Progress::Going,
         }
     }
@@ -50,14 +51,14 @@ impl Exercise {
     }
 
     pub fn can_try_again(&self) -> bool {
-        matches!(self.progress, Progress::Weighing(_) | Progress::Missed(Miss::Refuted { .. }))
+        matches!(self.progress, Progress::Weighing(_) | Progress::Missed(_)) && !self.takes_moves()
     }
 
     pub fn can_take_back(&self) -> bool {
         self.moves_made() > 0
     }
 
-    /// A try that the engine has refuted is taken back for the hint.
+    /// A try that has missed is taken back for the hint.
     pub fn can_hint(&self) -> bool {
         self.can_try_again() || !self.is_done() && !matches!(self.progress, Progress::Missed(_))
     }
@@ -107,7 +108,13 @@ impl Exercise {
     }
 
     pub(crate) fn next_move(&self) -> Option<UciMove> {
-        self.suggestion.or_else(|| self.rest_of_solution()?.first().copied())
+        let by_method = || match (&self.task.goal, self.history()) {
+            (Goal::PlayOut(PlayOut::Ladder), Some(game)) => {
+                ladder_move(game.position()).map(Into::into)
+            }
+            _ => self.rest_of_solution()?.first().copied(),
+        };
+        self.suggestion.or_else(by_method)
     }
 
     /// The move to find now, if it is known, on a board with kings.
@@ -158,10 +165,17 @@ impl Exercise {
         if self.progress == Progress::Going {
             self.draw_task(&mut scene);
         }
+        scene.mark_all(Mark::Touched, self.idle_tap.into_iter().collect());
+        if self.needs_a_nudge() {
+            scene.mark_all(Mark::Hint, scene.movable);
+        }
         scene.busy = self.progress == Progress::Replying;
         match self.task.goal {
-            Goal::Arrows => {}
-            Goal::Contest { friend: Some(Seating::PassThePhone), .. } => scene.bottom = scene.turn,
+            Goal::Arrows => scene.bottom = self.task.viewer,
+            Goal::Contest { friend: Some(Seating::PassThePhone), .. } => {
+                scene.bottom =
+                    if self.progress == Progress::Going { scene.turn } else { !scene.turn }
+            }
             Goal::Contest { friend: Some(Seating::FaceToFace), .. } => {
                 scene.facing = Facing::Owners
             }
@@ -176,6 +190,9 @@ impl Exercise {
             (Progress::Missed(Miss::Refuted { reason, reply }), _) => {
                 reason.as_ref().and_then(|it| it.punishment()).or(*reply).map(UciMove::from)
             }
+            (Progress::Missed(Miss::Answered(reply) | Miss::Mated(reply)), _) => {
+                Some((*reply).into())
+            }
             (Progress::Missed(Miss::CanBeTaken), _) | (_, Goal::Kingless(KinglessGoal::Rescue)) => {
                 self.board.threat()
             }
@@ -189,6 +206,15 @@ impl Exercise {
             Goal::Arrows if self.objection().is_some() => return,
             Goal::BetterMove(reviewed) if self.objection().is_none() => {
                 scene.move_arrow(reviewed.played, Tone::Plain);
+            }
+            Goal::Problem(Problem::EnPassant) => {
+                if let Some(skipped) = self.history().and_then(|it| it.position().en_passant()) {
+                    let [from, to] =
+                        [6, 4].map(|rank| Square::new(skipped.file(), scene.turn.rank(rank)));
+                    scene.mark_all(Mark::Last, Bitboard::of(from).with(to));
+                    scene.ghost = Some((from, Role::Pawn.of(!scene.turn)));
+                    scene.arrow(from, to, Tone::Plain);
+                }
             }
             _ => {}
         }

@@ -37,7 +37,7 @@ pub use day::Day;
 pub use game::{Game, Offer, Origin, ResumeState};
 pub use id::{Fingerprint, GameId, PersonId};
 pub use level::Level;
-pub use link::{Link, LinkError, MAX_LINK_BYTES, View, without_punctuation};
+pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_TASK_CHARS, View, without_punctuation};
 pub use outcome::{Outcome, Termination, can_begin_at};
 pub use play::{IllegalMove, MAX_PLIES, replay};
 pub use seat::{MAX_NAME_CHARS, Player, Seat, tidy_name};

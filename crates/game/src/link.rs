@@ -13,6 +13,8 @@ use crate::{
 /// Room for the longest game, even with every comma percent-encoded.
 pub const MAX_LINK_BYTES: usize = 20_000;
 
+pub const MAX_TASK_CHARS: usize = 300;
+
 /// Messengers end a link at a full stop or a bracket, so a name keeps no punctuation but this.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
@@ -20,6 +22,10 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 pub struct Link {
     pub history: History,
     pub view: View,
+    /// The id of the stage, the page of the book or the kind of puzzle that the view opens.
+    pub topic: String,
+    /// The question of an exercise.
+    pub task: String,
     pub game: Option<GameId>,
     /// Empty where none is given.
     pub names: ByColor<String>,
@@ -50,6 +56,10 @@ pub enum View {
     Analysis,
     Edit,
     Clock,
+    Solve,
+    Learn,
+    Book,
+    Puzzles,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +75,10 @@ pub enum LinkError {
     Move(IllegalMove),
     /// The result is not that of the checkmate or stalemate on the board.
     WrongResult,
+    /// An exercise has no moves.
+    NoSolution,
+    /// More than [`MAX_TASK_CHARS`].
+    LongTask,
 }
 
 /// An address as it was before it ended a sentence.
@@ -80,6 +94,8 @@ impl Link {
         Link {
             history,
             view: View::Board,
+            topic: String::new(),
+            task: String::new(),
             game,
             names,
             declared,
@@ -90,6 +106,11 @@ impl Link {
             earlier_score,
             before,
         }
+    }
+
+    /// The fragment that opens a stage, a page of the book or a kind of puzzle.
+    pub fn to_topic(view: View, id: &str) -> String {
+        format!("view={}&topic={id}", view.into_str())
     }
 
     /// A game for anyone to look at, or to play on from.
@@ -121,6 +142,11 @@ impl Link {
             match (key, value.as_str()) {
                 ("fen", _) => fen = value.replace('_', " "),
                 ("moves", _) => moves = value.replace('_', " "),
+                ("topic", id) => link.topic = excerpt(id),
+                ("task", task) if task.chars().count() > MAX_TASK_CHARS => {
+                    return Err(LinkError::LongTask);
+                }
+                ("task", task) => link.task = task.trim().into(),
                 ("white", name) => link.names[Color::White] = tidy_name(name),
                 ("black", name) => link.names[Color::Black] = tidy_name(name),
                 ("view" | "game" | "seat" | "variant" | "result", "") | ("result", "*") => {}
@@ -158,6 +184,9 @@ impl Link {
         let start = variant.read_fen(&fen).map_err(LinkError::Fen)?;
         link.history = replay(start, &moves).map_err(LinkError::Move)?;
         link.declared = winner.map(|winner| link.declare(winner, how)).transpose()?.flatten();
+        if link.view == View::Solve && link.history.plies() == 0 {
+            return Err(LinkError::NoSolution);
+        }
         Ok(link)
     }
 
@@ -189,10 +218,8 @@ impl Link {
     pub fn write(&self) -> String {
         let start = self.history.start();
         let moves: Vec<String> = self.history.moves().iter().map(ToString::to_string).collect();
-        let name = |color: Color| {
-            let name = Some(&self.names[color]).filter(|name| !name.is_empty());
-            name.map(|name| utf8_percent_encode(name, ESCAPED).to_string())
-        };
+        let text =
+            |text: &str| (!text.is_empty()).then(|| utf8_percent_encode(text, ESCAPED).to_string());
         let how = self.declared.map(|outcome| outcome.how);
         let cause = how.filter(|how| {
             matches!(how, Termination::Resignation | Termination::Agreement | Termination::Timeout)
@@ -202,8 +229,8 @@ impl Link {
         let parts = [
             ("game", self.game.map(String::from)),
             ("seat", self.seat.map(|seat| seat.name().into())),
-            ("white", name(Color::White)),
-            ("black", name(Color::Black)),
+            ("white", text(&self.names[Color::White])),
+            ("black", text(&self.names[Color::Black])),
             ("rematch", self.follows.map(String::from)),
             (
                 "score",
@@ -214,6 +241,7 @@ impl Link {
             ("offer", self.offers_draw.then(|| "draw".into())),
             ("result", self.declared.map(|outcome| outcome.result().into())),
             ("by", cause.map(|how| how.into_str().into())),
+            ("task", text(&self.task)),
             ("variant", variant.map(|variant| variant.name().into())),
             ("fen", (*start != Position::start()).then(|| start.fen().replace(' ', "_"))),
             ("moves", Some(moves.join(","))),

@@ -73,3 +73,12 @@ fn a_bad_link_names_its_cause() {
         assert_eq!((illegal.text.as_str(), illegal.before.plies()), (text, before));
     }
 }
+
+#[test]
+fn an_exercise_keeps_its_question_and_needs_a_solution() {
+    let read = |fragment: &str| Link::read(fragment).unwrap();
+    let link = read("view=solve&moves=e2e4&task=%3Cb%3E%20%26%20Zo%C3%AB%3F").unwrap();
+    assert_eq!((link.task.as_str(), read(&link.write())), ("<b> & Zoë?", Ok(link.clone())));
+    assert_eq!(read("view=solve&task=Mate"), Err(kibitz_game::LinkError::NoSolution));
+    assert_eq!(read(&format!("task={}", "x".repeat(301))), Err(kibitz_game::LinkError::LongTask));
+}

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 /// What the address in a short message holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pasted {
-    Link(Result<Link, LinkError>),
+    Link(Box<Result<Link, LinkError>>),
     /// A position or some moves, to be read as PGN.
     Text(String),
     /// Nothing: it only points at a game on another site.
@@ -27,7 +27,7 @@ impl Pasted {
         let path = address.split_once('#').map_or(address, |(path, _)| path);
         Some(
             Link::find(address)
-                .map(Pasted::Link)
+                .map(|link| Pasted::Link(Box::new(link)))
                 .or_else(|| inner(path).map(Pasted::Text))
                 .unwrap_or(Pasted::Address),
         )

@@ -35,6 +35,12 @@ impl Review {
         GameReview::restore(game.history().clone(), &self.findings).ok()
     }
 
+    /// The same with the accuracy that today's rules give its findings, if that is another.
+    pub fn regraded(&self, restored: &GameReview) -> Option<Review> {
+        let now = Review { is_unseen: self.is_unseen, ..Review::of(restored) };
+        (now.accuracy.is_some() && now.accuracy != self.accuracy).then_some(now)
+    }
+
     /// Of two reviews of the same moves, the one that has gone further stands.
     pub(crate) fn merged(&self, stored: &Review) -> Review {
         let moves = |it: &Review| it.findings.split(' ').nth(1).map(String::from);

@@ -12,17 +12,21 @@ use crate::{PuzzleEntry, PuzzleRating, PuzzleTheme};
 
 /// The hardest of the easy puzzles.
 const EASY: u16 = 950;
+/// A fork takes two moves, and so is rated higher.
+const EASY_FORK: u16 = 1050;
 const DAILY: RangeInclusive<u16> = 1100..=1500;
 /// A prime, so that no daily puzzle returns before the rest, and long, so that themes take turns.
 const DAILY_STRIDE: usize = 433;
 /// Difficulties this close together are equally apt, which mixes the themes.
 const AS_APT: u16 = 60;
+/// A puzzle of the last one's theme counts as this much less apt.
+const SAME_AGAIN: u16 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleFilter {
     All,
-    /// For a child's first month: one move, to take a free piece or to mate.
-    Easy,
+    /// For a child's first month: one move, or a simple fork.
+    Easy(PuzzleTheme),
     Theme(PuzzleTheme),
 }
 
@@ -30,7 +34,9 @@ impl PuzzleFilter {
     pub fn holds(self, entry: &PuzzleEntry) -> bool {
         match self {
             PuzzleFilter::All => true,
-            PuzzleFilter::Easy => entry.is_one_move() && entry.difficulty() <= EASY,
+            PuzzleFilter::Easy(theme) if entry.theme() != theme => false,
+            PuzzleFilter::Easy(PuzzleTheme::Fork) => entry.difficulty() <= EASY_FORK,
+            PuzzleFilter::Easy(_) => entry.is_one_move() && entry.difficulty() <= EASY,
             PuzzleFilter::Theme(theme) => entry.theme() == theme,
         }
     }
@@ -67,8 +73,11 @@ impl PuzzleCollection {
     ) -> Option<&PuzzleEntry> {
         let tried: HashSet<Fingerprint> = tries.all().iter().map(|it| it.puzzle).collect();
         let apt = PuzzleRating::after(tries).apt_difficulty();
+        let last = tries.all().last().and_then(|it| self.find(it.puzzle)).map(PuzzleEntry::theme);
         self.0.iter().filter(|entry| from.holds(entry)).min_by_key(|entry| {
-            let (id, distance) = (entry.id(), entry.difficulty().abs_diff(apt) / AS_APT);
+            let sameness = if Some(entry.theme()) == last { SAME_AGAIN } else { 0 };
+            let (id, distance) =
+                (entry.id(), (entry.difficulty().abs_diff(apt) + sameness) / AS_APT);
             let passed_at = passed.iter().rposition(|&it| it == id);
             (passed_at, tried.contains(&id), distance, shuffled(id, tried.len() as u64))
         })

@@ -1,5 +1,5 @@
 use kibitz_exercise::{ReviewedMove, Task};
-use kibitz_rules::Move;
+use kibitz_game::UciMove;
 
 use crate::{Mistake, Puzzle};
 
@@ -8,6 +8,8 @@ use crate::{Mistake, Puzzle};
 pub enum Drill {
     Mistake(Mistake),
     Puzzle(Puzzle),
+    /// An attacked piece must be saved.
+    Escape(Task),
 }
 
 impl Drill {
@@ -18,14 +20,15 @@ impl Drill {
                 Task::better_move(history.clone(), reviewed)
             }
             Drill::Puzzle(puzzle) => Task::line(puzzle.history.clone(), puzzle.solution()),
+            Drill::Escape(task) => task.clone(),
         }
     }
 
     /// The solver's moves, with the replies between them.
-    pub fn solution(&self) -> &[Move] {
+    pub fn solution(&self) -> Vec<UciMove> {
         match self {
-            Drill::Mistake(mistake) => mistake.best.line.get(..1).unwrap_or_default(),
-            Drill::Puzzle(puzzle) => puzzle.solution(),
+            Drill::Puzzle(puzzle) => puzzle.solution().iter().map(|&mv| mv.into()).collect(),
+            _ => self.to_task().solution().to_vec(),
         }
     }
 }

@@ -5,6 +5,7 @@
 mod collection;
 mod columns;
 mod drill;
+mod easy;
 mod notes;
 mod patterns;
 mod plan;
@@ -15,6 +16,7 @@ mod theme;
 
 pub use collection::{PuzzleCollection, PuzzleFilter};
 pub use drill::Drill;
+pub use easy::{EASY_SET, easy_drill, easy_filter, easy_stars, finish_easy_set};
 pub use notes::{GameNotes, GamePhase, Mistake, Weakness};
 pub use patterns::{MistakeRate, Patterns, ResultCounts};
 pub use plan::{A_DAY, DailyPlan};

@@ -45,6 +45,30 @@ impl Weakness {
         games.iter().flat_map(|game| &game.puzzles).filter(move |it| it.weakness == self)
     }
 
+    /// The id of the stage that teaches it. A tactic goes by the commonest trick in the examples.
+    pub fn lesson(self, games: &[GameNotes]) -> &'static str {
+        let trick = |it: &Mistake| match &it.reason.point {
+            Claim::Win(win) => {
+                Some(win.motif.code()).filter(|it| !["capture", "combination"].contains(it))
+            }
+            _ => None,
+        };
+        let tricks = || self.examples(games).filter_map(trick);
+        match self {
+            Weakness::LeftPiece | Weakness::LeftPawn => "safe",
+            Weakness::IgnoredThreat => "threat",
+            Weakness::BadTrade => "count",
+            Weakness::AllowedFork => "fork",
+            Weakness::AllowedMate => "stop-mate",
+            Weakness::AllowedDraw => "stalemate",
+            Weakness::MissedCapture => "free-piece",
+            Weakness::MissedMate => "back-rank-mate",
+            Weakness::AllowedTactic | Weakness::MissedTactic => tricks()
+                .max_by_key(|&one| tricks().filter(|&it| it == one).count())
+                .unwrap_or("safe-check"),
+        }
+    }
+
     fn of(reason: &Reason) -> Option<Weakness> {
         Some(match (reason.way, &reason.point) {
             (ReasonKind::Allows, Claim::Mate(_)) => Weakness::AllowedMate,

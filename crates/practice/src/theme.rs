@@ -1,10 +1,12 @@
 use kibitz_review::{Merit, Motif};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// What a puzzle is about, roughly from the simplest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[derive(EnumString, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum PuzzleTheme {
     Capture,
     #[serde(rename = "mate-1")]

@@ -2,11 +2,12 @@ use std::collections::HashSet;
 
 use kibitz_board::{Gesture, Hand};
 use kibitz_exercise::{Exercise, ExerciseEvent, Progress};
-use kibitz_game::Day;
+use kibitz_game::{Day, PersonId};
 use kibitz_practice::{
-    Drill, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
+    Drill, EASY_SET, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
+    easy_drill, easy_filter, finish_easy_set,
 };
-use kibitz_profile::{Tries, Try};
+use kibitz_profile::{Person, Tries, Try};
 use kibitz_rules::Move;
 use strum::VariantArray;
 
@@ -48,7 +49,10 @@ fn there_are_enough_of_every_kind() {
     let count = |selection: PuzzleFilter| {
         collection.entries().iter().filter(|it| selection.holds(it)).count()
     };
-    assert!(count(PuzzleFilter::All) >= 4000 && count(PuzzleFilter::Easy) >= 1000);
+    assert!(count(PuzzleFilter::All) >= 4000);
+    for theme in [PuzzleTheme::Capture, PuzzleTheme::MateInOne, PuzzleTheme::Fork] {
+        assert!(count(PuzzleFilter::Easy(theme)) >= 50, "{theme:?}");
+    }
     for &theme in PuzzleTheme::VARIANTS {
         assert!(count(PuzzleFilter::Theme(theme)) >= 20, "{theme:?}");
     }
@@ -117,4 +121,39 @@ fn the_file_is_written_as_it_is_read() {
         serde_json::to_string(&collection()).unwrap(),
         include_str!("../../../assets/puzzles.json")
     );
+}
+
+#[test]
+fn a_beginner_who_misses_gets_more_than_mates_in_one() {
+    let (collection, mut tries, mut mates) = (collection(), Tries::default(), 0);
+    for _ in 0..100 {
+        let entry = collection.next(PuzzleFilter::All, &tries, &[]).unwrap();
+        mates += usize::from(entry.theme() == PuzzleTheme::MateInOne);
+        tries.record(Try {
+            at: 0,
+            puzzle: entry.id(),
+            difficulty: entry.difficulty(),
+            solved: false,
+        });
+    }
+    assert!(mates <= 60, "{mates}");
+}
+
+#[test]
+fn easy_sets_mix_free_pieces_mates_escapes_and_later_forks() {
+    let (collection, mut person, mut kinds) =
+        (collection(), Person::new(PersonId(1), 1), Vec::new());
+    for solved in [5, 3, 0] {
+        for place in 0..EASY_SET {
+            let entry = collection.next(easy_filter(place, &person), &person.tries, &[]).unwrap();
+            person.tries.record(Try { at: 0, puzzle: entry.id(), difficulty: 500, solved: false });
+            kinds.push(match easy_drill(place, entry.open().unwrap()) {
+                Drill::Escape(_) => "escape",
+                _ => entry.theme().into(),
+            });
+        }
+        finish_easy_set(&mut person, solved);
+    }
+    assert_eq!(kinds[..5], ["capture", "mate-in-one", "escape", "capture", "mate-in-one"]);
+    assert_eq!((kinds[13], person.stars.total()), ("fork", 3 + 2 + 1));
 }

@@ -25,6 +25,7 @@ mod repeats;
 mod settings;
 mod stars;
 mod tries;
+mod week;
 
 pub use cpu_results::{CpuResult, CpuResults};
 pub use household::{Household, NameTyped};
@@ -34,3 +35,4 @@ pub use repeats::{DueState, LocalTime, Repeats};
 pub use settings::{BoardColors, GameSetup, Opponent, Seating, Settings, Side, Theme};
 pub use stars::Stars;
 pub use tries::{Tries, Try};
+pub use week::Week;

@@ -115,6 +115,7 @@ impl Person {
     pub(crate) fn add_progress(&mut self, other: &Person) {
         log::merge(&mut self.cpu_results.0, &other.cpu_results.0);
         log::merge(&mut self.tries.0, &other.tries.0);
+        log::merge(&mut self.first_stars, &other.first_stars);
         self.repeats.merge(&other.repeats);
         self.stars.merge(&other.stars);
         for (own, theirs) in [

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::merge::Stamps;
+use crate::week::FirstStar;
 use crate::{CpuResults, Repeats, Stars, Tries, log};
 
 /// Someone who uses this device. Without a name they are a person all the same.
@@ -33,6 +34,8 @@ pub struct Person {
     pub repeats: Repeats,
     #[serde(default)]
     pub stars: Stars,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) first_stars: Vec<FirstStar>,
     #[serde(default)]
     pub tries: Tries,
     /// The ids of the pages of the book that they have opened.
@@ -98,6 +101,13 @@ pub struct Helps {
     pub coach: bool,
 }
 
+impl Helps {
+    /// What the path gives for a first game.
+    pub fn are_a_beginners(self) -> bool {
+        self.threats && self.careful && self.hints
+    }
+}
+
 impl Default for Helps {
     fn default() -> Helps {
         Helps { dots: true, threats: false, careful: false, hints: false, coach: false }
@@ -140,6 +150,7 @@ impl Person {
             cpu_results,
             repeats,
             stars,
+            first_stars: Vec::new(),
             tries,
             pages_read,
             some_games,

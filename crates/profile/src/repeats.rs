@@ -67,6 +67,10 @@ impl Repeats {
         self.0.iter().filter(|it| time.days_since(it.seen) == 0).count()
     }
 
+    pub(crate) fn answered_since(&self, moment: Millis) -> usize {
+        self.0.iter().filter(|it| it.seen >= moment && !it.dismissed).count()
+    }
+
     /// The games that have a puzzle still to return.
     pub fn games(&self) -> Vec<GameId> {
         self.0.iter().filter_map(|it| it.step.and(it.game)).collect()

@@ -2,6 +2,8 @@ use kibitz_board::Objection;
 use kibitz_game::Offer;
 use kibitz_rules::{Color, Ending, History, Move, Role, Square, Wing};
 
+use crate::Pointer;
+
 /// What the bar has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -24,6 +26,7 @@ pub enum Notice {
     /// Either player may have tapped this piece, so taking it needs a second tap.
     Contested(Square),
     Aside(Aside),
+    Pointer(Pointer),
     /// The CPU is working on a move or a hint.
     Thinking,
     EngineFailed,
@@ -60,6 +63,9 @@ impl Notice {
             Notice::Aside(Aside::Declined(..)) => "declined",
             Notice::Aside(Aside::TakenBack | Aside::Copied) => "taken-back",
             Notice::Aside(Aside::Hint { .. }) => "hint",
+            Notice::Pointer(Pointer::MateInOne) => "mate-in-one",
+            Notice::Pointer(Pointer::FreeCapture(_)) => "free-capture",
+            Notice::Pointer(Pointer::Attacked(_)) => "piece-attacked",
             Notice::Thinking => "thinking",
             Notice::EngineFailed => "engine-failed",
         }

@@ -5,7 +5,7 @@ use kibitz_game::{Game, Termination};
 use kibitz_profile::{Opponent, Seating};
 use kibitz_rules::{Color, Refusal};
 
-use crate::{Actor, Aside, Notice, Phase, Table, danger};
+use crate::{Actor, Aside, Notice, Phase, Pointer, Table, danger};
 
 impl Table {
     pub fn game(&self) -> &Game {
@@ -84,7 +84,13 @@ impl Table {
             .or(failure)
             .or(news)
             .or(thinking)
+            .or_else(|| self.pointer().filter(|_| is_mover).map(Notice::Pointer))
             .filter(|_| !self.is_looking_back())
+    }
+
+    fn pointer(&self) -> Option<Pointer> {
+        let is_asked = self.takes_moves() && !self.is_promoting();
+        is_asked.then(|| Pointer::of(self.game.position(), self.helps(self.turn())))?
     }
 
     /// What the bar says as well as a warning or a check.
@@ -124,6 +130,9 @@ impl Table {
         self.hand.draw(self.game.history(), scene, helps.dots);
         if helps.threats {
             scene.mark_all(Mark::Threat, danger::threatened(position));
+        }
+        if let Some(Notice::Pointer(Pointer::FreeCapture(prize))) = self.notice(Actor::Shared) {
+            scene.mark(Mark::Hint, prize);
         }
         if let Some(Aside::Hint { mv, whole }) = self.aside {
             scene.mark(Mark::Hint, mv.from());

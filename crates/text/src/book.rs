@@ -5,7 +5,7 @@ use kibitz_exercise::{Exercise, Hint, PlayOut, Progress};
 use kibitz_table::Notice;
 
 use crate::language::{find, fixed};
-use crate::{bar, refusals, spoken, words};
+use crate::{bar, path, refusals, spoken, words};
 
 messages!(pub "book");
 
@@ -54,6 +54,9 @@ pub fn sentence(diagram: &Diagram, exercise: &Exercise) -> String {
         }
         (Some(refusal), ..) => refusal,
         (_, _, Some(ending), _) => say::ended(ending).into(),
+        (_, Progress::Missed(miss), ..) if diagram.problem.is_some() => {
+            path::miss(miss, task(diagram))
+        }
         (_, Progress::Missed(_), ..) => {
             diagram.goal.map_or(say::off_the_arrows(), say::missed).into()
         }

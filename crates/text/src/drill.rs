@@ -3,7 +3,7 @@
 use kibitz_exercise::{Exercise, Hint, Miss, Progress};
 use kibitz_practice::{Drill, Mistake, Puzzle, PuzzleTheme};
 use kibitz_review::{Merit, ReasonKind};
-use kibitz_rules::{History, Move};
+use kibitz_rules::{History, Move, Position};
 
 use crate::arguments::placed;
 use crate::reasons::{Commentator, Reader};
@@ -34,6 +34,8 @@ pub fn sentence(drill: &Drill, exercise: &Exercise) -> String {
         (Progress::Solved { .. }, Drill::Puzzle(puzzle)) => {
             solved(puzzle, &history.moves()[puzzle.history.plies()..])
         }
+        (Progress::Solved { .. }, Drill::Escape(_)) => say::escaped().into(),
+        (Progress::Missed(_), Drill::Escape(_)) => say::not_escaped().into(),
         (Progress::Missed(Miss::Refuted { reason: Some(reason), .. }), _) => {
             Commentator::new(&position, Reader::Mover).reason(reason)
         }
@@ -54,10 +56,10 @@ fn task(drill: &Drill, exercise: &Exercise, history: &History) -> String {
             let san = &position.san(*played);
             date.map_or_else(|| say::better_than(san), |day| say::better_than_on(day, san))
         }
+        (_, _, Drill::Escape(_)) => say::find_escape().into(),
         (_, best, Drill::Puzzle(puzzle)) => {
             let last = history.steps().next_back();
-            let last =
-                last.map(|(before, mv)| full_stop(&spoken::a_move(before, mv))).unwrap_or_default();
+            let last = last.map(|(before, mv)| just_played(before, mv)).unwrap_or_default();
             let goal = match best {
                 Some(best) if position.play(best).is_checkmate() => say::find_mate(),
                 _ if puzzle.theme == PuzzleTheme::Capture && puzzle.solution().len() == 1 => {
@@ -67,6 +69,14 @@ fn task(drill: &Drill, exercise: &Exercise, history: &History) -> String {
             };
             sentences(&[&last, goal])
         }
+    }
+}
+
+fn just_played(before: &Position, mv: Move) -> String {
+    let (side, piece) = (before.turn(), placed(before, mv.from()).role);
+    match before.captured(mv) {
+        Some(taken) => say::just_took(side, piece, taken, mv.to()),
+        None => say::just_moved(side, piece, mv.landing()),
     }
 }
 

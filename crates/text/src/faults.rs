@@ -15,6 +15,8 @@ pub fn link(error: &LinkError) -> String {
         LinkError::Fen(error) => fen(*error),
         LinkError::TooLarge => say::link_too_large().into(),
         LinkError::WrongResult => say::link_result().into(),
+        LinkError::NoSolution => say::link_no_solution().into(),
+        LinkError::LongTask => say::link_long_task(kibitz_game::MAX_TASK_CHARS),
         LinkError::TooManyMoves => say::link_too_many_moves(MAX_PLIES),
         LinkError::Move(IllegalMove { text, before }) => {
             let (position, mv) = (before.position(), text.parse::<UciMove>().ok());

@@ -41,6 +41,7 @@ pub mod openings;
 pub mod path;
 pub mod people;
 pub mod practice;
+pub mod progress;
 pub mod puzzles;
 pub mod reasons;
 pub mod refusals;

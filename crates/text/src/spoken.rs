@@ -50,8 +50,9 @@ pub fn cue(table: &Table, cue: Cue) -> String {
     let result = game.outcome().map(|outcome| endings::summary(game, outcome));
     match cue {
         Cue::Moved => {
-            let warning =
-                table.notice(Actor::Shared).filter(|notice| matches!(notice, Notice::Looming(_)));
+            let warning = table
+                .notice(Actor::Shared)
+                .filter(|notice| matches!(notice, Notice::Looming(_) | Notice::Pointer(_)));
             let played = last_move(game.history(), game.history().plies());
             match result.or(warning.map(|warning| bar::about_board(game.position(), warning))) {
                 Some(more) => sentences(&[&words::full_stop(&played), &more]),

@@ -25,8 +25,8 @@ book-missed =
     .clear = You gave check, and Black captured your piece. Start again.
     .mate-in-one = Not mate: Black still had a move. Take it back and look at your checks.
     .escape = You are out of that check, but it costs you a piece. Take it back and try another way.
-    .mate = The king captured a piece that had no guard. Take it back and keep your distance.
     .promote = The king captured it. Take back your move, and keep your own king close.
+    .other = The king captured a piece that had no guard. Take it back and keep your distance.
 
 # The last is a dead position, since no other ending can come about on these boards.
 # $how: Termination

@@ -483,7 +483,7 @@ lesson-tips =
 diagram-tips-centre =
     .name = Centre
     .task = Put a pawn in the centre.
-    .done = Good. It also opens the way for your queen and a bishop.
+    .done = Good. It also opens the way for a bishop.
 
 diagram-tips-develop =
     .name = Develop

@@ -123,3 +123,124 @@ stage-develop =
 stage-shelter =
     .title = Hide your king
     .task = Now castle, to keep your king safe.
+
+stage-safe-check =
+    .title = Look for checks
+    .task = Before each move, look at every check. Find one that does not cost you a piece.
+
+stage-free-piece =
+    .title = Look for captures
+    .task = Then look at every capture. Take a piece that has no guard.
+
+stage-attack =
+    .title = Make a threat
+    .task = No check and no capture? Attack a black piece from a safe square.
+
+stage-threat =
+    .title = What do they want?
+    .task = Always ask what the last move attacks. Save your piece.
+
+stage-stop-mate =
+    .title = Stop the checkmate
+    .task = Black wants to checkmate you next move. Find where, and stop it.
+
+stage-count =
+    .title = Count the trade
+    .task = Count what you take, and what Black takes back. Find a capture that comes out ahead.
+
+stage-smallest =
+    .title = Smallest first
+    .task = When a piece has a guard, take it with your smallest piece.
+
+stage-skewer =
+    .title = The skewer
+    .task = Attack a big piece. When it steps away, take the one behind it.
+
+stage-discovered-attack =
+    .title = The hidden attack
+    .task = Move one piece out of the way, so that the piece behind it attacks too.
+
+stage-double-attack =
+    .title = Two threats
+    .task = Make a second threat. Black can stop only one, so take the other piece.
+
+stage-in-between-move =
+    .title = Check first
+    .task = Give a check before you capture. Black must answer it, and then you take.
+
+stage-removed-defender =
+    .title = Remove the guard
+    .task = Take the guard or chase it away. Then take what it was guarding.
+
+stage-overloaded-defender =
+    .title = Too many jobs
+    .task = One black piece guards two things. Take one, and then the other.
+
+stage-deflection =
+    .title = Lure it away
+    .task = Offer a piece to a guard. When it takes, it has left its job.
+
+stage-trapped-piece =
+    .title = The trap
+    .task = Attack a piece that has no safe square to go to. Then take it.
+
+stage-pressure =
+    .title = Pile on
+    .task = Attack a piece that cannot be saved. Then take it.
+
+stage-back-rank =
+    .title = The weak back rank
+    .task = Black’s king is shut in on the far rank. Use that to win a piece.
+
+stage-mate-threat =
+    .title = Threaten checkmate
+    .task = Threaten checkmate. Stopping it will cost Black a piece.
+
+stage-promotion =
+    .title = The runner
+    .task = A pawn near the far side is worth a lot. Make a queen that is safe.
+
+stage-back-rank-mate =
+    .title = Back-rank mate
+    .task = The king’s own pawns shut it in. Checkmate on the far rank.
+
+stage-helper-mate =
+    .title = Queen and helper
+    .task = Put the queen next to the king, where a friend guards her.
+
+stage-smothered-mate =
+    .title = Smothered mate
+    .task = A king with its own pieces all around it is checkmated by a knight.
+
+stage-rook-knight-mate =
+    .title = Rook and knight
+    .task = The knight shuts the doors, and the rook gives checkmate.
+
+stage-bishops-mate =
+    .title = Two bishops
+    .task = One bishop shuts the doors, and the other gives checkmate.
+
+stage-quick-mate =
+    .title = Quick checkmates
+    .task = At the start, the squares beside the king are weak. Checkmate in one move.
+
+stage-guard-f2 =
+    .title = Guard your weak spot
+    .task = Black’s queen and bishop aim at the pawn beside your king. Stop the checkmate.
+
+stage-early-queen =
+    .title = Chase the queen
+    .task = Black’s queen came out too early. Attack her, and gain a move.
+
+## Chapters
+
+path-chapter-pieces = The pieces
+path-chapter-capturing = Taking pieces
+path-chapter-check = Check
+path-chapter-checkmate = Checkmate and special moves
+path-chapter-tricks = First tricks
+path-chapter-beginning = Your first game
+path-chapter-look = Look before you move
+path-chapter-tactics = Tricks that win pieces
+path-chapter-mates = Checkmates to know
+path-chapter-habits = Opening habits

@@ -113,6 +113,16 @@ bar-check = Check! { SIDE($side, form: "Whose") } king is attacked by the { PIEC
 # $side: Color, $first: Placed, $second: Placed
 bar-double-check = Check! { SIDE($side, form: "Whose") } king is attacked by the { PIECE($first) } on { $first-square } and the { PIECE($second) } on { $second-square }.
 
+## For a beginner
+
+bar-can-mate = You can checkmate in one move. Look at your checks!
+
+# $piece: Placed
+bar-can-win = Look! You can win the { PIECE($piece) } on { $piece-square }.
+
+# $piece: Placed
+bar-is-attacked = Careful! Your { PIECE($piece) } on { $piece-square } can be taken.
+
 ## When there is no news
 
 bar-looking-at-start = Looking back at the start. Tap the board to return.

@@ -12,6 +12,10 @@ faults-link-part = Kibitz does not know the part “{ $part }”.
 
 faults-link-too-large = It is far longer than any game.
 faults-link-result = Its result is not the one on the board.
+faults-link-no-solution = Its exercise has no moves for a solution. Ask for the link again.
+
+# $most: Number
+faults-link-long-task = Its question has more than { $most } letters.
 
 # $most: Number
 faults-link-too-many-moves = It has more than { $most } half-moves.

@@ -18,6 +18,13 @@ drill-better-than = In one of your games you played { $san } here. Find somethin
 # $day: Day, $san: Text
 drill-better-than-on = In your game of { $day } you played { $san } here. Find something better.
 
+# $side: Color, $piece: Role, $to: Square
+drill-just-moved = { SIDE($side, form: "Whose") } { PIECE($piece) } has just moved to { $to }.
+
+# $side: Color, $piece: Role, $taken: Role, $to: Square
+drill-just-took = { SIDE($side, form: "Whose") } { PIECE($piece) } has just taken your { PIECE($taken) } on { $to }.
+
+drill-find-escape = One of your pieces is attacked. Save it.
 drill-find-mate = Find a checkmate in one move.
 drill-find-capture = Find the capture that wins.
 drill-find-best = Find the best move.
@@ -32,6 +39,8 @@ drill-hint-move = Play { $deed }.
 ## The answer
 
 drill-weighing = Let’s see…
+drill-escaped = Now they cannot win a piece.
+drill-not-escaped = The red arrow shows what they would do next.
 
 # $san: Text
 drill-stronger = You have something stronger than { $san }.

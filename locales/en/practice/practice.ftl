@@ -23,6 +23,7 @@ practice-round-done =
 
 practice-overview = Overview
 practice-drill = Practise these
+practice-lesson = Take the lesson
 practice-patterns = Patterns
 practice-no-pattern = No kind of mistake has shown up in more than one game yet.
 practice-over-time = Game by game

@@ -37,3 +37,12 @@ puzzles-rated =
         [one] You have solved { $count } puzzle at the first try. Your rating is about { $rating }.
        *[other] You have solved { $count } puzzles at the first try. Your rating is about { $rating }.
     }
+
+# $solved: Number, $count: Number
+puzzles-set-done =
+    { $solved ->
+        [0] You finished the set!
+       *[other] You finished the set, with { $solved } of { $count } at the first try!
+    }
+
+puzzles-another-set = Another set

@@ -1,7 +1,7 @@
 use kibitz_engine::{Engine, Network, WEIGHTS};
 use kibitz_exercise::{Exercise, ExerciseEvent, Miss, Progress};
 use kibitz_game::Termination;
-use kibitz_rules::Move;
+use kibitz_rules::{Color, Move};
 use kibitz_uci::{Answer, Job, Listener};
 use serde_json::json;
 
@@ -114,4 +114,29 @@ fn an_answer_with_no_move_leaves_the_question_standing() {
     assert_eq!(exercise.question(), Some(question));
     reply(&mut exercise, "e5e6");
     assert!(exercise.takes_moves());
+}
+
+#[test]
+fn the_hints_for_two_rooks_climb_the_ladder_against_every_defence() {
+    let (mut open, mut seen) = (vec![first_board("two-rooks")], std::collections::HashSet::new());
+    while let Some(mut exercise) = open.pop() {
+        let mv = exercise.best().unwrap_or_else(|| panic!("no hint after {}", exercise.record()));
+        drag(&mut exercise, &mv.to_string());
+        let after = position(&exercise);
+        if exercise.is_solved() {
+            assert_eq!(after.king(Color::Black).rank(), 7);
+            continue;
+        }
+        assert!(exercise.moves_made() < 20 && exercise.ending().is_none(), "{}", exercise.record());
+        for mv in after.legal_moves().iter() {
+            let mut next = exercise.clone();
+            reply(&mut next, &mv.to_string());
+            open.extend(seen.insert(position(&next).fen()).then_some(next));
+        }
+    }
+}
+
+#[test]
+fn any_move_that_does_what_is_asked_is_right() {
+    assert_eq!(solutions("tips"), ["d2d4", "e2e4"]);
 }

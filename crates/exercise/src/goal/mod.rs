@@ -3,6 +3,7 @@
 mod arrows;
 mod contest;
 mod kingless;
+mod ladder;
 mod play_out;
 mod problem;
 
@@ -13,6 +14,7 @@ use kibitz_rules::{History, Move};
 
 pub use contest::Contest;
 pub use kingless::KinglessGoal;
+pub(crate) use ladder::ladder_move;
 pub use play_out::PlayOut;
 pub use problem::Problem;
 pub(crate) use problem::free_capture;
@@ -35,7 +37,11 @@ pub enum Goal {
     /// Only the solution's own moves will do, or a mate.
     Line {
         replies: Vec<UciMove>,
+        /// They are the best moves, so the engine can say what is wrong with another.
+        is_best: bool,
     },
+    /// Any moves, for both sides.
+    Free,
     /// Any move will do that the engine finds good enough.
     BetterMove(Box<ReviewedMove>),
 }
@@ -61,7 +67,11 @@ impl ReviewedMove {
 
 impl Goal {
     pub fn takes_both_sides(&self) -> bool {
-        matches!(self, Goal::Arrows | Goal::Contest { friend: Some(_), .. })
+        matches!(self, Goal::Arrows | Goal::Free | Goal::Contest { friend: Some(_), .. })
+    }
+
+    pub(crate) fn turns_the_board(&self) -> bool {
+        matches!(self, Goal::Contest { friend: Some(Seating::PassThePhone), .. })
     }
 
     pub(crate) fn opponent_stands_still(&self) -> bool {
@@ -97,13 +107,18 @@ impl Exercise {
             _ => Progress::Going,
         });
         match (&self.task.goal, before, &self.board) {
-            (Goal::Arrows, ..) => by_solution.unwrap_or(Progress::Missed(Miss::NotTheTask)),
+            (Goal::Free, ..) => Progress::Going,
             (Goal::PlayOut(goal), _, Chess(after)) => goal.judge(after),
             (Goal::Problem(problem), _, Chess(after)) => problem.judge(after),
             (Goal::Kingless(goal), Kingless(before), _) => goal.judge(before, *mv),
             (Goal::Contest { contest, .. }, Kingless(before), _) => contest.judge(before, *mv),
-            (Goal::Line { .. }, _, Chess(after)) if after.position().is_checkmate() => {
+            (Goal::Line { .. }, before, Chess(after))
+                if after.position().is_checkmate() && before.turn() == self.task.solver() =>
+            {
                 Progress::SOLVED
+            }
+            (Goal::Arrows | Goal::Line { is_best: false, .. }, ..) => {
+                by_solution.unwrap_or(Progress::Missed(Miss::NotTheTask))
             }
             (goal @ Goal::Line { .. }, Chess(before), Chess(after)) => {
                 by_solution.unwrap_or_else(|| goal.weigh(Judge::new(before, last(after))))
@@ -124,7 +139,7 @@ impl Exercise {
             }
             (Goal::Problem(problem), Chess(game)) => problem.reply(game.position()).map(Into::into),
             (Goal::Contest { contest, .. }, Kingless(board)) => contest.reply(board, chance),
-            (Goal::Line { replies }, _) => replies.get(self.plies() / 2).copied(),
+            (Goal::Line { replies, .. }, _) => replies.get(self.plies() / 2).copied(),
             _ => None,
         }
     }

@@ -16,6 +16,8 @@ pub enum PlayOut {
     /// Get out of check, leaving nothing to be won.
     Escape,
     Mate,
+    /// Mate with two rooks, whose hints keep to the method.
+    Ladder,
     /// Promote the pawn, and keep the new piece.
     Promote,
 }
@@ -33,7 +35,7 @@ impl PlayOut {
             _ if ending.is_some() || lost || !answered => false,
             PlayOut::Escape => is_safe(&history.positions()[1]),
             PlayOut::Promote => position.pieces(Color::White, Role::Pawn).is_empty(),
-            PlayOut::MateInOne | PlayOut::Mate => false,
+            PlayOut::MateInOne | PlayOut::Mate | PlayOut::Ladder => false,
         };
         let out_of_moves = answered && matches!(self, PlayOut::MateInOne | PlayOut::Escape);
         match done {

@@ -1,6 +1,6 @@
 //! Tasks in real positions. They are small enough to search whole, with no engine.
 
-use kibitz_rules::{Color, Ending, History, Move, Position, Role, Square};
+use kibitz_rules::{Ending, History, Move, Position, Role, Square};
 use serde::Deserialize;
 
 use crate::{Miss, PROMOTION, Progress};
@@ -23,9 +23,18 @@ pub enum Problem {
     Centre,
     /// Bring a knight or a bishop off the home rank, safely and not to the edge.
     Develop,
+    /// By the shortest way.
     Mate,
-    /// Win material in two moves, whatever Black does.
+    /// Win material in two moves, whatever the opponent does.
     Win,
+    /// Give a check that costs nothing.
+    SafeCheck,
+    /// Make a capture that is ahead once both sides have finished taking.
+    Gain,
+    /// Safely attack a piece, so that it could be won.
+    Threaten,
+    /// Leave the opponent no mate in one, and no piece to win.
+    Defend,
 }
 
 fn mates_within(position: &Position, mv: Move, moves: usize) -> bool {
@@ -47,10 +56,10 @@ fn mating_move(position: &Position, longest: usize) -> Option<(Move, usize)> {
     })
 }
 
-/// White's lead, once White has made the best of any capture.
+/// The mover's lead, once they have made the best of any capture.
 fn harvest(position: &Position) -> i32 {
     let best = position.legal_moves().iter().map(|&mv| position.exchange(mv)).max();
-    position.lead(Color::White) + best.unwrap_or(0)
+    position.lead(position.turn()) + best.unwrap_or(0)
 }
 
 impl Problem {
@@ -58,15 +67,24 @@ impl Problem {
     pub(crate) fn judge(self, history: &History) -> Progress {
         let Some((before, mv)) = history.steps().next_back() else { return Progress::Going };
         let (after, role) = (history.position(), before.role_at(mv.from()));
-        let wanted = history.start().lead(Color::White) + WORTH_WINNING;
+        let solver = history.start().turn();
+        let wanted = history.start().lead(solver) + WORTH_WINNING;
+        let is_costly = || {
+            free_capture(after)
+                .is_some_and(|it| after.exchange(it) - before.winnings(mv) >= WORTH_WINNING)
+        };
+        let answered = || match self.reply(after) {
+            _ if is_costly() => Progress::Missed(Miss::CanBeTaken),
+            reply => Progress::Missed(reply.map_or(Miss::NotTheTask, Miss::Answered)),
+        };
         let is_inner = |square: Square, margin: u8| {
             [square.file(), square.rank()].iter().all(|it| (margin..8 - margin).contains(it))
         };
         let is_done = match self {
-            _ if before.turn() == Color::Black && history.ending().is_none() => {
+            _ if before.turn() != solver && history.ending().is_none() => {
                 return Progress::Going;
             }
-            _ if before.turn() == Color::Black => false,
+            _ if before.turn() != solver => false,
             Problem::Check => after.in_check(),
             Problem::Flee => role == Some(Role::King),
             Problem::TakeChecker => before.checkers().has(mv.to()),
@@ -83,29 +101,46 @@ impl Problem {
                     && mv.from().rank() == 0
                     && is_inner(mv.to(), 1)
             }
-            Problem::Mate | Problem::Win if history.ending() == Some(Ending::Checkmate) => true,
+            _ if history.ending() == Some(Ending::Checkmate) => true,
+            Problem::Defend if mating_move(after, 1).is_some() => {
+                return Progress::Missed(
+                    mating_move(after, 1).map_or(Miss::NotTheTask, |it| Miss::Mated(it.0)),
+                );
+            }
+            Problem::SafeCheck | Problem::Threaten | Problem::Defend if is_costly() => {
+                return Progress::Missed(Miss::CanBeTaken);
+            }
+            Problem::Gain if before.exchange(mv) < 0 => return Progress::Missed(Miss::CanBeTaken),
+            Problem::SafeCheck => after.in_check(),
+            Problem::Gain => before.exchange(mv) > 0,
+            Problem::Threaten => after.pass().is_some_and(|again| {
+                let wins = |it: &Move| it.from() == mv.to() && again.exchange(*it) >= WORTH_WINNING;
+                again.legal_moves().iter().any(wins)
+            }),
+            Problem::Defend => true,
             Problem::Mate | Problem::Win if after.legal_moves().is_empty() => {
                 return Progress::Missed(Miss::Stalemate);
             }
             Problem::Mate if history.ending().is_some() => false,
-            Problem::Mate if free_capture(after).is_some() => {
-                return Progress::Missed(Miss::CanBeTaken);
+            Problem::Mate
+                if mating_move(before, 1).is_none() && mates_within(before, mv, LONGEST_MATE) =>
+            {
+                return Progress::Going;
             }
-            Problem::Mate => return Progress::Going,
             Problem::Win if history.plies() > 1 => {
-                before.lead(Color::White) + before.exchange(mv) >= wanted
+                before.lead(solver) + before.exchange(mv) >= wanted
             }
             Problem::Win
                 if after.legal_moves().iter().all(|&it| harvest(&after.play(it)) >= wanted) =>
             {
                 return Progress::Going;
             }
-            Problem::Win => false,
+            Problem::Mate | Problem::Win => return answered(),
         };
         if is_done { Progress::SOLVED } else { Progress::Missed(Miss::NotTheTask) }
     }
 
-    /// Black's most stubborn answer.
+    /// The opponent's most stubborn answer.
     pub(crate) fn reply(self, position: &Position) -> Option<Move> {
         let resistance = |&mv: &Move| match self {
             Problem::Mate => {
@@ -116,7 +151,7 @@ impl Problem {
         position.legal_moves().iter().copied().max_by_key(resistance)
     }
 
-    /// White's moves in a shortest solution, against [`Problem::reply`].
+    /// The solver's moves in a shortest solution, against [`Problem::reply`].
     pub(crate) fn solve(self, start: Position) -> Option<Vec<Move>> {
         let (mut history, mut line) = (History::new(start), Vec::new());
         loop {
@@ -149,8 +184,8 @@ impl Problem {
     }
 }
 
-/// A capture by the side to move that wins material.
+/// The capture by which the side to move wins the most material, if any wins some.
 pub(crate) fn free_capture(position: &Position) -> Option<Move> {
     let wins = |&mv: &Move| position.captured(mv).is_some() && position.exchange(mv) > 0;
-    position.legal_moves().iter().copied().find(wins)
+    position.legal_moves().iter().copied().filter(wins).max_by_key(|&mv| position.exchange(mv))
 }

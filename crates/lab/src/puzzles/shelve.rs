@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
 use kibitz_practice::{PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleTheme};
+use kibitz_rules::{Color, Position};
 use pico_args::Arguments;
 use strum::VariantArray;
 
@@ -32,12 +33,14 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
         // Two slips from one position make much the same puzzle, unless the point differs.
         if seen.insert((puzzle.history.start().fen(), puzzle.theme)) {
             let rating = difficulty.of(&observer.traits(&puzzle.steps()));
-            entries.push(PuzzleEntry::new(&puzzle, (rating / 10.0).round() as u16 * 10));
+            let entry = PuzzleEntry::new(&puzzle, (rating / 10.0).round() as u16 * 10);
+            entries.push((likeness(puzzle.history.start()), entry));
         }
     }
-    entries.sort_by_key(|entry| (entry.theme() as u8, entry.difficulty(), entry.id()));
+    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    let entries: Vec<_> = entries.into_iter().map(|(_, entry)| entry).collect();
     let themes = PuzzleTheme::VARIANTS.iter().copied().map(PuzzleFilter::Theme);
-    for selection in [PuzzleFilter::All, PuzzleFilter::Easy].into_iter().chain(themes) {
+    for selection in [PuzzleFilter::All].into_iter().chain(themes) {
         let mut held: Vec<_> =
             entries.iter().filter(|it| selection.holds(it)).map(PuzzleEntry::difficulty).collect();
         held.sort_unstable();
@@ -45,6 +48,12 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
         println!("{selection:?}: {}, rated {least:?}, {middle:?}, {most:?}", held.len());
     }
     std::fs::write(&out, serde_json::to_string(&PuzzleCollection(entries))?).context(out)
+}
+
+/// Like positions that stand together make a smaller download.
+fn likeness(position: &Position) -> (bool, [usize; 2], String) {
+    let kings = Color::ALL.map(|color| position.king(color).index());
+    (position.turn() == Color::White, kings, position.fen())
 }
 
 fn fit(path: &str, observer: &mut Observer) -> Result<Difficulty> {

@@ -99,7 +99,8 @@ fn an_address_is_found_inside_a_sentence() {
         "Look: https://example.org/k/#moves=e2e4&view=review.",
         "(see https://example.org/#view=review&moves=e2e4), it’s mine",
     ] {
-        let Some(Pasted::Link(Ok(link))) = Pasted::find(text) else { panic!("{text}") };
+        let Some(Pasted::Link(link)) = Pasted::find(text) else { panic!("{text}") };
+        let link = link.unwrap();
         assert_eq!((link.history.plies(), link.view), (1, View::Review));
     }
     let fen = Some(Pasted::Text("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1".into()));

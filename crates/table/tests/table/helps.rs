@@ -67,3 +67,18 @@ fn a_draw_is_not_questioned_when_there_was_no_win_to_lose() {
     assert_eq!(warning("5k2/5P2/4K3/8/8/8/8/8 w", "e6f6"), None);
     assert_eq!(warning("4k3/8/8/8/8/8/3q4/4K3 w", "e1d2"), None);
 }
+
+#[test]
+fn a_beginner_is_told_what_matters_and_nobody_else_is() {
+    for (fen, code) in [
+        ("6k1/5ppp/8/8/8/2b5/8/R5K1 w", "mate-in-one"),
+        ("6k1/5pp1/7p/3n4/8/8/8/3R2K1 w", "free-capture"),
+        ("6k1/5pp1/7p/8/1b6/8/8/4R1K1 w", "piece-attacked"),
+        ("6k1/5pp1/7p/2b5/8/8/8/2R3K1 w", "check"),
+    ] {
+        let mut room = Room::at(fen, Terms::default());
+        assert_eq!(room.code(), if code == "check" { code } else { "" });
+        room.change(|it| (it.helps[White].threats, it.helps[White].hints) = (true, true));
+        assert_eq!(room.code(), code);
+    }
+}

@@ -3,6 +3,7 @@
 pub mod analysis;
 mod caption;
 mod chances;
+pub mod moments;
 mod summary;
 
 pub use caption::{Caption, caption, label, spoken};

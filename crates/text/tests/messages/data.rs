@@ -50,6 +50,7 @@ fn each_stage_has_its_own_words_and_none_are_left_over() {
         serde_json::from_str(include_str!("../../../../assets/path.json")).unwrap();
     assert!(stages.iter().all(|stage| path::title(stage) != path::task(stage)));
     let mut ids: Vec<_> = stages.iter().map(|stage| format!("stage-{}", stage.id)).collect();
+    ids.extend(stages.iter().flat_map(|it| &it.chapter).map(|id| format!("path-chapter-{id}")));
     ids.sort();
     assert_eq!(ids_in("stages"), ids);
 }
