@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::downloads::{LazyNearby, LazyReviewer, LazyScreen, LazySheet, lazy_coach};
-use crate::platform::effects::watch;
+use crate::platform::effects::{resource, watch};
 use crate::platform::voice;
 use crate::screens::frame::{Sections, ToastView, UnsavedMark};
 use crate::screens::keys::listen_for_keys;
@@ -28,7 +28,7 @@ fn App(start: Start) -> impl IntoView {
     Guard::provide();
     state::provide(start);
     let links = expect_context::<Links>();
-    let opened = LocalResource::new(move || links.open_address());
+    let opened = resource(move || links.open_address());
     view! {
         <Show when=move || opened.get().is_some()>
             <Frame />

@@ -18,7 +18,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::platform::{language, page};
 use crate::screens;
 use crate::state::{Download, Fetched, Links, MatchState, Navigation, Page, SettingsState, Sheet};
-use crate::ui::{self, ScreenHeader, StandIn};
+use crate::ui::{self, ScreenHeader};
 
 type LaterView = Rc<dyn Fn() -> AnyView>;
 type Loaded = Result<LaterView, SplitLoaderError>;
@@ -89,10 +89,6 @@ fn lazy(
     }
 }
 
-fn waiting(download: Download<LaterView>) -> impl IntoView {
-    view! { <StandIn has_failed=matches!(download.get(), Fetched::Failed) on_retry=move || download.retry() /> }
-}
-
 #[component]
 pub(crate) fn LazyScreen(page: Page) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
@@ -109,7 +105,7 @@ pub(crate) fn LazyScreen(page: Page) -> impl IntoView {
         areas,
         Box::new(code),
         Box::new(move |download| {
-            view! { <main class="bare"><ScreenHeader title=page.title() on_close=move || navigation.close() />{waiting(download)}</main> }.into_any()
+            view! { <main class="bare"><ScreenHeader title=page.title() on_close=move || navigation.close() />{download.stand_in()}</main> }.into_any()
         }),
     )
 }
@@ -135,7 +131,7 @@ pub(crate) fn LazySheet(sheet: Sheet) -> impl IntoView {
         areas,
         code,
         Box::new(move |download| {
-            let waiting = waiting(download);
+            let waiting = download.stand_in();
             view! { <ui::Sheet title on_close=move || navigation.close_sheet()>{waiting}</ui::Sheet> }
             .into_any()
         }),
@@ -160,8 +156,8 @@ pub(crate) fn LazyReviewer() -> impl IntoView {
 #[component]
 pub(crate) fn LazyNearby() -> impl IntoView {
     let (links, navigation) = (expect_context::<Links>(), expect_context::<Navigation>());
-    let stand_in = move |download| {
-        let waiting = waiting(download);
+    let stand_in = move |download: Download<LaterView>| {
+        let waiting = download.stand_in();
         let sheet = || view! { <ui::Sheet title=labels::opponent(Opponent::Nearby) on_close=move || navigation.close_sheet()>{waiting}</ui::Sheet> };
         (navigation.sheet.get() == Some(Sheet::Pair)).then(sheet).into_any()
     };

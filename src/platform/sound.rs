@@ -16,6 +16,8 @@ pub(crate) enum Sound {
     LowTime,
     End,
     Success,
+    Refusal,
+    Miss,
 }
 
 /// Pitch in hertz, start and length in seconds, and loudness.
@@ -28,6 +30,8 @@ impl Sound {
             Sound::Success => {
                 &[(523.0, 0.1, 0.2, 0.12), (659.0, 0.22, 0.2, 0.12), (784.0, 0.34, 0.4, 0.12)]
             }
+            Sound::Refusal => &[(165.0, 0.0, 0.12, 0.22)],
+            Sound::Miss => &[(392.0, 0.1, 0.2, 0.12), (311.0, 0.26, 0.35, 0.12)],
             Sound::Move => &[(220.0, 0.0, 0.09, 0.30), (590.0, 0.0, 0.04, 0.12)],
             Sound::Capture => {
                 &[(760.0, 0.0, 0.04, 0.16), (185.0, 0.04, 0.12, 0.34), (500.0, 0.04, 0.05, 0.14)]

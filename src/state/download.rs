@@ -9,6 +9,7 @@ use leptos::task::spawn_local;
 use serde::de::DeserializeOwned;
 
 use crate::platform::page;
+use crate::ui::StandIn;
 
 /// After this long the player is told, and offered another try.
 const PATIENCE_MS: u32 = 20_000;
@@ -76,7 +77,19 @@ impl<T: Clone + 'static> Download<T> {
         self.fetched.get()
     }
 
-    pub(crate) fn retry(self) {
+    /// `ready` once it has come, and until then a stand-in.
+    pub(crate) fn show(self, ready: impl Fn(T) -> AnyView + Send + 'static) -> impl IntoView {
+        move || match self.get() {
+            Fetched::Ready(value) => ready(value),
+            _ => self.stand_in(),
+        }
+    }
+
+    pub(crate) fn stand_in(self) -> AnyView {
+        view! { <StandIn has_failed=matches!(self.get(), Fetched::Failed) on_retry=move || self.retry() /> }.into_any()
+    }
+
+    fn retry(self) {
         self.start.with_value(|start| start());
     }
 }

@@ -1,11 +1,12 @@
-//! Connects an [`Exercise`] to the engine, a timer and the speaker.
+//! Connects an [`Exercise`] to the engine, a timer, the speaker and the browser's history.
 
 use gloo_timers::callback::Timeout;
-use kibitz_exercise::{Exercise, ExerciseEvent, Task};
+use kibitz_exercise::{Exercise, ExerciseCue, ExerciseEvent, Task};
 use leptos::prelude::*;
 
-use super::{EngineState, Priority, SettingsState};
+use super::{EngineState, Navigation, Priority, SettingsState};
 use crate::platform::clock;
+use crate::platform::effects::watch;
 use crate::platform::sound::{self, Sound};
 
 #[derive(Clone, Copy)]
@@ -16,15 +17,25 @@ pub(crate) struct ExerciseState {
 }
 
 impl ExerciseState {
-    pub(crate) fn new(task: Task) -> ExerciseState {
+    /// Sets the task that was under way here before a reload, or else the first.
+    pub(crate) fn new(tasks: &[Task]) -> ExerciseState {
         let (engine, settings) =
             (expect_context::<EngineState>(), expect_context::<SettingsState>());
-        let exercise = RwSignal::new(Exercise::new(task, settings.hand()));
+        let navigation = expect_context::<Navigation>();
+        let (kept, key) =
+            (navigation.exercise_moves(), |task: &Task| format!("{}:", task.fingerprint().0));
+        let begun = tasks.iter().find_map(|task| Some((task, kept.strip_prefix(&key(task))?)));
+        let (task, record) = begun.unwrap_or((&tasks[0], ""));
+        let mut exercise = Exercise::new(task.clone(), settings.hand());
+        exercise.replay(record);
+        let exercise = RwSignal::new(exercise);
         let state = ExerciseState { exercise, engine, settings };
+        let moves = state.memo(move |it| key(it.task()) + &it.record());
+        watch(move || moves.get(), move |moves| navigation.keep_exercise_moves(moves), true);
         engine.consult(
             Priority::Screen,
             move || exercise.read().question(),
-            move |reply| exercise.write().hear(&reply.job, &reply.answer),
+            move |reply| state.sound(exercise.write().hear(&reply.job, &reply.answer)),
         );
         let pause = state.memo(Exercise::pause);
         let tick = move || state.send(ExerciseEvent::Tick { chance: clock::random() });
@@ -35,18 +46,15 @@ impl ExerciseState {
         state
     }
 
-    /// Sets another task, and plays the moves of an [`Exercise::record`] in it.
-    pub(crate) fn begin(self, task: Task, record: &str) {
-        let mut exercise = Exercise::new(task, self.settings.hand());
-        exercise.replay(record);
-        self.exercise.set(exercise);
+    pub(crate) fn begin(self, task: Task) {
+        self.exercise.set(Exercise::new(task, self.settings.hand()));
     }
 
     pub(crate) fn send(self, event: ExerciseEvent) {
         if event == ExerciseEvent::Hint {
             self.engine.retry();
         }
-        self.exercise.write().handle(event);
+        self.sound(self.exercise.write().handle(event));
     }
 
     /// In a view, this also subscribes to the exercise.
@@ -65,18 +73,14 @@ impl ExerciseState {
         self.engine.is_down() && self.read(|exercise| exercise.question().is_some())
     }
 
-    /// Sounds a move, or the success that it brought, whenever `count` rises.
-    pub(crate) fn sound_on(self, count: fn(&Exercise) -> usize) {
-        let count = self.memo(count);
-        let play = move |now: &usize, before: Option<&usize>, _| {
-            if before < Some(now) && self.settings.read(|it| it.sound) {
-                sound::play(if self.read(Exercise::is_done) {
-                    Sound::Success
-                } else {
-                    Sound::Move
-                });
-            }
-        };
-        Effect::watch(move || count.get(), play, false);
+    fn sound(self, cue: Option<ExerciseCue>) {
+        if let Some(cue) = cue.filter(|_| untrack(|| self.settings.read(|it| it.sound))) {
+            sound::play(match cue {
+                ExerciseCue::Moved => Sound::Move,
+                ExerciseCue::Refused => Sound::Refusal,
+                ExerciseCue::Missed => Sound::Miss,
+                ExerciseCue::Succeeded => Sound::Success,
+            });
+        }
     }
 }

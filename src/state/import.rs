@@ -167,7 +167,7 @@ impl Run {
         let pasted = Pasted::find(&text);
         match pasted.clone() {
             Some(Pasted::Link(link)) => {
-                let link: Link = link.map_err(|error| faults::link(&error))?;
+                let link: Link = (*link).map_err(|error| faults::link(&error))?;
                 self.import.links.open(link).await;
                 return Ok(());
             }

@@ -1,15 +1,21 @@
 //! Opening the links that arrive, and sending those of a game by link.
 
 use futures_util::future::LocalBoxFuture;
-use kibitz_game::{Delivery, Game, GameId, Link, Objected, Origin, Seat, TimeControl, View};
+use kibitz_game::{
+    Delivery, Game, GameId, Link, LinkError, Objected, Origin, Seat, TimeControl, View,
+};
 use kibitz_library::{Change, OpenError};
+use kibitz_practice::PuzzleTheme;
 use kibitz_table::Event;
 use kibitz_text::{by_link, faults, labels, storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{Lasting, MatchState, Navigation, PeopleState, Screen, Sheet, Store, Toasts};
+use super::{
+    Bookmark, Lasting, MatchState, Navigation, PathPlace, PeopleState, PracticePlace, PuzzleSet,
+    Screen, Sheet, Store, Toasts,
+};
 use crate::platform::effects::watch;
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::platform::{clock, page};
@@ -123,6 +129,10 @@ impl Links {
         match link.view {
             View::Edit => return self.navigation.go(Screen::edit(link.history.position())),
             View::Clock => return self.navigation.go(Screen::Clock(String::new())),
+            View::Solve => return self.navigation.go(Screen::Path(PathPlace::Solve(link.write()))),
+            View::Learn => return self.navigation.go(Screen::Path(PathPlace::Stage(link.topic))),
+            View::Book => return self.navigation.go(Screen::learn(Bookmark::Page(link.topic))),
+            View::Puzzles => return self.open_puzzles(&link.topic),
             View::Board | View::Review | View::Analysis => {}
         }
         self.people.0.read_once().await;
@@ -145,8 +155,24 @@ impl Links {
         match link.view {
             View::Review => self.navigation.go(Screen::Review { game, plies: None }),
             View::Analysis => self.navigation.go(Screen::analysis(game)),
-            View::Board | View::Edit | View::Clock => {}
+            _ => {}
         }
+    }
+
+    fn open_puzzles(self, topic: &str) {
+        let set = match (topic, topic.parse::<PuzzleTheme>()) {
+            (_, Ok(theme)) => PuzzleSet::Theme(theme as usize),
+            ("easy", _) => PuzzleSet::Easy,
+            ("daily", _) => PuzzleSet::Daily,
+            ("", _) => PuzzleSet::All,
+            _ => return self.tell_unknown(topic),
+        };
+        self.navigation.go(Screen::Practice(PracticePlace::puzzles(set)));
+    }
+
+    /// For a topic that this version does not have.
+    pub(crate) fn tell_unknown(self, topic: &str) {
+        self.toasts.tell(faults::link(&LinkError::UnknownPart(format!("topic={topic}"))));
     }
 
     /// Brings one game up to date, and puts it on the table. Only the last game of a link is spoken of.

@@ -23,6 +23,15 @@ const AMEND_EVERY_MS: f64 = 300.0;
 struct Stop {
     screen: Screen,
     scroll: u32,
+    /// The moves made in the exercise there.
+    #[serde(default)]
+    moves: String,
+}
+
+impl Stop {
+    fn new(screen: Screen) -> Stop {
+        Stop { screen, scroll: 0, moves: String::new() }
+    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -78,7 +87,7 @@ impl Navigation {
                 trail.clear();
             } else if trail.last().is_none_or(|last| last.screen != screen) {
                 trail.drain(..(trail.len() + 1).saturating_sub(LONGEST_TRAIL));
-                trail.push(Stop { screen, scroll: 0 });
+                trail.push(Stop::new(screen));
             }
         });
     }
@@ -88,7 +97,7 @@ impl Navigation {
         self.change(|trail, _| {
             trail.pop();
             if trail.last().is_none_or(|last| last.screen != screen) {
-                trail.push(Stop { screen, scroll: 0 });
+                trail.push(Stop::new(screen));
             }
         });
     }
@@ -118,6 +127,17 @@ impl Navigation {
     /// Scrolls to where the screen was left. It calls this once it has its content.
     pub(crate) fn restore_scroll(self) {
         page::scroll_to(self.entry.read_untracked().trail.last().map_or(0, |stop| stop.scroll));
+    }
+
+    pub(super) fn exercise_moves(self) -> String {
+        self.entry.read_untracked().trail.last().map(|it| it.moves.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn keep_exercise_moves(self, moves: &str) {
+        if let Some(stop) = self.entry.write_untracked().trail.last_mut() {
+            moves.clone_into(&mut stop.moves);
+        }
+        self.amended.notify();
     }
 
     /// The person whose games were listed, if the player came here from Games.

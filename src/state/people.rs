@@ -12,12 +12,12 @@ const PORTRAITS: [&str; 20] = [
 ];
 
 pub(crate) fn picture_address(picture: Picture) -> String {
-    format!("{}pictures/{}.svg", page::download_address("art"), picture.into_str())
+    format!("{}pictures.svg#{}", page::download_address("art"), picture.into_str())
 }
 
 pub(crate) fn portrait_address(level: Level) -> String {
     format!(
-        "{}portraits/{}.svg",
+        "{}portraits.svg#{}",
         page::download_address("art"),
         PORTRAITS[usize::from(level.number()) - 1]
     )

@@ -58,6 +58,8 @@ pub(crate) enum Bookmark {
     Page(String),
     /// The rule for a notice or an ending, by its code.
     Rule(String),
+    /// What everyone has learned, with one person's page.
+    Progress(PersonId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,8 +68,12 @@ pub(crate) enum PathPlace {
     Onward,
     /// By its stage's index and its own.
     Board(usize, usize),
-    /// A little game that has begun: its stage's index, its moves, and whether two people play.
-    Game(usize, String, bool),
+    /// By its id, at the board that needs it most.
+    Stage(String),
+    /// An exercise that came by this link.
+    Solve(String),
+    /// Making one, from this FEN.
+    Compose(String),
 }
 
 /// The first download knows nothing of kinds of mistake or of themes, so they go by their index.
@@ -81,19 +87,29 @@ pub(crate) enum PracticePlace {
     },
     Puzzles {
         set: PuzzleSet,
-        shown: Option<Fingerprint>,
+        round: Round,
     },
 }
 
-/// How far a round of mistakes has got.
+/// How far a round of puzzles or mistakes has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Round {
-    /// The one on the board, until it is solved.
+    /// The one on the board. A mistake is that only until it is solved.
     pub(crate) open: Option<Fingerprint>,
     /// The last that was scored, which must not count again.
     pub(crate) scored: Option<Fingerprint>,
     pub(crate) tried: usize,
     pub(crate) solved: usize,
+    /// How many have been left behind, solved or not.
+    pub(crate) passed: usize,
+}
+
+impl Round {
+    pub(crate) fn score(&mut self, id: Fingerprint, is_solved: bool) {
+        if self.scored.replace(id) != Some(id) {
+            (self.tried, self.solved) = (self.tried + 1, self.solved + usize::from(is_solved));
+        }
+    }
 }
 
 impl PracticePlace {
@@ -102,7 +118,7 @@ impl PracticePlace {
     }
 
     pub(crate) fn puzzles(set: PuzzleSet) -> PracticePlace {
-        PracticePlace::Puzzles { set, shown: None }
+        PracticePlace::Puzzles { set, round: Round::default() }
     }
 }
 

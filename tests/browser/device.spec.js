@@ -54,3 +54,19 @@ test("a dark system gets a real dark theme, so no browser recolours the pieces",
   await expect.poll(background).not.toBe(light);
   await expect(page.locator("html")).toHaveCSS("color-scheme", /dark/);
 });
+
+test("audio that was stopped in the background resumes with the page", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const start = AudioScheduledSourceNode.prototype.start;
+    AudioScheduledSourceNode.prototype.start = function (...when) {
+      window.sounding = this.context;
+      start.apply(this, when);
+    };
+  });
+  await app.open();
+  await app.play("e2e4");
+  await page.waitForFunction(() => window.sounding?.currentTime > 0);
+  await page.evaluate(() => window.sounding.suspend());
+  await app.hide();
+  await expect.poll(() => page.evaluate(() => window.sounding.state)).toBe("running");
+});

@@ -22,6 +22,8 @@ const OUTINGS = [
   ["Set up a position", "Analyse"],
   ["Learn", "The rook"],
   ["Learn", "Castling"],
+  ["Learn", "For parents and teachers"],
+  ["Set up a position", "Make an exercise"],
 ];
 
 class Monkey {

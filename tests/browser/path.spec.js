@@ -72,6 +72,30 @@ async function beatTheCpu(app) {
   }
 }
 
+const FIRST_LESSON = STAGES.findIndex((stage) => stage["after-game"]);
+
+async function walk(app, stages) {
+  for (const { id, task, boards = [] } of stages) {
+    for (const index of boards.keys()) {
+      await expect(exercise(app.page)).toHaveAttribute("data-exercise", `${id}/${index}`);
+      await solve(app);
+      await app.page.locator(".next").tap();
+    }
+    if (boards.length === 0) {
+      await expect(app.page.getByText(task)).toBeVisible();
+      await app.press("Next");
+    }
+  }
+}
+
+test("the first board of every lesson is solved by touch", async ({ app, page }) => {
+  for (const { id } of STAGES.slice(FIRST_LESSON)) {
+    await page.goto(`./#view=learn&topic=${id}`);
+    await expect(exercise(page)).toHaveAttribute("data-exercise", `${id}/0`);
+    await solve(app);
+  }
+});
+
 test("every board of the path is solved by touch, and its last game is won", async ({ app, page }) => {
   test.setTimeout(600_000);
   // The CPU's seed is drawn from these, so the last game is always the same one.
@@ -81,17 +105,7 @@ test("every board of the path is solved by touch, and its last game is won", asy
   }`);
   await app.open();
   await app.press("New to chess?");
-  for (const { id, task, boards = [] } of STAGES) {
-    for (const index of boards.keys()) {
-      await expect(exercise(page)).toHaveAttribute("data-exercise", `${id}/${index}`);
-      await solve(app);
-      await page.locator(".next").tap();
-    }
-    if (boards.length === 0) {
-      await expect(page.getByText(task)).toBeVisible();
-      await app.press("Next");
-    }
-  }
+  await walk(app, STAGES.slice(0, FIRST_LESSON));
   await expect(app.control("A real game against Pip the chick")).toHaveAttribute("aria-current", "true");
   await app.press("A real game against Pip the chick");
   await expect(app.control("Hint")).toBeVisible();
@@ -127,7 +141,7 @@ test("the pawn race is played against the CPU, or by two, and survives a reload"
   await page.waitForFunction(() => JSON.stringify(history.state).includes("a4a5"));
   await app.reload();
   await app.tap("h6", "h5", "a5", "a6", "h5", "h4", "a6", "b7", "h4", "h3", "b7", "b8");
-  await expect(page.getByText("White wins!")).toBeVisible();
+  await expect(page.getByText("Player 1 (White) wins!")).toBeVisible();
 });
 
 test("against a bare king the bar offers the lesson, and Close returns to the game", async ({ app, page }) => {

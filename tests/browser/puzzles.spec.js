@@ -55,7 +55,7 @@ test("any mate in one is accepted", async ({ app, page }) => {
 test("a puzzle is solved by keyboard, and the reply is announced", async ({ app, page }) => {
   await openPuzzles(app, FORK);
   await solve(app, async (move) => {
-    if (move === "c7a8") await expect(puzzle(page).getByRole("status")).toContainText("Black king to d7");
+    if (move === "c7a8") await expect(puzzle(page).getByRole("status")).toContainText("Black’s king has just moved to d7");
     for (const square of [move.slice(0, 2), move.slice(2)]) await app.square(square).press("Enter");
     await app.expectFen(/ b /);
   });

@@ -49,3 +49,41 @@ test("a shared link leaves out the page's query", async ({ app, page }) => {
   await app.press("Copy link");
   await expect.poll(() => page.evaluate(() => window.copied)).toMatch(/\/#.*moves=e2e4/);
 });
+
+test("face to face, the sections are one tap away before and after a game", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open();
+  await app.settings("Face to face");
+  for (const moves of ["f2f3 e7e5 g2g4 d8h4", ""]) {
+    await expectAccessible(page);
+    await app.press("Games");
+    await app.press("Play");
+    if (moves) await app.play(moves);
+  }
+});
+
+test("every screen and sheet clears a notch and a home bar", async ({ app, page }) => {
+  const [top, bottom] = [59, 34];
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top, bottom } });
+  /** The controls under the notch when all is scrolled to its start, or under the bar at its end. */
+  const hidden = () => page.evaluate(([top, bottom]) => {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    return [0, 1e6].flatMap((scroll) => {
+      for (const part of [document.scrollingElement, ...root.querySelectorAll("*")]) part.scrollTop = scroll;
+      return [...root.querySelectorAll("button, summary, h1:not(.unseen)")].filter((control) => {
+        const box = control.getBoundingClientRect();
+        return control.checkVisibility() && (scroll ? box.bottom > innerHeight - bottom + 1 : box.top < top - 1);
+      }).map((control) => control.ariaLabel ?? control.textContent);
+    });
+  }, [top, bottom]);
+  const ways = ["Menu", "New game", "Settings", "Share", "Moves", "Games", "Games > Import", "Practice", "Practice > Puzzles", "Learn",
+    "Learn > The knight", "Learn > Begin", "Learn > For parents and teachers", "Review", "Review > Analyse", "Set up a position", "Chess clock"];
+  for (const way of ways) {
+    await app.open({ moves: "e2e4 e7e5" });
+    expect(await hidden()).toEqual([]);
+    for (const control of way.split(" > ")) await app.choose(control);
+    await expect(page.locator(".loading")).toHaveCount(0);
+    await expect.poll(hidden, way).toEqual([]);
+  }
+});

@@ -98,6 +98,6 @@ test.describe("in a made-up language there is no English", () => {
     await app.choose("Learn");
     await visit(app, ["The pawn", "Blocked", "Next: The knight", "Contents"]);
     await app.text("The rook").tap();
-    await visit(app, ["Show me"]);
+    await visit(app, ["Show me", "All stages", "For parents and teachers"]);
   });
 });

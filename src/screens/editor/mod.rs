@@ -15,7 +15,7 @@ use crate::board::{Board, Purpose};
 use crate::platform::clock;
 use crate::platform::effects::effect;
 use crate::state::review::analysis_board;
-use crate::state::{MatchState, Navigation, Screen, Sheet, Store};
+use crate::state::{MatchState, Navigation, PathPlace, Screen, Sheet, Store};
 use crate::ui::{Button, IconButton, ScreenHeader, Symbol, Tool};
 
 #[component]
@@ -86,6 +86,7 @@ fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
             <Button icon=Symbol::Cpu disabled=is_over on_press=show(Sheet::NewGame(Opponent::Cpu))>{labels::opponent(Opponent::Cpu)}</Button>
             <Button icon=Symbol::Analyse disabled on_press=analyse>{editor::analyse()}</Button>
             <Button icon=Symbol::Share disabled on_press=show(Sheet::SharePosition)>{labels::share()}</Button>
+            <Button icon=Symbol::Puzzle disabled=is_over on_press=move || navigation.go(Screen::Path(PathPlace::Compose(editor.read().fen())))>{editor::make_exercise()}</Button>
         </div>
     }
 }

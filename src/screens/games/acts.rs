@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 
 use super::Shelf;
 use crate::platform::clock;
-use crate::platform::effects::effect;
+use crate::platform::effects::{effect, resource};
 use crate::state::Store;
 use crate::ui::{Button, Each, Fold, Guard, IconButton, Symbol, focus};
 
@@ -17,7 +17,7 @@ const IN_THE_BAR_MS: u64 = 24 * 3_600_000;
 
 /// What was touched last comes first.
 pub(super) fn follow(store: Store) -> Memo<Vec<Act>> {
-    let acts = LocalResource::new(move || {
+    let acts = resource(move || {
         store.track();
         store.acts()
     });

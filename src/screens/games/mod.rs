@@ -20,7 +20,7 @@ use self::filters::Filters;
 use self::row::Row;
 use self::selection::SelectionBar;
 use crate::board::PieceView;
-use crate::platform::effects::effect;
+use crate::platform::effects::{effect, resource};
 use crate::platform::{clock, page};
 use crate::screens::frame::Tabs;
 use crate::state::backup::Exports;
@@ -94,7 +94,7 @@ impl Shelf {
 pub(crate) fn GamesScreen() -> impl IntoView {
     let shelf @ Shelf { store, navigation, exports, .. } = Shelf::provide();
     let limit = Memo::new(move |_| (shelf.place.read().more + 1) * ROWS_AT_A_TIME);
-    let read = LocalResource::new(move || {
+    let read = resource(move || {
         store.track();
         store.list(shelf.query.get(), limit.get())
     });

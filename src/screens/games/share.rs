@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::summary::GameSummary;
-use crate::platform::effects::effect;
+use crate::platform::effects::{effect, resource};
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::state::backup::pgn_of;
 use crate::state::{Links, MatchState, Navigation, Sheet};
@@ -35,7 +35,7 @@ pub(crate) fn share_sheet(sheet: Sheet) -> AnyView {
 #[component]
 fn ShareSheet(id: GameId) -> impl IntoView {
     let (table, navigation) = (expect_context::<MatchState>(), expect_context::<Navigation>());
-    let loaded = LocalResource::new(move || table.game(id));
+    let loaded = resource(move || table.game(id));
     let forms = |stored| match stored {
         Ok(stored) => view! { <Forms stored /> }.into_any(),
         Err(error) => view! { <p role="alert">{storage::not_opened(error)}</p> }.into_any(),

@@ -1,7 +1,7 @@
 //! A page's live board, with the things to try on it.
 
 use kibitz_course::Diagram;
-use kibitz_exercise::{Exercise, ExerciseEvent};
+use kibitz_exercise::{Exercise, ExerciseEvent, Task};
 use kibitz_text::{book, labels, spoken, words};
 use leptos::prelude::*;
 
@@ -15,16 +15,14 @@ use crate::ui::{Button, Choice, Choices, Look, Symbol};
 pub(super) fn Figure(boards: Vec<Diagram>, topic: String) -> impl IntoView {
     let first =
         boards.iter().position(|board| board.shows == topic && !topic.is_empty()).unwrap_or(0);
-    let exercise = ExerciseState::new(boards[first].to_task()?);
+    let tasks: Vec<Task> = boards.iter().map(Diagram::to_task).collect::<Option<_>>()?;
+    let exercise = ExerciseState::new(&[&tasks[first..], &tasks[..first]].concat());
     let options: Vec<_> =
         boards.iter().map(|board| Choice::new(book::diagram_name(board))).enumerate().collect();
-    let (chosen, boards) = (RwSignal::new(first), StoredValue::new(boards));
-    let choose = move |index: usize| {
-        if let Some(task) = boards.read_value()[index].to_task() {
-            chosen.set(index);
-            exercise.begin(task, "");
-        }
-    };
+    let (tasks, boards) = (StoredValue::new(tasks), StoredValue::new(boards));
+    let chosen = exercise
+        .memo(move |it| tasks.read_value().iter().position(|task| task == it.task()).unwrap_or(0));
+    let choose = move |index: usize| exercise.begin(tasks.read_value()[index].clone());
     let sentence = exercise.memo(move |it| book::sentence(&boards.read_value()[chosen.get()], it));
     let moved = exercise.memo(|it| {
         it.last_move().map(|(position, mv)| words::full_stop(&spoken::a_move(&position, mv)))

@@ -12,9 +12,10 @@ use leptos::prelude::*;
 
 use self::pages::{Contents, PageTurn, PageView};
 use super::frame::Tabs;
+use super::path::Progress;
 use super::who::WhoBadge;
-use crate::state::{Bookmark, Download, Fetched, Navigation, PeopleState, Screen};
-use crate::ui::{ScreenHeader, StandIn, Symbol, focus};
+use crate::state::{Bookmark, Download, Links, Navigation, PeopleState, Screen};
+use crate::ui::{ScreenHeader, Symbol, focus};
 
 /// The way from page to page, which keeps the book facing whoever opened it.
 #[derive(Clone, Copy)]
@@ -39,14 +40,15 @@ pub(crate) fn LearnScreen() -> impl IntoView {
     });
     provide_context(BookState { place, navigation, people: expect_context() });
     let (book, screen) = (Download::<Arc<Book>>::json("learn"), NodeRef::<html::Main>::new());
-    let leaf = move || {
-        let book = match book.get() {
-            Fetched::Ready(book) => book,
-            fetched => return view! { <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || book.retry() /> }.into_any(),
-        };
+    let links = expect_context::<Links>();
+    let leaf = move |book: Arc<Book>| {
         let (page, topic) = match place.get().0 {
             Bookmark::Contents | Bookmark::Book => (None, String::new()),
-            Bookmark::Page(id) => (book.page(&id).cloned(), String::new()),
+            Bookmark::Progress(person) => return view! { <Progress book person /> }.into_any(),
+            Bookmark::Page(id) => {
+                (book.page(&id).is_none() && !id.is_empty()).then(|| links.tell_unknown(&id));
+                (book.page(&id).cloned(), String::new())
+            }
             Bookmark::Rule(code) => (book.page_about(&code).cloned(), code),
         };
         focus::soon(move || {
@@ -72,7 +74,7 @@ pub(crate) fn LearnScreen() -> impl IntoView {
             <ScreenHeader title=labels::learn() on_close=move || navigation.close()>
                 <Show when=move || is_front.get() fallback=in_book><Tabs /></Show>
             </ScreenHeader>
-            <div class="leaves">{leaf}</div>
+            <div class="leaves">{book.show(leaf)}</div>
         </main>
     }
 }

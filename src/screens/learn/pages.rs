@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use kibitz_course::{Book, BookPage, Passage, PassageKind};
-use kibitz_text::{book, labels, path};
+use kibitz_text::{book, labels, path, progress};
 use leptos::prelude::*;
 
 use super::BookState;
@@ -70,6 +70,7 @@ pub(super) fn Contents(book: Arc<Book>) -> impl IntoView {
                 <PathMap />
             </section>
             <section class="book">
+                <Button class="for-parents" icon=Symbol::Chart on_press=move || reader.turn_to(Bookmark::Progress(reader.people.current().id))>{progress::title()}</Button>
                 <Title emblem=book.emblem.clone() title=book::title() lead=book::lead() />
                 <nav aria-label=book::contents()>{book.chapters().map(chapter).collect_view()}</nav>
             </section>

@@ -15,9 +15,9 @@ pub(super) fn PathBoard(stage: Stage, at: BoardId) -> impl IntoView {
     let (path, task) = (expect_context::<PathState>(), stage.to_task(at.board)?);
     let solution: Vec<_> =
         task.solution().iter().map(|mv| format!("{}{}", mv.from, mv.to)).collect();
-    let exercise = ExerciseState::new(task);
-    exercise.sound_on(Exercise::moves_made);
-    if at.board == 0 && !expect_context::<MatchState>().is_still.get_untracked() {
+    let exercise = ExerciseState::new(&[task]);
+    let is_fresh = untrack(|| exercise.read(Exercise::plies)) == 0;
+    if at.board == 0 && is_fresh && !expect_context::<MatchState>().is_still.get_untracked() {
         exercise.send(ExerciseEvent::Demonstrate);
     }
     let size = stage.size();

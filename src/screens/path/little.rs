@@ -1,45 +1,47 @@
 //! A little game, against the CPU or a second person.
 
 use kibitz_course::{BoardId, Stage};
-use kibitz_exercise::{Contest, ExerciseEvent, Task};
-use kibitz_profile::Opponent;
-use kibitz_text::{labels, path};
+use kibitz_exercise::{Contest, Exercise, ExerciseEvent, Task};
+use kibitz_profile::{Household, Opponent, Seating};
+use kibitz_rules::{ByColor, Color};
+use kibitz_text::{labels, path, words};
 use leptos::prelude::*;
 
 use super::PathState;
 use super::panel::PathExercise;
-use crate::platform::effects::watch;
-use crate::state::{ExerciseState, PathPlace, Screen};
+use crate::screens::exercise::ExerciseTool;
+use crate::state::ExerciseState;
 use crate::ui::{Symbol, Tool};
+
+/// Whoever is on the path has White, and the other chair's person Black.
+fn names(household: &Household) -> ByColor<String> {
+    let first = household.current();
+    let second = household.in_chair(usize::from(household.in_chair(0).id == first.id));
+    ByColor([first, second].map(words::person))
+}
 
 #[component]
 pub(super) fn LittleGame(contest: Contest, stage: Stage, at: BoardId) -> impl IntoView {
-    let PathState { settings, navigation, .. } = expect_context();
-    let exercise = ExerciseState::new(Task::contest(contest, None));
-    exercise.sound_on(|it| it.is_done().into());
-    let begin = move |with_friend: bool, record: &str| {
-        let friend = with_friend.then(|| settings.read(|it| it.seating));
-        exercise.begin(Task::contest(contest, friend), record);
-    };
-    untrack(|| {
-        if let Screen::Path(PathPlace::Game(_, record, with_friend)) = navigation.screen.get() {
-            begin(with_friend, &record);
-        }
-    });
+    let PathState { settings, people, .. } = expect_context();
+    let seating = untrack(|| settings.read(|it| it.seating));
+    let task = move |with_friend: bool| Task::contest(contest, with_friend.then_some(seating));
+    let exercise = ExerciseState::new(&[task(false), task(true)]);
     let has_friend = exercise.memo(|it| it.task().goal().takes_both_sides());
-    // The game is part of the place, so that a reload finds it again.
-    let place = exercise.memo(move |it| PathPlace::Game(at.stage, it.record(), has_friend.get()));
-    watch(
-        move || place.get(),
-        move |place| navigation.amend(|screen| *screen = Screen::Path(place.clone())),
-        false,
-    );
-    let sentence = exercise.memo(move |it| path::little_game(&stage, it, has_friend.get()));
+    let faces_away = exercise.memo(move |it| {
+        has_friend.get()
+            && seating == Seating::FaceToFace
+            && it.turn() == Color::Black
+            && !it.is_done()
+    });
+    let sentence = exercise.memo(move |it| {
+        path::little_game(&stage, it, has_friend.get().then(|| people.household(names)))
+    });
     view! {
-        <div class="exercise">
-            <PathExercise exercise at sentence is_at_stake=exercise.memo(|it| !it.record().is_empty() && !it.is_done())>
+        <div class="exercise" class:faces-away=faces_away>
+            <PathExercise exercise at sentence is_at_stake=exercise.memo(|it| it.plies() > 0 && !it.is_done())>
                 <Tool icon=Symbol::Retry label=path::again() on_press=move || exercise.send(ExerciseEvent::Restart) />
-                <Tool icon=Symbol::People label=labels::opponent(Opponent::Here) pressed=has_friend on_press=move || begin(!has_friend.get(), "") />
+                <ExerciseTool exercise event=ExerciseEvent::TakeBack icon=Symbol::Undo label=labels::take_back() is_open=Exercise::can_take_back />
+                <Tool icon=Symbol::People label=labels::opponent(Opponent::Here) pressed=has_friend on_press=move || exercise.begin(task(!has_friend.get())) />
             </PathExercise>
         </div>
     }

@@ -1,35 +1,26 @@
 //! Every stage, with its stars. Nothing is locked.
 
-use std::sync::Arc;
+use std::ops::Range;
 
-use kibitz_course::{Path, Stage};
 use kibitz_game::{Level, Terms};
 use kibitz_profile::{Helps, Opponent, Side};
 use kibitz_rules::Variant;
 use kibitz_text::{labels, levels, path};
 use leptos::prelude::*;
 
-use super::PathState;
-use super::panel::Stars;
+use super::{PathState, with_path};
 use crate::screens::emblem::Emblem;
+use crate::screens::exercise::Stars;
 use crate::screens::menu::PlayActions;
-use crate::state::{
-    Download, Fetched, MatchState, PathPlace, Screen, picture_address, portrait_address,
-};
-use crate::ui::{Button, Icon, Look, StandIn, Symbol};
+use crate::state::{MatchState, PathPlace, Screen, picture_address, portrait_address};
+use crate::ui::{Button, Icon, Look, Symbol};
 
 /// How many stops the path passes before it turns back.
 const ACROSS: usize = 4;
 
 #[component]
 pub(crate) fn PathMap() -> impl IntoView {
-    let course = Download::<Arc<Path>>::json("path");
-    move || {
-        match course.get() {
-        Fetched::Ready(course) => view! { <Map course /> }.into_any(),
-        fetched => view! { <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || course.retry() /> }.into_any(),
-    }
-    }
+    with_path(|| Map().into_any())
 }
 
 /// Puts a stop in its place, with the stretch of path that leads on from it.
@@ -40,17 +31,21 @@ fn wind(index: usize, stop: AnyView) -> impl IntoView {
 }
 
 #[component]
-fn Map(course: Arc<Path>) -> impl IntoView {
-    let path @ PathState { people, settings, navigation, .. } = PathState::provide(course);
+fn Map() -> impl IntoView {
+    let path @ PathState { people, settings, navigation, .. } = expect_context();
     let here = Memo::new(move |_| path.here().map(|at| at.stage));
     let walker = move || view! { <img class="walker" src=move || picture_address(people.current().picture) alt="" /> };
-    let stop = move |(index, stage): (usize, &Stage)| {
+    let course = path.course.get_value();
+    let stop = |index: usize| {
+        let stage = &course.stages[index];
         let (emblem, title) = (stage.emblem.clone(), path::title(stage));
-        let weakest = move || path.course.read_value().weakest(index, |at| path.stars(at));
-        let open = move || navigation.go(Screen::Path(PathPlace::Board(index, weakest().1.board)));
+        let standing = Memo::new(move |_| path.standing(index));
+        let open =
+            move || navigation.go(Screen::Path(PathPlace::Board(index, standing.get().weakest)));
         view! {
             <Button look=Look::Bare class="stop" current=Signal::derive(move || here.get() == Some(index)) on_press=open>
-                <Emblem emblem />{walker()}{title}<Stars count=Signal::derive(move || weakest().0) />
+                <Emblem emblem />{walker()}{title}<Stars count=Signal::derive(move || standing.get().rating()) />
+                <small>{move || path::boards_done(standing.get())}</small>
             </Button>
         }
         .into_any()
@@ -71,26 +66,31 @@ fn Map(course: Arc<Path>) -> impl IntoView {
     };
     let has_won =
         Memo::new(move |_| people.get(path.person()).cpu_results.has_beaten(Level::FIRST));
-    let is_last =
-        move |is_won: bool| Signal::derive(move || here.get().is_none() && has_won.get() == is_won);
+    let is_next = Signal::derive(move || here.get().is_none() && !has_won.get());
     let next_opponent = Level::FIRST.above().map(|level| {
         view! {
-            <Button look=Look::Bare class="stop" current=is_last(true) on_press=move || play(level)>
+            <Button look=Look::Bare class="stop" on_press=move || play(level)>
                 <img class="emblem" src=portrait_address(level) alt="" />{levels::name(level)}
             </Button>
         }
     });
-    let first_game = view! {
-        <Button look=Look::Bare class="stop" current=is_last(false) on_press=play_first>
+    let first_game = move || {
+        view! {
+        <Button look=Look::Bare class="stop" current=is_next on_press=play_first>
             <img class="emblem" src=portrait_address(Level::FIRST) alt="" />{walker()}{path::first_game()}
             {move || has_won.get().then(|| view! { <Stars count=3 /> })}
         </Button>
+    }.into_any()
     };
-    let stages = path.course.get_value();
-    let stops = stages.stages.iter().enumerate().map(stop).chain([first_game.into_any()]);
+    let chapter = |(id, stages): (&str, Range<usize>)| {
+        let game = (stages.end == course.first_lesson()).then(first_game);
+        let stops = stages.map(stop).chain(game).enumerate();
+        view! { <h3>{path::chapter(id)}</h3><ol>{stops.map(|(index, stop)| wind(index, stop)).collect_view()}</ol> }
+    };
+    let chapters = course.chapters().map(chapter).collect_view();
     view! {
         <nav class="map stack" aria-label=path::map()>
-            <ol>{stops.enumerate().map(|(index, stop)| wind(index, stop)).collect_view()}</ol>
+            {chapters}
             <h3>{path::afterwards()}</h3>
             <div class="pair">
                 {next_opponent}

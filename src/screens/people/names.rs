@@ -20,7 +20,7 @@ pub(super) fn NameField(id: PersonId) -> impl IntoView {
     };
     let left = typed.clone();
     on_cleanup(move || {
-        let Some(name) = left.get_untracked() else { return };
+        let Some(name) = left.get_untracked().filter(|it| !it.trim().is_empty()) else { return };
         leptos::task::spawn_local(async move {
             _ = untrack(|| (!is_taken(&name)).then(|| rename(&tidy_name(&name))))
         });
@@ -30,7 +30,7 @@ pub(super) fn NameField(id: PersonId) -> impl IntoView {
     let invalid = Memo::new(move |_| is_taken(&value.read()));
     let commit = move || {
         let name = typed.write().take_if(|name| !is_taken(name)).map(|name| tidy_name(&name));
-        if let Some(name) = name.filter(|name| *name != people.get(id).name) {
+        if let Some(name) = name.filter(|name| !name.is_empty() && *name != people.get(id).name) {
             before.set(Some(people.get(id)));
             rename(&name);
         }

@@ -10,6 +10,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::Audience;
+use crate::screens::frame::Tabs;
 use crate::screens::keys::look_at;
 use crate::screens::menu::PlayActions;
 use crate::state::{EngineState, Links, MatchState, Sheet};
@@ -21,6 +22,8 @@ enum Row {
         has_hints: bool,
         has_clock: bool,
     },
+    /// Face to face there is no header, so the way to the other sections is here until a game begins.
+    Sections,
     /// In a game by link, it is the other player's turn to hear of it.
     Sending,
     Over,
@@ -33,8 +36,8 @@ enum Row {
     Empty,
 }
 
-fn which_row(table: &Table, actor: Actor, is_covered: bool) -> Row {
-    let game = table.game();
+fn which_row(table: &Table, audience: Audience, is_covered: bool) -> Row {
+    let (game, actor) = (table.game(), audience.actor());
     match table.phase() {
         Phase::Paused => Row::Paused,
         _ if table.notice(actor) == Some(Notice::EngineFailed) && !table.takes_moves() => {
@@ -46,6 +49,7 @@ fn which_row(table: &Table, actor: Actor, is_covered: bool) -> Row {
         Phase::Open if table.is_looking_back() => Row::LookingBack,
         Phase::Open if is_covered => Row::Empty,
         Phase::Open if game.is_over() => Row::Over,
+        Phase::Open if game.plies() == 0 && matches!(audience, Audience::Near(_)) => Row::Sections,
         Phase::Open if table.has_link_to_send() => Row::Sending,
         Phase::Open | Phase::Weighing => Row::Playing {
             has_hints: Color::ALL
@@ -63,7 +67,7 @@ pub(super) fn Actions(
     console: NodeRef<html::Div>,
 ) -> impl IntoView {
     let table = expect_context::<MatchState>();
-    let row = table.memo(move |table| which_row(table, audience.actor(), is_covered.get()));
+    let row = table.memo(move |table| which_row(table, audience, is_covered.get()));
     let buttons = move || {
         let row = row.get();
         // A question takes the focus, to its harmless answer; so do buttons that replace the one that had it.
@@ -108,6 +112,7 @@ fn Tools(audience: Audience, row: Row) -> impl IntoView {
             })}
         }
         .into_any(),
+        Row::Sections => Tabs().into_any(),
         Row::Paused => view! {
             <Button look=Look::Primary on_press=move || table.send(Event::Resume)>{labels::resume()}</Button>
         }

@@ -1,5 +1,6 @@
 //! A player's name, colour, captures and clock.
 
+use kibitz_profile::Seating;
 use kibitz_rules::{Color, Role};
 use kibitz_table::ClockReading;
 use kibitz_text::{spoken, words};
@@ -9,6 +10,7 @@ use crate::board::PieceView;
 use crate::platform::clock;
 use crate::screens::avatar::Avatar;
 use crate::screens::clock_face::{ClockFace, time_left};
+use crate::screens::frame::Tabs;
 use crate::state::MatchState;
 use crate::ui::Each;
 
@@ -18,6 +20,9 @@ pub(super) fn Plate(color: Color) -> impl IntoView {
     let seat = table.memo(move |table| table.game().seats[color].clone());
     let reading = table.memo(move |table| table.reading(color).unwrap_or(ClockReading::Stopped(0)));
     let has_clock = table.memo(|table| table.game().terms.time.is_some());
+    let has_tabs = table.memo(move |it| {
+        it.seating() == Some(Seating::FaceToFace) && it.bottom() == color && it.game().is_over()
+    });
     let lead = table
         .memo(move |it| words::lead(it.game().history().positions()[it.plies_shown()].lead(color)));
     view! {
@@ -27,6 +32,7 @@ pub(super) fn Plate(color: Color) -> impl IntoView {
                 <b>{move || words::seat(&seat.read())}</b>
                 <span class="status">{table.memo(move |table| words::standing(table.game(), color))}</span>
             </div>
+            <Show when=move || has_tabs.get()><Tabs /></Show>
             <Captures color />
             <span class="lead">{lead}</span>
             <Show when=move || has_clock.get()><ClockFace reading left=time_left(reading, clock::now) /></Show>

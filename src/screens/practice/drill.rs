@@ -2,13 +2,13 @@
 
 use kibitz_exercise::{Exercise, ExerciseEvent};
 use kibitz_practice::Drill;
-use kibitz_rules::{Color, Move, Position};
+use kibitz_rules::{Color, Position};
 use kibitz_text::{drill, labels};
 use leptos::prelude::*;
 
 use crate::board::{Miniature, Purpose};
 use crate::platform::effects::watch;
-use crate::screens::exercise::{ExerciseTool, ExerciseView};
+use crate::screens::exercise::{ExerciseTool, ExerciseView, puzzle_state};
 use crate::state::ExerciseState;
 use crate::ui::{Button, Look, Symbol, focus};
 
@@ -34,16 +34,11 @@ pub(super) fn DrillView(
     #[prop(into)] on_next: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let solution: Vec<String> = drill.solution().iter().map(Move::to_string).collect();
-    let exercise = ExerciseState::new(drill.to_task());
-    exercise.sound_on(Exercise::plies);
+    let solution: Vec<String> = drill.solution().iter().map(ToString::to_string).collect();
+    let exercise = ExerciseState::new(&[drill.to_task()]);
     let score = exercise.memo(Exercise::score);
     watch(move || score.get(), move |score| score.map(|it| on_score.run((it,))), false);
-    let state = exercise.memo(|it| match (it.is_solved(), it.has_missed()) {
-        (true, _) => "solved",
-        (false, true) => "failed",
-        (false, false) => "open",
-    });
+    let state = exercise.memo(puzzle_state);
     let heading = exercise.memo(move |it| drill::heading(it, is_repeat));
     let sentence = exercise.memo(move |it| drill::sentence(&drill, it));
     view! {

@@ -10,7 +10,7 @@ use super::PracticeState;
 use super::drill::{DrillView, Preview};
 use crate::platform::clock;
 use crate::platform::effects::watch;
-use crate::state::{PracticePlace, PuzzleSet, Round, Screen, SettingsState};
+use crate::state::{PracticePlace, PuzzleSet, Screen, SettingsState};
 use crate::ui::{Button, Icon, Look, Symbol, Tool};
 
 #[component]
@@ -59,21 +59,6 @@ fn plan<T>(practice: PracticeState, read: impl FnOnce(DailyPlan) -> T) -> T {
     ))
 }
 
-fn round(practice: PracticeState) -> Round {
-    match practice.place.get() {
-        PracticePlace::Mistakes { round, .. } => round,
-        _ => Round::default(),
-    }
-}
-
-fn change_round(practice: PracticeState, change: impl FnOnce(&mut Round)) {
-    practice.navigation.amend(|screen| {
-        if let Screen::Practice(PracticePlace::Mistakes { round, .. }) = screen {
-            change(round);
-        }
-    });
-}
-
 /// The mistake in view is part of the place, so that Back and a reload find it again.
 #[component]
 pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
@@ -87,7 +72,7 @@ pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
             }
             None => plan(practice, |plan| plan.in_order().cloned().collect()),
         };
-        if let Some(id) = untrack(|| round(practice).open) {
+        if let Some(id) = untrack(|| practice.round().open) {
             left.retain(|it| it.id != id);
             left.splice(
                 ..0,
@@ -117,7 +102,7 @@ pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
         kept.or_else(|| practice.recent_reviews.has_read_once.get().then(upcoming)?)
     });
     let id = move || shown.read().as_ref().map(|it| it.0.id);
-    watch(id, move |id| id.map(|id| change_round(practice, |it| it.open = Some(id))), true);
+    watch(id, move |id| id.map(|id| practice.change_round(|it| it.open = Some(id))), true);
     move || {
         match shown.get() {
         Some((mistake, count)) => untrack(|| one_mistake(mistake, count, passed)),
@@ -125,7 +110,7 @@ pub(super) fn Mistakes(kind: Option<usize>) -> impl IntoView {
         None => view! {
             <div class="finished stack">
                 <span class="emblem"><Icon symbol=Symbol::Check /></span>
-                <h2 role="status">{move || practice::round_done(round(practice).solved, round(practice).tried)}</h2>
+                <h2 role="status">{move || practice::round_done(practice.round().solved, practice.round().tried)}</h2>
                 <p class="note">{practice::missed_return()}</p>
                 <Button look=Look::Primary on_press=move || practice.navigation.go_up(Screen::Practice(PracticePlace::puzzles(PuzzleSet::All)))>{practice::on_to_puzzles()}</Button>
             </div>
@@ -140,10 +125,8 @@ fn one_mistake(mistake: Mistake, count: String, passed: RwSignal<Vec<Fingerprint
     let due = practice.person().repeats.due_state(id, clock::local_time());
     // Solving a puzzle before its day proves little, so that leaves its day as it is.
     let score = move |is_solved: bool| {
-        change_round(practice, |it| {
-            if it.scored.replace(id) != Some(id) {
-                (it.tried, it.solved) = (it.tried + 1, it.solved + usize::from(is_solved));
-            }
+        practice.change_round(|it| {
+            it.score(id, is_solved);
             it.open.take_if(|_| is_solved);
         });
         if !is_solved || due != DueState::Later {
@@ -151,7 +134,7 @@ fn one_mistake(mistake: Mistake, count: String, passed: RwSignal<Vec<Fingerprint
         }
     };
     let next = move || {
-        change_round(practice, |it| it.open = None);
+        practice.change_round(|it| it.open = None);
         passed.write().push(id);
     };
     let dismiss = move || {

@@ -21,7 +21,8 @@ use self::puzzles::{Puzzles, PuzzlesCard};
 use self::recent_reviews::RecentReviews;
 use super::frame::Tabs;
 use super::who::{WhichIsYou, WhoBadge, WhoIsHere};
-use crate::state::{Navigation, PeopleState, PracticePlace, Screen, SettingsState, Store};
+use crate::platform::effects::resource;
+use crate::state::{Navigation, PeopleState, PracticePlace, Round, Screen, SettingsState, Store};
 use crate::ui::{IconButton, ScreenHeader, Symbol};
 
 /// Whoever practises, and where they are.
@@ -44,6 +45,24 @@ impl PracticeState {
 
     fn go(self, place: PracticePlace) {
         self.navigation.go(Screen::Practice(place));
+    }
+
+    fn round(self) -> Round {
+        match self.place.get() {
+            PracticePlace::Mistakes { round, .. } | PracticePlace::Puzzles { round, .. } => round,
+            PracticePlace::Overview => Round::default(),
+        }
+    }
+
+    fn change_round(self, change: impl FnOnce(&mut Round)) {
+        self.navigation.amend(|screen| {
+            if let Screen::Practice(
+                PracticePlace::Mistakes { round, .. } | PracticePlace::Puzzles { round, .. },
+            ) = screen
+            {
+                change(round);
+            }
+        });
     }
 
     fn leave(self) {
@@ -100,7 +119,7 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
                     </div>
                 }.into_any(),
                 PracticePlace::Mistakes { kind, .. } => view! { <Mistakes kind /> }.into_any(),
-                PracticePlace::Puzzles { .. } => view! { <Puzzles /> }.into_any(),
+                PracticePlace::Puzzles { set, .. } => view! { <Puzzles set /> }.into_any(),
             }}
         </main>
     }
@@ -111,7 +130,7 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
 fn ImportedNames() -> impl IntoView {
     let (store, people) = (expect_context::<Store>(), expect_context::<PeopleState>());
     let imported =
-        LocalResource::new(move || async move { store.imported_seats().await.unwrap_or_default() });
+        resource(move || async move { store.imported_seats().await.unwrap_or_default() });
     let games: Signal<Vec<_>> = Signal::derive(move || {
         let answered = people.current().names_asked_at;
         imported

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::PracticeState;
 use super::chart::Chart;
-use crate::state::PracticePlace;
+use crate::state::{PathPlace, PracticePlace, Screen};
 use crate::ui::{Button, Fold, Look, Symbol};
 
 const EXAMPLES: usize = 5;
@@ -20,7 +20,7 @@ pub(super) fn PatternsView() -> impl IntoView {
         let Patterns { games: count, weaknesses, by_part, by_time, results } = Patterns::of(&games);
         let weakness = |(kind, shown_in)| {
             let examples = Weakness::examples(kind, &games).take(EXAMPLES).cloned().collect();
-            view! { <Habit kind title=practice::weakness(kind, shown_in, count) examples /> }
+            view! { <Habit kind title=practice::weakness(kind, shown_in, count) examples lesson=kind.lesson(&games) /> }
         };
         let parts = by_part.into_iter().map(|(part, rate)| (practice::part(part), rate));
         let rates: Vec<_> = parts
@@ -46,7 +46,12 @@ pub(super) fn PatternsView() -> impl IntoView {
 
 /// One kind of mistake, which opens on its latest examples.
 #[component]
-fn Habit(kind: Weakness, title: String, examples: Vec<Mistake>) -> impl IntoView {
+fn Habit(
+    kind: Weakness,
+    title: String,
+    examples: Vec<Mistake>,
+    lesson: &'static str,
+) -> impl IntoView {
     let practice = expect_context::<PracticeState>();
     let example = move |mistake: &Mistake| {
         let label = practice::example(mistake);
@@ -55,7 +60,10 @@ fn Habit(kind: Weakness, title: String, examples: Vec<Mistake>) -> impl IntoView
     view! {
         <Fold title>
             <div class="examples">{examples.iter().map(example).collect_view()}</div>
-            <Button icon=Symbol::Target on_press=move || practice.go(PracticePlace::mistakes(Some(kind as usize)))>{practice::drill()}</Button>
+            <div class="pair">
+                <Button icon=Symbol::Target on_press=move || practice.go(PracticePlace::mistakes(Some(kind as usize)))>{practice::drill()}</Button>
+                <Button icon=Symbol::Book on_press=move || practice.navigation.go(Screen::Path(PathPlace::Stage(lesson.into())))>{practice::lesson()}</Button>
+            </div>
         </Fold>
     }
 }

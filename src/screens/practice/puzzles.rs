@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use kibitz_game::Fingerprint;
 use kibitz_practice::{
-    Drill, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
+    Drill, EASY_SET, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
+    easy_drill, easy_filter, easy_stars, finish_easy_set,
 };
 use kibitz_profile::Try;
-use kibitz_text::{labels, puzzles};
+use kibitz_text::{labels, practice, puzzles};
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -15,9 +16,10 @@ use super::PracticeState;
 use super::chart::Chart;
 use super::drill::{DrillView, Preview};
 use crate::platform::clock;
-use crate::platform::effects::effect;
-use crate::state::{Download, Fetched, PracticePlace, PuzzleSet, Screen};
-use crate::ui::{Button, Fold, Look, StandIn, Symbol};
+use crate::platform::effects::watch;
+use crate::screens::exercise::Stars;
+use crate::state::{Download, Fetched, PracticePlace, PuzzleSet, Round, Screen};
+use crate::ui::{Button, Fold, Look, Symbol, focus};
 
 /// How many of the latest tries the rating's curve shows.
 const CURVE: usize = 100;
@@ -72,7 +74,7 @@ pub(super) fn PuzzlesCard() -> impl IntoView {
 fn selection(set: PuzzleSet) -> PuzzleFilter {
     match set {
         PuzzleSet::All | PuzzleSet::Daily => PuzzleFilter::All,
-        PuzzleSet::Easy => PuzzleFilter::Easy,
+        PuzzleSet::Easy => PuzzleFilter::Easy(PuzzleTheme::Capture),
         PuzzleSet::Theme(index) => PuzzleTheme::VARIANTS
             .get(index)
             .map_or(PuzzleFilter::All, |&it| PuzzleFilter::Theme(it)),
@@ -84,61 +86,85 @@ pub(super) fn title(set: PuzzleSet) -> &'static str {
 }
 
 #[component]
-pub(super) fn Puzzles() -> impl IntoView {
-    let collection = Download::<Arc<PuzzleCollection>>::json("puzzles");
-    move || {
-        match collection.get() {
-        Fetched::Ready(collection) => view! { <Solving collection /> }.into_any(),
-        fetched => view! { <StandIn has_failed=matches!(fetched, Fetched::Failed) on_retry=move || collection.retry() /> }.into_any(),
-    }
-    }
+pub(super) fn Puzzles(set: PuzzleSet) -> impl IntoView {
+    Download::<Arc<PuzzleCollection>>::json("puzzles")
+        .show(move |collection| view! { <Solving collection set /> }.into_any())
 }
 
 /// The puzzle in view is part of the place, so that a reload finds it again.
 #[component]
-fn Solving(collection: Arc<PuzzleCollection>) -> impl IntoView {
+fn Solving(collection: Arc<PuzzleCollection>, set: PuzzleSet) -> impl IntoView {
     let (practice, collection) = (expect_context::<PracticeState>(), StoredValue::new(collection));
-    let passed = StoredValue::new(Vec::<Fingerprint>::new());
-    let show_next = move |set: PuzzleSet| {
-        let collection = collection.get_value();
+    let (passed, is_easy) = (StoredValue::new(Vec::<Fingerprint>::new()), set == PuzzleSet::Easy);
+    let shown = Memo::new(move |_| {
+        let Round { open, passed, .. } = practice.round();
+        (passed, open.and_then(|id| collection.read_value().find(id).cloned()))
+    });
+    let is_over = move |place: usize| is_easy && place >= EASY_SET;
+    let choose = move |place: usize| {
+        let (collection, person) = (collection.get_value(), practice.person());
+        let filter = if is_easy { easy_filter(place, &person) } else { selection(set) };
         let next = match set {
             PuzzleSet::Daily => collection.daily(clock::today()),
-            _ => collection.next(selection(set), &practice.person().tries, &passed.read_value()),
+            _ => collection.next(filter, &person.tries, &passed.read_value()),
         };
-        let place = PracticePlace::Puzzles { set, shown: next.map(PuzzleEntry::id) };
-        practice.navigation.amend(|screen| *screen = Screen::Practice(place));
+        practice.change_round(|it| it.open = next.map(PuzzleEntry::id));
     };
-    let place = Memo::new(move |_| match practice.place.get() {
-        PracticePlace::Puzzles { set, shown } => {
-            Some((set, shown.and_then(|id| collection.read_value().find(id).cloned())))
-        }
-        _ => None,
-    });
-    effect(move || {
-        if let Some((set, None)) = place.get() {
-            untrack(|| show_next(set));
-        }
-    });
+    watch(
+        move || shown.get(),
+        move |(place, entry)| (entry.is_none() && !is_over(*place)).then(|| choose(*place)),
+        true,
+    );
     let rating = rating(practice);
     move || {
-        let (set, entry) = place.get()?;
+        let (place, entry) = shown.get();
+        if is_over(place) {
+            return Some(SetDone().into_any());
+        }
         let entry = entry?;
         let (puzzle, difficulty) = (entry.id(), entry.difficulty());
         let is_repeat = untrack(|| practice.person().tries.of(puzzle).is_some());
         let score = move |solved: bool| {
+            practice.change_round(|it| it.score(puzzle, solved));
             practice.change(|it| {
                 it.tries.record(Try { puzzle, difficulty, solved, at: clock::time_of_day() })
-            })
+            });
         };
         let next = move || {
             passed.write_value().push(puzzle);
-            show_next(if set == PuzzleSet::Daily { PuzzleSet::All } else { set });
+            let round = practice.round();
+            if is_over(place + 1) && round.tried > 0 {
+                practice.change(|it| finish_easy_set(it, round.solved));
+            }
+            let set = if set == PuzzleSet::Daily { PuzzleSet::All } else { set };
+            let round = Round { open: None, passed: place + 1, ..round };
+            practice
+                .navigation
+                .amend(|it| *it = Screen::Practice(PracticePlace::Puzzles { set, round }));
         };
-        let drill = Drill::Puzzle(entry.open()?);
+        let drill =
+            if is_easy { easy_drill(place, entry.open()?) } else { Drill::Puzzle(entry.open()?) };
+        let standing = move || match is_easy {
+            true => Some((practice::count(place + 1, EASY_SET), "")),
+            false => rating.get().map(|it| (it.to_string(), puzzles::your_rating())),
+        };
         Some(view! {
             <DrillView drill is_repeat on_score=score on_next=next>
-                {move || rating.get().map(|rating| view! { <p class="puzzle-rating"><b>{rating}</b>" "{puzzles::your_rating()}</p> })}
+                {move || standing().map(|(figure, label)| view! { <p class="puzzle-rating"><b>{figure}</b>" "{label}</p> })}
             </DrillView>
-        })
+        }.into_any())
+    }
+}
+
+#[component]
+fn SetDone() -> impl IntoView {
+    let practice = expect_context::<PracticeState>();
+    let Round { solved, tried, .. } = untrack(|| practice.round());
+    view! {
+        <div class="finished stack">
+            <Stars count={if tried > 0 { easy_stars(solved) } else { 0 }} />
+            <h2 tabindex="-1" node_ref=focus::on_arrival()>{puzzles::set_done(solved, EASY_SET)}</h2>
+            <Button look=Look::Primary on_press=move || practice.change_round(|it| *it = Round::default())>{puzzles::another_set()}</Button>
+        </div>
     }
 }

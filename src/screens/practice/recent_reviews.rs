@@ -7,7 +7,7 @@ use kibitz_profile::Person;
 use kibitz_rules::Color;
 use leptos::prelude::*;
 
-use crate::platform::effects::effect;
+use crate::platform::effects::{effect, resource};
 use crate::state::{MatchState, PeopleState, Store};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ pub(super) fn recent_games(
             )
         })
     });
-    let listed = LocalResource::new(move || {
+    let listed = resource(move || {
         track();
         let person = is_wanted.get().then(|| names.with(|_| untrack(|| people.current())));
         async move { list(store, person?).await }
@@ -85,7 +85,7 @@ impl RecentReviews {
         effect(move || {
             let Some(played) = unread.get() else { return };
             leptos::task::spawn_local(async move {
-                let notes = notes_on(table, played).await;
+                let notes = notes_on(table, store, played).await;
                 read.try_update(|read| read.push((played, notes)));
             });
         });
@@ -102,7 +102,13 @@ impl RecentReviews {
     }
 }
 
-async fn notes_on(table: MatchState, Played { id, side, .. }: Played) -> Option<GameNotes> {
+async fn notes_on(
+    table: MatchState,
+    store: Store,
+    Played { id, side, .. }: Played,
+) -> Option<GameNotes> {
     let StoredGame { game, review } = table.game(id).await.ok()?;
-    Some(GameNotes::new(&game, &review?.restore(&game)?, side))
+    let restored = review.as_ref()?.restore(&game)?;
+    review?.regraded(&restored).into_iter().for_each(|it| store.save_review(id, it));
+    Some(GameNotes::new(&game, &restored, side))
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod card;
+mod child;
 mod graph;
 mod keys;
 mod moves;
@@ -17,10 +18,12 @@ use leptos::prelude::*;
 
 use self::analysis::AnalysisPanel;
 use self::card::Card;
+use self::child::ChildReview;
 use self::graph::{ChancesBar, Graph};
 use self::moves::MoveList;
 use self::summary::{Lead, Summary};
 use crate::board::{Board, Purpose};
+use crate::platform::effects::resource;
 use crate::state::review::{ReviewState, analysis_board};
 use crate::state::{EngineState, MatchState, Navigation, Screen, Store};
 use crate::ui::{Button, Each, IconButton, Loading, ScreenHeader, Symbol, Tool};
@@ -34,7 +37,7 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
         game.id == id && !matches!(game.origin, Origin::Analysis | Origin::Imported)
     };
     let plies = table.memo(move |table| Some(table.game()).filter(is_played).map(Game::plies));
-    let loaded = LocalResource::new(move || {
+    let loaded = resource(move || {
         plies.track();
         async move {
             let is_analysis = matches!(navigation.screen.get_untracked(), Screen::Analysis { .. });
@@ -45,15 +48,17 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
                 stored => stored?,
             };
             let begun = review.as_ref().and_then(|it| it.restore(&game));
-            if let Some(unseen) = review.filter(|it| it.is_unseen) {
-                store.save_review(id, Review { is_unseen: false, ..unseen });
+            let regraded =
+                review.as_ref().zip(begun.as_ref()).and_then(|(it, begun)| it.regraded(begun));
+            if let Some(outdated) = regraded.or(review.filter(|it| it.is_unseen)) {
+                store.save_review(id, Review { is_unseen: false, ..outdated });
             }
             Ok((game, begun))
         }
     });
     move || {
         match loaded.get() {
-        Some(Ok((game, begun))) => view! { <Layout game begun /> }.into_any(),
+        Some(Ok((game, begun))) => view! { <Reviewed game begun /> }.into_any(),
         loaded => view! {
             <main class="bare">
                 <ScreenHeader title=labels::review() on_close=move || navigation.close() />
@@ -66,8 +71,18 @@ pub(crate) fn ReviewScreen(id: GameId) -> impl IntoView {
 }
 
 #[component]
-fn Layout(game: Game, begun: Option<GameReview>) -> impl IntoView {
-    let (review, navigation) = (ReviewState::provide(game, begun), expect_context::<Navigation>());
+fn Reviewed(game: Game, begun: Option<GameReview>) -> impl IntoView {
+    let review = ReviewState::provide(game, begun);
+    let beginner = RwSignal::new(untrack(|| review.beginner()));
+    move || match beginner.get() {
+        Some(side) => view! { <ChildReview side on_whole=move || beginner.set(None) /> }.into_any(),
+        None => Layout().into_any(),
+    }
+}
+
+#[component]
+fn Layout() -> impl IntoView {
+    let (review, navigation) = (expect_context::<ReviewState>(), expect_context::<Navigation>());
     keys::listen(review);
     let is_done = review.memo(|study| study.review().is_done());
     let on_summary = review.memo(|study| *study.mode() == Mode::Summary);

@@ -114,6 +114,19 @@ impl ReviewState {
         }
     }
 
+    /// The side of a player with a beginner's helps, if the review is at its summary.
+    pub(crate) fn beginner(self) -> Option<Color> {
+        let study = self.study.read();
+        let is_beginner = |&side: &Color| {
+            let seat = &study.game().seats[side];
+            self.people.read(|it| it.in_seat(seat).is_some_and(|it| it.helps.are_a_beginners()))
+        };
+        let mut sides = [study.bottom(), !study.bottom()].into_iter();
+        sides
+            .find(is_beginner)
+            .filter(|&side| *study.mode() == Mode::Summary && study.own() != Some(!side))
+    }
+
     /// In a view, this also subscribes to the study.
     pub(crate) fn read<T>(self, read: impl FnOnce(&Study) -> T) -> T {
         read(&self.study.read())
