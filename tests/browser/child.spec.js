@@ -12,7 +12,7 @@ async function follow(app, fragment) {
   await app.page.goto(`./#${fragment}`);
 }
 
-const catchLinks = (page) => page.addInitScript(() => void (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+const catchLinks = (page) => page.addInitScript(() => navigator.clipboard && (navigator.clipboard.writeText = async (text) => (window.copied = text)));
 const copied = async (page) => (await page.waitForFunction(() => window.copied)).jsonValue();
 
 test("a useless tap and a miss are answered in picture and sound", async ({ app, page }) => {
@@ -92,7 +92,7 @@ test("a beginner is shown what matters, and then reviews three moments with no n
   await app.press("Side by side");
   await app.press("Start");
   await app.play("e2e4 d7d5");
-  await app.expectNotice("free-capture");
+  await app.expectNotice("piece-attacked");
   await app.play("e4d5 d8d5 d1g4");
   await app.press("Play it anyway");
   await app.play("c8g4");

@@ -260,7 +260,8 @@ impl Exercise {
     fn give_hint(&mut self) {
         self.apply(ExerciseEvent::TryAgain);
         if self.progress == Progress::Going {
-            let is_first_step = self.hint == Hint::None && self.next_move().is_some();
+            let has_steps = self.next_move().is_some() && !self.task.goal().is_against_engine();
+            let is_first_step = self.hint == Hint::None && has_steps;
             self.hint = if is_first_step { Hint::Piece } else { Hint::Move };
             self.was_helped = true;
             self.hand.clear();
