@@ -27,22 +27,15 @@ impl BoardDelta {
     }
 }
 
-/// The role on an occupied square, without the branches that a search would mispredict.
-#[inline]
-fn role_on(position: &Position, square: Square) -> Role {
-    let is = |role: Role| usize::from(position.role(role).has(square)) * role as usize;
-    Role::ALL[Role::ALL.into_iter().map(is).sum::<usize>().min(Role::King as usize)]
-}
-
 #[inline]
 pub(crate) fn mover(position: &Position, mv: Move) -> Role {
-    role_on(position, mv.from())
+    position.role_on(mv.from())
 }
 
 #[inline]
 pub(crate) fn victim(position: &Position, mv: Move) -> Option<Role> {
     match position.side(!position.turn()).has(mv.to()) {
-        true => Some(role_on(position, mv.to())),
+        true => Some(position.role_on(mv.to())),
         false => mv.en_passant_victim().map(|_| Role::Pawn),
     }
 }

@@ -45,12 +45,12 @@ impl Sink for MoveList {
     }
 }
 
-struct Captures {
-    moves: MoveList,
+struct Captures<'a> {
+    moves: &'a mut MoveList,
     prey: Bitboard,
 }
 
-impl Sink for Captures {
+impl Sink for Captures<'_> {
     #[inline]
     fn piece(&mut self, from: Square, targets: Bitboard) {
         self.moves.piece(from, targets & self.prey);
@@ -96,15 +96,26 @@ impl Sink for Count {
 impl Position {
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.generate(&mut moves);
+        self.list_legal_moves(&mut moves);
         moves
+    }
+
+    /// Fills a list that a search keeps, since making one costs as much as filling it.
+    pub fn list_legal_moves(&self, moves: &mut MoveList) {
+        moves.clear();
+        self.generate(moves);
     }
 
     /// The legal moves that capture or promote.
     pub fn captures_and_promotions(&self) -> MoveList {
-        let mut captures = Captures { moves: MoveList::new(), prey: self.side(!self.turn) };
-        self.generate(&mut captures);
-        captures.moves
+        let mut moves = MoveList::new();
+        self.list_captures_and_promotions(&mut moves);
+        moves
+    }
+
+    pub fn list_captures_and_promotions(&self, moves: &mut MoveList) {
+        moves.clear();
+        self.generate(&mut Captures { moves, prey: self.side(!self.turn) });
     }
 
     /// The legal move between two squares. A promotion needs its `promotion`.

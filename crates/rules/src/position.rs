@@ -88,6 +88,17 @@ impl Position {
         Role::ALL.into_iter().find(|&r| self.role(r).has(square))
     }
 
+    /// The role on an occupied square, without the branches that a search would mispredict.
+    #[inline]
+    pub fn role_on(&self, square: Square) -> Role {
+        // Each of these is one bit of the role's number.
+        let [_, knights, bishops, rooks, queens, kings] = self.by_role;
+        let bit = |set: Bitboard| usize::from(set.has(square));
+        let number =
+            bit(knights | rooks | kings) + 2 * bit(bishops | rooks) + 4 * bit(queens | kings);
+        Role::ALL[number.min(Role::King as usize)]
+    }
+
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let black = self.side(Color::Black).has(square);
@@ -137,43 +148,46 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn play(&self, mv: Move) -> Position {
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
-        // A sum, because a search through the roles is a branch that is often mispredicted.
-        let number = |role: Role| usize::from(self.role(role).has(from)) * role as usize;
-        let role = Role::ALL[Role::ALL.into_iter().map(number).sum::<usize>().min(5)];
         let mut next = *self;
-        next.passed = None;
-        next.halfmove_clock = self.halfmove_clock.saturating_add(1);
-        next.move_number = self.move_number.saturating_add(us as u16);
+        next.make(mv);
+        next
+    }
+
+    /// As [`Position::play`], in place.
+    pub fn make(&mut self, mv: Move) {
+        let (us, from, to) = (self.turn, mv.from(), mv.to());
+        let role = self.role_on(from);
+        self.passed = None;
+        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
+        self.move_number = self.move_number.saturating_add(us as u16);
 
         let target = mv.en_passant_victim().unwrap_or(to);
         if self.side(!us).has(target) {
-            next.by_color[!us] = self.side(!us).without(target);
-            next.by_role = self.by_role.map(|set| set.without(target));
-            next.halfmove_clock = 0;
+            self.by_color[!us] = self.side(!us).without(target);
+            self.by_role = self.by_role.map(|set| set.without(target));
+            self.halfmove_clock = 0;
         }
-        next.toggle(role.of(us), from);
-        next.toggle(mv.promotion().unwrap_or(role).of(us), to);
-        next.castling = self.castling.without(from).without(to);
+        self.toggle(role.of(us), from);
+        self.toggle(mv.promotion().unwrap_or(role).of(us), to);
+        self.castling = self.castling.without(from).without(to);
 
         if role == Role::Pawn {
-            next.halfmove_clock = 0;
+            self.halfmove_clock = 0;
             if from.index().abs_diff(to.index()) == 16 {
-                next.note_double_step(us, Square::new(from.file(), us.rank(2)));
+                self.note_double_step(us, Square::new(from.file(), us.rank(2)));
             }
         } else if role == Role::King {
-            next.castling &= !Bitboard::rank(us.rank(0));
+            self.castling &= !Bitboard::rank(us.rank(0));
             if let Some((rook_from, rook_to)) = mv.castling_rook() {
                 // In Chess960 the king has so far gone only to its rook's square.
-                next.toggle(Role::King.of(us), to);
-                next.toggle(Role::King.of(us), mv.landing());
-                next.toggle(Role::Rook.of(us), rook_from);
-                next.toggle(Role::Rook.of(us), rook_to);
+                self.toggle(Role::King.of(us), to);
+                self.toggle(Role::King.of(us), mv.landing());
+                self.toggle(Role::Rook.of(us), rook_from);
+                self.toggle(Role::Rook.of(us), rook_to);
             }
         }
-        next.turn = !us;
-        next.find_checks_and_pins();
-        next
+        self.turn = !us;
+        self.find_checks_and_pins();
     }
 
     /// The position if the mover could pass, which shows the opponent's threats.

@@ -89,7 +89,8 @@ impl Search<'_> {
     pub(super) fn play(&mut self, ply: usize, mv: Move) {
         let [frame, next, ..] = &mut self.frames[ply..] else { return };
         let change = BoardDelta::new(&frame.position, mv);
-        next.position = frame.position.play(mv);
+        next.position = frame.position;
+        next.position.make(mv);
         next.keys = frame.keys.after(&change);
         next.key = next.keys.whole(&next.position);
         next.reversible = (frame.reversible + 1).min(next.position.halfmove_clock().into());

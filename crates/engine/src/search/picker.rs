@@ -1,6 +1,6 @@
 //! Hands out moves best guess first, doing no work until it is needed.
 
-use kibitz_rules::{Move, Role};
+use kibitz_rules::{Move, MoveList, Role};
 
 use super::exchange::{gains, worth};
 use super::histories::Histories;
@@ -19,6 +19,7 @@ enum PickerStage {
 /// Room for the moves of one position, kept from node to node.
 #[derive(Default)]
 pub(super) struct Lists {
+    generated: Box<MoveList>,
     noisy: Vec<(i32, Move)>,
     quiet: Vec<(i32, Move)>,
     /// Captures that lose material, the most promising last.
@@ -85,11 +86,12 @@ impl Picker {
     }
 
     fn generate(&mut self, frame: &StackEntry, histories: &Histories) {
-        let Lists { noisy, quiet, bad } = &mut self.lists;
+        let Lists { generated, noisy, quiet, bad } = &mut self.lists;
         noisy.clear();
         quiet.clear();
         bad.clear();
-        for &mv in frame.position.captures_and_promotions().iter() {
+        frame.position.list_captures_and_promotions(generated);
+        for &mv in generated.iter() {
             if is_noisy(&frame.position, mv) && Some(mv) != self.remembered {
                 let won =
                     victim(&frame.position, mv).map_or(0, worth) + mv.promotion().map_or(0, worth);
@@ -99,7 +101,8 @@ impl Picker {
     }
 
     fn generate_quiets(&mut self, frame: &StackEntry, histories: &Histories) {
-        for &mv in frame.position.legal_moves().iter() {
+        frame.position.list_legal_moves(&mut self.lists.generated);
+        for &mv in self.lists.generated.iter() {
             if !is_noisy(&frame.position, mv) && Some(mv) != self.remembered {
                 let killer = 30_000 * i32::from(frame.killer == Some(mv));
                 let check = 20_000 * i32::from(frame.checks(mv));
