@@ -26,6 +26,7 @@ import-known = This game was already in Games.
 # $count: Number
 import-found-backup =
     { $count ->
+        [0] This is a Kibitz backup, with people and their progress but no games.
         [one] This is a Kibitz backup, with { $count } game.
        *[other] This is a Kibitz backup, with { $count } games.
     }

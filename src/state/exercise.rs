@@ -16,14 +16,22 @@ pub(crate) struct ExerciseState {
     settings: SettingsState,
 }
 
+fn key(task: &Task) -> String {
+    format!("{}:", task.fingerprint().0)
+}
+
 impl ExerciseState {
+    /// Whether this task was under way here before a reload.
+    pub(crate) fn was_open(task: &Task, navigation: Navigation) -> bool {
+        navigation.exercise_moves().starts_with(&key(task))
+    }
+
     /// Sets the task that was under way here before a reload, or else the first.
     pub(crate) fn new(tasks: &[Task]) -> ExerciseState {
         let (engine, settings) =
             (expect_context::<EngineState>(), expect_context::<SettingsState>());
         let navigation = expect_context::<Navigation>();
-        let (kept, key) =
-            (navigation.exercise_moves(), |task: &Task| format!("{}:", task.fingerprint().0));
+        let kept = navigation.exercise_moves();
         let begun = tasks.iter().find_map(|task| Some((task, kept.strip_prefix(&key(task))?)));
         let (task, record) = begun.unwrap_or((&tasks[0], ""));
         let mut exercise = Exercise::new(task.clone(), settings.hand());

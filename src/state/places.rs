@@ -72,8 +72,8 @@ pub(crate) enum PathPlace {
     Stage(String),
     /// An exercise that came by this link.
     Solve(String),
-    /// Making one, from this FEN.
-    Compose(String),
+    /// Making one, from this FEN and with this question.
+    Compose(String, String),
 }
 
 /// The first download knows nothing of kinds of mistake or of themes, so they go by their index.

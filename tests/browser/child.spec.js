@@ -84,6 +84,25 @@ test("easy puzzles come in a set with stars and an end", async ({ app, page }) =
   await expect(puzzle(page)).toContainText("1 of 5");
 });
 
+test("an easy set is one person's own, and waits for them", async ({ app, page }) => {
+  const switchTo = async (from, to) => {
+    await page.getByRole("button", { name: new RegExp(from) }).tap();
+    await app.press(to);
+    await page.keyboard.press("Escape");
+  };
+  await follow(app, "view=puzzles&topic=easy");
+  await solve(app);
+  await expect(puzzle(page)).toContainText("You took their");
+  await app.press("Next puzzle");
+  await expect(puzzle(page)).toContainText("2 of 5");
+  await switchTo("Player 1", "Player 2");
+  await expect(puzzle(page)).toContainText("1 of 5");
+  await switchTo("Player 2", "Player 1");
+  await expect(puzzle(page)).toContainText("2 of 5");
+  await follow(app, "view=puzzles&topic=easy");
+  await expect(puzzle(page)).toContainText("2 of 5");
+});
+
 test("a beginner is shown what matters, and then reviews three moments with no notation", async ({ app, page }) => {
   await app.open();
   await app.choose("Learn");
@@ -101,7 +120,13 @@ test("a beginner is shown what matters, and then reviews three moments with no n
     await expect(note(page)).toContainText(title, { timeout: 100_000 });
     await expect(note(page)).not.toContainText(/[a-h][1-8]/);
     await expect(page.locator(".arrows > *").first()).toBeAttached();
-    if (title === "Something to learn") await expect(note(page)).toContainText("you could lose your queen");
+    if (title === "Something to learn") {
+      await expect(note(page)).toContainText("you could lose your queen");
+      await app.play("d1g4");
+      await kept(page, "d1g4");
+      await page.reload();
+      await expect(note(page)).toContainText(title);
+    }
     if (title !== "Try this one again") await app.press("Next");
   }
   await expectAccessible(page);
@@ -133,6 +158,9 @@ test("a position is made into an exercise, which another phone solves and does n
   await app.press("Make an exercise");
   await app.play("b5c7 e8d7 c7a8");
   await page.getByLabel("Your question").fill("<b>Fork</b> & win?");
+  await kept(page, "Fork");
+  await page.reload();
+  await expect(page.getByLabel("Your question")).toHaveValue("<b>Fork</b> & win?");
   await expectAccessible(page);
   await app.press("Send link");
   const other = await otherPhone(browser, baseURL);

@@ -42,7 +42,7 @@ test("after one visit everything works with no network", async ({ app, page, hos
 
   await app.reload();
   await expectOffline(page, "ready");
-  const portrait = `${hashedFolder(host.folder, "art")}/portraits/owl.svg`;
+  const portrait = `${hashedFolder(host.folder, "art")}/portraits.svg#owl`;
   expect(await page.evaluate(async (address) => (await fetch(address)).text(), portrait)).toContain("<svg");
   await app.playCpu();
   await app.play("e2e4");

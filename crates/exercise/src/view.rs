@@ -27,6 +27,11 @@ impl Exercise {
         matches!(self.progress, Progress::Solved { .. } | Progress::Ended(_))
     }
 
+    /// Whether the board is solving itself.
+    pub fn is_demonstrating(&self) -> bool {
+        self.demonstration.is_some()
+    }
+
     pub fn has_missed(&self) -> bool {
         self.has_missed
     }

@@ -8,6 +8,7 @@ use kibitz_profile::Tries;
 use serde::{Deserialize, Serialize};
 
 use crate::columns::PuzzleColumns;
+use crate::easy::escape;
 use crate::{PuzzleEntry, PuzzleRating, PuzzleTheme};
 
 /// The hardest of the easy puzzles.
@@ -27,6 +28,8 @@ pub enum PuzzleFilter {
     All,
     /// For a child's first month: one move, or a simple fork.
     Easy(PuzzleTheme),
+    /// An easy capture that can be turned round, for the piece to be saved.
+    Escape,
     Theme(PuzzleTheme),
 }
 
@@ -37,6 +40,10 @@ impl PuzzleFilter {
             PuzzleFilter::Easy(theme) if entry.theme() != theme => false,
             PuzzleFilter::Easy(PuzzleTheme::Fork) => entry.difficulty() <= EASY_FORK,
             PuzzleFilter::Easy(_) => entry.is_one_move() && entry.difficulty() <= EASY,
+            PuzzleFilter::Escape => {
+                PuzzleFilter::Easy(PuzzleTheme::Capture).holds(entry)
+                    && entry.open().as_ref().and_then(escape).is_some()
+            }
             PuzzleFilter::Theme(theme) => entry.theme() == theme,
         }
     }

@@ -8,6 +8,8 @@ use crate::{Mistake, Puzzle};
 pub enum Drill {
     Mistake(Mistake),
     Puzzle(Puzzle),
+    /// The same, told with no notation.
+    Easy(Puzzle),
     /// An attacked piece must be saved.
     Escape(Task),
 }
@@ -19,7 +21,9 @@ impl Drill {
                 let reviewed = ReviewedMove { played: *played, before: best.clone(), after: None };
                 Task::better_move(history.clone(), reviewed)
             }
-            Drill::Puzzle(puzzle) => Task::line(puzzle.history.clone(), puzzle.solution()),
+            Drill::Puzzle(puzzle) | Drill::Easy(puzzle) => {
+                Task::line(puzzle.history.clone(), puzzle.solution())
+            }
             Drill::Escape(task) => task.clone(),
         }
     }
@@ -27,7 +31,9 @@ impl Drill {
     /// The solver's moves, with the replies between them.
     pub fn solution(&self) -> Vec<UciMove> {
         match self {
-            Drill::Puzzle(puzzle) => puzzle.solution().iter().map(|&mv| mv.into()).collect(),
+            Drill::Puzzle(puzzle) | Drill::Easy(puzzle) => {
+                puzzle.solution().iter().map(|&mv| mv.into()).collect()
+            }
             _ => self.to_task().solution().to_vec(),
         }
     }

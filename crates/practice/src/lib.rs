@@ -16,7 +16,9 @@ mod theme;
 
 pub use collection::{PuzzleCollection, PuzzleFilter};
 pub use drill::Drill;
-pub use easy::{EASY_SET, easy_drill, easy_filter, easy_stars, finish_easy_set};
+pub use easy::{
+    EASY_SET, easy_drill, easy_filter, easy_place, easy_solved, easy_stars, record_easy_try,
+};
 pub use notes::{GameNotes, GamePhase, Mistake, Weakness};
 pub use patterns::{MistakeRate, Patterns, ResultCounts};
 pub use plan::{A_DAY, DailyPlan};

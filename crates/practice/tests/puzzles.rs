@@ -5,7 +5,7 @@ use kibitz_exercise::{Exercise, ExerciseEvent, Progress};
 use kibitz_game::{Day, PersonId};
 use kibitz_practice::{
     Drill, EASY_SET, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
-    easy_drill, easy_filter, finish_easy_set,
+    easy_drill, easy_filter, record_easy_try,
 };
 use kibitz_profile::{Person, Tries, Try};
 use kibitz_rules::Move;
@@ -145,15 +145,16 @@ fn easy_sets_mix_free_pieces_mates_escapes_and_later_forks() {
         (collection(), Person::new(PersonId(1), 1), Vec::new());
     for solved in [5, 3, 0] {
         for place in 0..EASY_SET {
-            let entry = collection.next(easy_filter(place, &person), &person.tries, &[]).unwrap();
+            let entry = collection.next(easy_filter(&person), &person.tries, &[]).unwrap();
             person.tries.record(Try { at: 0, puzzle: entry.id(), difficulty: 500, solved: false });
             kinds.push(match easy_drill(place, entry.open().unwrap()) {
                 Drill::Escape(_) => "escape",
                 _ => entry.theme().into(),
             });
+            record_easy_try(&mut person, entry.id(), place < solved, 0);
         }
-        finish_easy_set(&mut person, solved);
     }
     assert_eq!(kinds[..5], ["capture", "mate-in-one", "escape", "capture", "mate-in-one"]);
     assert_eq!((kinds[13], person.stars.total()), ("fork", 3 + 2 + 1));
+    assert!(collection.entries().iter().filter(|it| PuzzleFilter::Escape.holds(it)).count() >= 20);
 }

@@ -16,6 +16,7 @@
 #![forbid(unsafe_code)]
 
 mod cpu_results;
+mod easy_tries;
 mod household;
 mod log;
 mod merge;

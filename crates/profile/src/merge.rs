@@ -116,6 +116,7 @@ impl Person {
         log::merge(&mut self.cpu_results.0, &other.cpu_results.0);
         log::merge(&mut self.tries.0, &other.tries.0);
         log::merge(&mut self.first_stars, &other.first_stars);
+        log::merge(&mut self.easy_tries, &other.easy_tries);
         self.repeats.merge(&other.repeats);
         self.stars.merge(&other.stars);
         for (own, theirs) in [

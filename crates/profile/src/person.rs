@@ -2,6 +2,7 @@ use kibitz_game::{GameId, PersonId, Seat, tidy_name};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::easy_tries::EasyTry;
 use crate::merge::Stamps;
 use crate::week::FirstStar;
 use crate::{CpuResults, Repeats, Stars, Tries, log};
@@ -36,6 +37,8 @@ pub struct Person {
     pub stars: Stars,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) first_stars: Vec<FirstStar>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) easy_tries: Vec<EasyTry>,
     #[serde(default)]
     pub tries: Tries,
     /// The ids of the pages of the book that they have opened.
@@ -151,6 +154,7 @@ impl Person {
             repeats,
             stars,
             first_stars: Vec::new(),
+            easy_tries: Vec::new(),
             tries,
             pages_read,
             some_games,

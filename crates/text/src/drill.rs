@@ -34,6 +34,17 @@ pub fn sentence(drill: &Drill, exercise: &Exercise) -> String {
         (Progress::Solved { .. }, Drill::Puzzle(puzzle)) => {
             solved(puzzle, &history.moves()[puzzle.history.plies()..])
         }
+        (Progress::Solved { .. }, Drill::Easy(_)) => match position.captured(mv) {
+            _ if history.position().is_checkmate() => say::easy_mate().into(),
+            Some(role) => say::easy_took(role),
+            None => say::easy_solved().into(),
+        },
+        (Progress::Missed(Miss::Refuted { reason: Some(reason), .. }), Drill::Easy(_))
+            if reason.punishment().is_some() =>
+        {
+            say::not_escaped().into()
+        }
+        (Progress::Missed(_), Drill::Easy(_)) => say::easy_stronger().into(),
         (Progress::Solved { .. }, Drill::Escape(_)) => say::escaped().into(),
         (Progress::Missed(_), Drill::Escape(_)) => say::not_escaped().into(),
         (Progress::Missed(Miss::Refuted { reason: Some(reason), .. }), _) => {
@@ -57,7 +68,7 @@ fn task(drill: &Drill, exercise: &Exercise, history: &History) -> String {
             date.map_or_else(|| say::better_than(san), |day| say::better_than_on(day, san))
         }
         (_, _, Drill::Escape(_)) => say::find_escape().into(),
-        (_, best, Drill::Puzzle(puzzle)) => {
+        (_, best, Drill::Puzzle(puzzle) | Drill::Easy(puzzle)) => {
             let last = history.steps().next_back();
             let last = last.map(|(before, mv)| just_played(before, mv)).unwrap_or_default();
             let goal = match best {

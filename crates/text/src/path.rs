@@ -80,6 +80,7 @@ pub fn sentence(stage: &Stage, exercise: &Exercise) -> String {
         Progress::Solved { .. } => say::done_slowly(exercise.task().solution().len()),
         Progress::Missed(why) => miss(why, task(stage)),
         Progress::Weighing(_) => drill::weighing().into(),
+        _ if exercise.is_demonstrating() => sentences(&[say::watch(), task(stage)]),
         _ => refusal(exercise).unwrap_or_else(|| task(stage).into()),
     }
 }

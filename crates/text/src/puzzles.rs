@@ -10,7 +10,7 @@ messages!(pub "puzzles");
 pub fn selection(selection: PuzzleFilter) -> &'static str {
     match selection {
         PuzzleFilter::All => say::puzzles(),
-        PuzzleFilter::Easy(_) => labels::easy_puzzles(),
+        PuzzleFilter::Easy(_) | PuzzleFilter::Escape => labels::easy_puzzles(),
         PuzzleFilter::Theme(theme) => say::theme(theme),
     }
 }

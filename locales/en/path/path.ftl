@@ -35,6 +35,7 @@ path-next-stage = Next: { $title }.
 path-keep-playing = Keep playing
 path-leave-game = Leave this game
 path-blocked = Another piece is in the way.
+path-watch = Watch!
 path-well-done = Well done!
 
 # $count: Number

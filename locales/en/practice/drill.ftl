@@ -41,6 +41,12 @@ drill-hint-move = Play { $deed }.
 drill-weighing = Let’s see…
 drill-escaped = Now they cannot win a piece.
 drill-not-escaped = The red arrow shows what they would do next.
+drill-easy-mate = Checkmate! Well done.
+drill-easy-solved = You found the best move.
+drill-easy-stronger = There is a better move. Tap the board to try again.
+
+# $piece: Role
+drill-easy-took = You took their { PIECE($piece) }. Well done!
 
 # $san: Text
 drill-stronger = You have something stronger than { $san }.

@@ -86,7 +86,7 @@ fn Onward(editor: RwSignal<Editor>) -> impl IntoView {
             <Button icon=Symbol::Cpu disabled=is_over on_press=show(Sheet::NewGame(Opponent::Cpu))>{labels::opponent(Opponent::Cpu)}</Button>
             <Button icon=Symbol::Analyse disabled on_press=analyse>{editor::analyse()}</Button>
             <Button icon=Symbol::Share disabled on_press=show(Sheet::SharePosition)>{labels::share()}</Button>
-            <Button icon=Symbol::Puzzle disabled=is_over on_press=move || navigation.go(Screen::Path(PathPlace::Compose(editor.read().fen())))>{editor::make_exercise()}</Button>
+            <Button icon=Symbol::Puzzle disabled=is_over on_press=move || navigation.go(Screen::Path(PathPlace::Compose(editor.read().fen(), String::new())))>{editor::make_exercise()}</Button>
         </div>
     }
 }

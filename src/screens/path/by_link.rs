@@ -35,18 +35,24 @@ pub(super) fn Solve(link: String) -> impl IntoView {
 #[component]
 pub(super) fn Compose(fen: String) -> impl IntoView {
     let exercise = ExerciseState::new(&[Task::free(Position::from_fen(&fen).ok()?)]);
-    let (task, sender) = (RwSignal::new(String::new()), Sender::new());
+    let (navigation, sender) = (expect_context::<Navigation>(), Sender::new());
+    let task = Signal::derive(move || match navigation.screen.get() {
+        Screen::Path(PathPlace::Compose(_, task)) => task,
+        _ => String::new(),
+    });
+    let ask = move |text: String| {
+        navigation.amend(|it| *it = Screen::Path(PathPlace::Compose(fen.clone(), text)))
+    };
     let link = move || {
         let history = exercise.read(|it| it.history().cloned());
         let link = history.map(|it| Link { view: View::Solve, task: task.get(), ..Link::new(it) });
         link.as_ref().map(Link::write).unwrap_or_default()
     };
-    let (navigation, disabled) =
-        (expect_context::<Navigation>(), exercise.memo(|it| it.plies() == 0));
+    let disabled = exercise.memo(|it| it.plies() == 0);
     Some(view! {
         <div class="exercise composing">
             <ExerciseView exercise purpose=Purpose::Game sentence=exercise.memo(path::composing)>
-                <TextField label=path::question() max_length=MAX_TASK_CHARS value=task on_input=move |text| task.set(text) />
+                <TextField label=path::question() max_length=MAX_TASK_CHARS value=task on_input=ask />
                 <div class="exercise-tools">
                     <ExerciseTool exercise event=ExerciseEvent::TakeBack icon=Symbol::Undo label=labels::take_back() is_open=Exercise::can_take_back />
                     <Tool icon=Symbol::Play label=path::try_it() disabled on_press=move || navigation.go(Screen::Path(PathPlace::Solve(link()))) />

@@ -33,9 +33,16 @@ pub(super) fn LittleGame(contest: Contest, stage: Stage, at: BoardId) -> impl In
             && it.turn() == Color::Black
             && !it.is_done()
     });
-    let sentence = exercise.memo(move |it| {
-        path::little_game(&stage, it, has_friend.get().then(|| people.household(names)))
+    let has_begun = exercise.memo(|it| it.plies() > 0);
+    // Once a game has begun, nobody changes sides.
+    let names = Memo::new(move |before: Option<&ByColor<String>>| {
+        before.filter(|_| has_begun.get()).cloned().unwrap_or_else(|| {
+            has_begun.track();
+            people.household(names)
+        })
     });
+    let sentence = exercise
+        .memo(move |it| path::little_game(&stage, it, has_friend.get().then(|| names.get())));
     view! {
         <div class="exercise" class:faces-away=faces_away>
             <PathExercise exercise at sentence is_at_stake=exercise.memo(|it| it.plies() > 0 && !it.is_done())>

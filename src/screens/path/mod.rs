@@ -97,7 +97,9 @@ fn with_path(view: fn() -> AnyView) -> impl IntoView {
 pub(crate) fn PathScreen() -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let place = Memo::new(move |before: Option<&PathPlace>| match navigation.screen.get() {
-        Screen::Path(place @ (PathPlace::Solve(_) | PathPlace::Compose(_))) => place,
+        Screen::Path(place @ PathPlace::Solve(_)) => place,
+        // The view stays while its question is typed.
+        Screen::Path(PathPlace::Compose(fen, _)) => PathPlace::Compose(fen, String::new()),
         Screen::Path(_) => PathPlace::Onward,
         _ => before.cloned().unwrap_or(PathPlace::Onward),
     });
@@ -108,7 +110,7 @@ pub(crate) fn PathScreen() -> impl IntoView {
         title.set(if place == PathPlace::Onward { labels::path() } else { path::exercise() });
         untrack(|| match place {
             PathPlace::Solve(link) => view! { <Solve link /> }.into_any(),
-            PathPlace::Compose(fen) => view! { <Compose fen /> }.into_any(),
+            PathPlace::Compose(fen, _) => view! { <Compose fen /> }.into_any(),
             _ => with_path(walk).into_any(),
         })
     };

@@ -25,6 +25,7 @@ pub(super) fn PathExercise(
 ) -> impl IntoView {
     let path = expect_context::<PathState>();
     let stars = exercise.memo(kibitz_course::stars);
+    let can_earn = exercise.memo(|it| !it.task().goal().takes_both_sides());
     let sentence = Memo::new(move |_| {
         let (course, standing) = (path.course.read_value(), path.standing(at.stage));
         let is_last = at.board + 1 == course.stages[at.stage].boards.len();
@@ -44,7 +45,7 @@ pub(super) fn PathExercise(
         <ExerciseView exercise purpose=Purpose::Game sentence above_board>
             <div class="exercise-tools">
                 {children()}
-                <Stars count=stars />
+                {move || can_earn.get().then(|| view! { <Stars count=stars /> })}
             </div>
             {move || match is_asking.get() {
                 true => view! {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kibitz_game::Fingerprint;
 use kibitz_practice::{
     Drill, EASY_SET, PuzzleCollection, PuzzleEntry, PuzzleFilter, PuzzleRating, PuzzleTheme,
-    easy_drill, easy_filter, easy_stars, finish_easy_set,
+    easy_drill, easy_filter, easy_place, easy_solved, easy_stars, record_easy_try,
 };
 use kibitz_profile::Try;
 use kibitz_text::{labels, practice, puzzles};
@@ -101,18 +101,22 @@ fn Solving(collection: Arc<PuzzleCollection>, set: PuzzleSet) -> impl IntoView {
         (passed, open.and_then(|id| collection.read_value().find(id).cloned()))
     });
     let is_over = move |place: usize| is_easy && place >= EASY_SET;
-    let choose = move |place: usize| {
+    let choose = move || {
         let (collection, person) = (collection.get_value(), practice.person());
-        let filter = if is_easy { easy_filter(place, &person) } else { selection(set) };
+        let filter = if is_easy { easy_filter(&person) } else { selection(set) };
         let next = match set {
             PuzzleSet::Daily => collection.daily(clock::today()),
             _ => collection.next(filter, &person.tries, &passed.read_value()),
         };
-        practice.change_round(|it| it.open = next.map(PuzzleEntry::id));
+        let (open, passed) = (next.map(PuzzleEntry::id), easy_place(&person));
+        practice.change_round(|it| *it = Round { open, passed, ..Round::default() });
     };
+    // A set is one person's own.
+    let who = Memo::new(move |_| practice.person().id);
+    watch(move || who.get(), move |_| is_easy.then(choose), false);
     watch(
         move || shown.get(),
-        move |(place, entry)| (entry.is_none() && !is_over(*place)).then(|| choose(*place)),
+        move |(place, entry)| (entry.is_none() && !is_over(*place)).then(choose),
         true,
     );
     let rating = rating(practice);
@@ -125,19 +129,18 @@ fn Solving(collection: Arc<PuzzleCollection>, set: PuzzleSet) -> impl IntoView {
         let (puzzle, difficulty) = (entry.id(), entry.difficulty());
         let is_repeat = untrack(|| practice.person().tries.of(puzzle).is_some());
         let score = move |solved: bool| {
+            let (is_new, at) = (practice.round().tried == 0, clock::time_of_day());
             practice.change_round(|it| it.score(puzzle, solved));
             practice.change(|it| {
-                it.tries.record(Try { puzzle, difficulty, solved, at: clock::time_of_day() })
+                it.tries.record(Try { puzzle, difficulty, solved, at });
+                (is_easy && is_new).then(|| record_easy_try(it, puzzle, solved, at));
             });
         };
         let next = move || {
             passed.write_value().push(puzzle);
-            let round = practice.round();
-            if is_over(place + 1) && round.tried > 0 {
-                practice.change(|it| finish_easy_set(it, round.solved));
-            }
+            let ends_set = practice.round().tried > 0 && easy_place(&practice.person()) == 0;
             let set = if set == PuzzleSet::Daily { PuzzleSet::All } else { set };
-            let round = Round { open: None, passed: place + 1, ..round };
+            let round = Round { passed: if ends_set { EASY_SET } else { 0 }, ..Round::default() };
             practice
                 .navigation
                 .amend(|it| *it = Screen::Practice(PracticePlace::Puzzles { set, round }));
@@ -159,11 +162,11 @@ fn Solving(collection: Arc<PuzzleCollection>, set: PuzzleSet) -> impl IntoView {
 #[component]
 fn SetDone() -> impl IntoView {
     let practice = expect_context::<PracticeState>();
-    let Round { solved, tried, .. } = untrack(|| practice.round());
+    let person = untrack(|| practice.person());
     view! {
         <div class="finished stack">
-            <Stars count={if tried > 0 { easy_stars(solved) } else { 0 }} />
-            <h2 tabindex="-1" node_ref=focus::on_arrival()>{puzzles::set_done(solved, EASY_SET)}</h2>
+            <Stars count=easy_stars(&person) />
+            <h2 tabindex="-1" node_ref=focus::on_arrival()>{puzzles::set_done(easy_solved(&person), EASY_SET)}</h2>
             <Button look=Look::Primary on_press=move || practice.change_round(|it| *it = Round::default())>{puzzles::another_set()}</Button>
         </div>
     }

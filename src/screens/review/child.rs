@@ -16,16 +16,17 @@ use crate::ui::{Button, Look, ScreenHeader, Symbol, Tool, focus};
 #[component]
 pub(super) fn ChildReview(side: Color, #[prop(into)] on_whole: Callback<()>) -> impl IntoView {
     let (review, navigation) = (expect_context::<ReviewState>(), expect_context::<Navigation>());
-    let (percent, step) = (review.memo(|it| it.review().percent_done()), RwSignal::new(0));
+    let (percent, step) = (review.memo(|it| it.review().percent_done()), RwSignal::new(None));
     let is_done = review.memo(|it| it.review().is_done());
     let shown = move || {
         if !is_done.get() {
             return view! { <label class="finished stack">{moments::looking()}<progress max="100" value=percent></progress></label> }.into_any();
         }
-        let (all, at) =
-            (untrack(|| review.read(|it| three_moments(it.review(), side))), step.get());
+        let all = untrack(|| review.read(|it| three_moments(it.review(), side)));
+        let kept = || all.iter().position(|it| ExerciseState::was_open(&it.task, navigation));
+        let at = step.get().or_else(kept).unwrap_or(0);
         let is_last = at + 1 == all.len();
-        let next = move || if is_last { navigation.close() } else { step.set(at + 1) };
+        let next = move || if is_last { navigation.close() } else { step.set(Some(at + 1)) };
         match all.into_iter().nth(at) {
             Some(moment) => view! { <OneMoment moment is_last on_next=next /> }.into_any(),
             None => view! { <p class="finished">{moments::nothing()}</p> }.into_any(),

@@ -225,7 +225,7 @@ impl ReviewState {
             !matches!(study.mode(), Mode::Summary | Mode::Game) || study.review().is_done()
         });
         let words = self.spoken();
-        if words != before && is_awaited {
+        if words != before && is_awaited && untrack(|| self.beginner()).is_none() {
             voice::announce(&words);
         }
     }
