@@ -224,7 +224,8 @@ impl Exercise {
             _ => {}
         }
         let Some(UciMove { from, to, .. }) = self.next_move() else { return };
-        if self.hint == Hint::Piece || self.suggestion.is_some() {
+        let is_only_step = self.hint == Hint::Move && self.task.goal.is_against_engine();
+        if self.hint == Hint::Piece || is_only_step || self.suggestion.is_some() {
             scene.mark(Mark::Hint, from);
         }
         if self.hint == Hint::Move || self.moves_made() < self.task.guided_moves {
