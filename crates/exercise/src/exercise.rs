@@ -47,7 +47,7 @@ pub struct Pause {
 
 /// A move by either side, and the board that it was made on.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Turn {
+pub(crate) struct ExerciseTurn {
     pub(crate) before: ExerciseBoard,
     pub(crate) mv: UciMove,
 }
@@ -57,7 +57,7 @@ pub(crate) struct Turn {
 pub struct Exercise {
     pub(crate) task: Task,
     pub(crate) board: ExerciseBoard,
-    pub(crate) turns: Vec<Turn>,
+    pub(crate) turns: Vec<ExerciseTurn>,
     pub(crate) progress: Progress,
     pub(crate) hand: Hand,
     pub(crate) hint: Hint,
@@ -197,7 +197,7 @@ impl Exercise {
     fn play(&mut self, mv: UciMove) {
         let Some(after) = self.board.after(mv) else { return };
         let before = std::mem::replace(&mut self.board, after);
-        self.turns.push(Turn { before, mv });
+        self.turns.push(ExerciseTurn { before, mv });
         self.hand.clear();
         self.settle(self.judge());
     }
@@ -244,7 +244,7 @@ impl Exercise {
     }
 
     fn take_back(&mut self) {
-        let is_solvers = |turn: &Turn| self.task.is_solvers_turn(&turn.before);
+        let is_solvers = |turn: &ExerciseTurn| self.task.is_solvers_turn(&turn.before);
         let Some(last) = self.turns.iter().rposition(is_solvers) else { return };
         // A hint belongs to the last position in which a move was asked for.
         if self.progress == Progress::Going {

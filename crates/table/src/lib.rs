@@ -18,6 +18,7 @@
 
 #![forbid(unsafe_code)]
 
+mod beginner_tip;
 mod board_clock;
 mod coach;
 mod cpu;
@@ -28,12 +29,12 @@ mod lone_king;
 mod notice;
 mod offers;
 mod options;
-mod pointer;
 mod premove;
 mod table;
 mod time;
 mod view;
 
+pub use beginner_tip::BeginnerTip;
 pub use board_clock::BoardClock;
 pub use danger::Danger;
 pub use event::{Actor, Cue, Effect, Event, Phase};
@@ -41,6 +42,5 @@ pub use live::LiveMessage;
 pub use lone_king::MatingMaterial;
 pub use notice::{Aside, Notice};
 pub use options::MatchOptions;
-pub use pointer::Pointer;
 pub use table::Table;
 pub use time::ClockReading;

@@ -2,7 +2,7 @@ use kibitz_board::Objection;
 use kibitz_game::Offer;
 use kibitz_rules::{Color, Ending, History, Move, Role, Square, Wing};
 
-use crate::Pointer;
+use crate::BeginnerTip;
 
 /// What the bar has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Notice {
     /// Either player may have tapped this piece, so taking it needs a second tap.
     Contested(Square),
     Aside(Aside),
-    Pointer(Pointer),
+    BeginnerTip(BeginnerTip),
     /// The CPU is working on a move or a hint.
     Thinking,
     EngineFailed,
@@ -63,9 +63,9 @@ impl Notice {
             Notice::Aside(Aside::Declined(..)) => "declined",
             Notice::Aside(Aside::TakenBack | Aside::Copied) => "taken-back",
             Notice::Aside(Aside::Hint { .. }) => "hint",
-            Notice::Pointer(Pointer::MateInOne) => "mate-in-one",
-            Notice::Pointer(Pointer::FreeCapture(_)) => "free-capture",
-            Notice::Pointer(Pointer::Attacked(_)) => "piece-attacked",
+            Notice::BeginnerTip(BeginnerTip::MateInOne) => "mate-in-one",
+            Notice::BeginnerTip(BeginnerTip::FreeCapture(_)) => "free-capture",
+            Notice::BeginnerTip(BeginnerTip::Attacked(_)) => "piece-attacked",
             Notice::Thinking => "thinking",
             Notice::EngineFailed => "engine-failed",
         }

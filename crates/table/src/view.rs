@@ -5,7 +5,7 @@ use kibitz_game::{Game, Termination};
 use kibitz_profile::{Opponent, Seating};
 use kibitz_rules::{Color, Refusal};
 
-use crate::{Actor, Aside, Notice, Phase, Pointer, Table, danger};
+use crate::{Actor, Aside, BeginnerTip, Notice, Phase, Table, danger};
 
 impl Table {
     pub fn game(&self) -> &Game {
@@ -84,13 +84,13 @@ impl Table {
             .or(failure)
             .or(news)
             .or(thinking)
-            .or_else(|| self.pointer().filter(|_| is_mover).map(Notice::Pointer))
+            .or_else(|| self.beginner_tip().filter(|_| is_mover).map(Notice::BeginnerTip))
             .filter(|_| !self.is_looking_back())
     }
 
-    fn pointer(&self) -> Option<Pointer> {
+    fn beginner_tip(&self) -> Option<BeginnerTip> {
         let is_asked = self.takes_moves() && !self.is_promoting();
-        is_asked.then(|| Pointer::of(self.game.position(), self.helps(self.turn())))?
+        is_asked.then(|| BeginnerTip::of(self.game.position(), self.helps(self.turn())))?
     }
 
     /// What the bar says as well as a warning or a check.
@@ -131,7 +131,9 @@ impl Table {
         if helps.threats {
             scene.mark_all(Mark::Threat, danger::threatened(position));
         }
-        if let Some(Notice::Pointer(Pointer::FreeCapture(prize))) = self.notice(Actor::Shared) {
+        if let Some(Notice::BeginnerTip(BeginnerTip::FreeCapture(prize))) =
+            self.notice(Actor::Shared)
+        {
             scene.mark(Mark::Hint, prize);
         }
         if let Some(Aside::Hint { mv, whole }) = self.aside {

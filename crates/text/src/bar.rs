@@ -2,7 +2,7 @@
 
 use kibitz_game::Offer;
 use kibitz_rules::{Color, Ending, Move, Position, Variant, Wing};
-use kibitz_table::{Actor, Aside, Danger, Notice, Phase, Pointer, Table};
+use kibitz_table::{Actor, Aside, BeginnerTip, Danger, Notice, Phase, Table};
 
 use crate::arguments::placed;
 use crate::words::{name, numbered_move, sentences};
@@ -119,9 +119,13 @@ pub fn about_board(position: &Position, notice: Notice) -> String {
         Notice::Promoted { by, role } => say::promoted(by, role),
         Notice::Check => check(position),
         Notice::Contested(square) => say::tap_again(placed(position, square)),
-        Notice::Pointer(Pointer::MateInOne) => say::can_mate().into(),
-        Notice::Pointer(Pointer::FreeCapture(square)) => say::can_win(placed(position, square)),
-        Notice::Pointer(Pointer::Attacked(square)) => say::is_attacked(placed(position, square)),
+        Notice::BeginnerTip(BeginnerTip::MateInOne) => say::can_mate().into(),
+        Notice::BeginnerTip(BeginnerTip::FreeCapture(square)) => {
+            say::can_win(placed(position, square))
+        }
+        Notice::BeginnerTip(BeginnerTip::Attacked(square)) => {
+            say::is_attacked(placed(position, square))
+        }
         Notice::Thinking => say::cpu_thinking().into(),
         Notice::EngineFailed => labels::engine_failed().into(),
         Notice::Aside(said) => briefly(position, said),

@@ -52,7 +52,7 @@ pub fn cue(table: &Table, cue: Cue) -> String {
         Cue::Moved => {
             let warning = table
                 .notice(Actor::Shared)
-                .filter(|notice| matches!(notice, Notice::Looming(_) | Notice::Pointer(_)));
+                .filter(|notice| matches!(notice, Notice::Looming(_) | Notice::BeginnerTip(_)));
             let played = last_move(game.history(), game.history().plies());
             match result.or(warning.map(|warning| bar::about_board(game.position(), warning))) {
                 Some(more) => sentences(&[&words::full_stop(&played), &more]),

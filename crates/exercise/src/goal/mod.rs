@@ -20,7 +20,7 @@ pub use problem::Problem;
 pub(crate) use problem::free_capture;
 
 use crate::board::ExerciseBoard::{Chess, Kingless};
-use crate::exercise::Turn;
+use crate::exercise::ExerciseTurn;
 use crate::{Exercise, Miss, Progress};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +100,7 @@ impl Goal {
 impl Exercise {
     /// The verdict on the last move, by either side. `Going` leaves open whose turn it is.
     pub(crate) fn judge(&self) -> Progress {
-        let Some(Turn { before, mv }) = self.turns.last() else { return Progress::Going };
+        let Some(ExerciseTurn { before, mv }) = self.turns.last() else { return Progress::Going };
         let last = |history: &History| history.moves()[history.plies() - 1];
         let by_solution = self.rest_of_solution().map(|rest| match rest {
             [] => Progress::SOLVED,
