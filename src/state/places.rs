@@ -100,7 +100,7 @@ pub(crate) struct Round {
     pub(crate) scored: Option<Fingerprint>,
     pub(crate) tried: usize,
     pub(crate) solved: usize,
-    /// How many have been left behind, solved or not.
+    /// How many of an easy set come before the one on the board.
     pub(crate) passed: usize,
 }
 

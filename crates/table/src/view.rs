@@ -84,7 +84,7 @@ impl Table {
             .or(failure)
             .or(news)
             .or(thinking)
-            .or_else(|| self.beginner_tip().filter(|_| is_mover).map(Notice::BeginnerTip))
+            .or_else(|| is_mover.then(|| self.beginner_tip())?.map(Notice::BeginnerTip))
             .filter(|_| !self.is_looking_back())
     }
 
