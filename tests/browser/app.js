@@ -86,6 +86,11 @@ export class App {
     await this.page.locator('[data-board][data-fen]:not([aria-busy="true"])').waitFor({ state: "attached" });
   }
 
+  /** Waits out the guard against a double tap, which ends in real time even while the page's clock is stopped. */
+  settled() {
+    return this.page.locator(".guard").waitFor({ state: "detached" });
+  }
+
   fen() {
     return this.board.getAttribute("data-fen");
   }

@@ -93,6 +93,7 @@ test("a sheet pauses the game, but the question about resigning does not", async
 test("a clock's tick changes nothing but the clock", async ({ app, page }) => {
   await start(app);
   await app.play("e2e4");
+  await app.settled();
   await page.evaluate(() => {
     window.changed = new Set();
     const note = ({ target }) => window.changed.add((target.parentElement ?? target).closest("[data-clock]") ? "clock" : target.nodeName);
