@@ -43,7 +43,13 @@ pub(crate) fn named_main_module() -> Result<Vec<u8>> {
 pub(crate) fn app(release: bool) -> Result<Files> {
     let built = build_folder(release)?;
     let (whole, main, out) = (built.join("kibitz.wasm"), built.join(NAMED_MAIN), built.join("app"));
-    _ = fs::remove_dir_all(&out);
+    // This is most of a build's time, and a change of styles or words needs none of it.
+    let (stamp, program) = (built.join("app.stamp"), env::current_exe()?);
+    let modified = |path: &Path| fs::metadata(path).and_then(|it| it.modified()).ok();
+    if modified(&stamp) > modified(&whole).max(modified(&program)) {
+        return Files::read(&out);
+    }
+    _ = (fs::remove_file(&stamp), fs::remove_dir_all(&out));
 
     let whole = fs::read(&whole).with_context(|| whole.display().to_string())?;
     let mut options = Options::new(&whole);
@@ -65,6 +71,7 @@ pub(crate) fn app(release: bool) -> Result<Files> {
             optimise("--reorder-functions-by-name --strip-debug")?;
         }
     }
+    fs::write(stamp, "")?;
     Files::read(&out)
 }
 
