@@ -107,12 +107,6 @@ impl Position {
     }
 
     /// The legal moves that capture or promote.
-    pub fn captures_and_promotions(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        self.list_captures_and_promotions(&mut moves);
-        moves
-    }
-
     pub fn list_captures_and_promotions(&self, moves: &mut MoveList) {
         moves.clear();
         self.generate(&mut Captures { moves, prey: self.side(!self.turn) });

@@ -94,7 +94,9 @@ fn captures_and_promotions_are_those_of_the_legal_moves() {
     for_each_position(100, |game| {
         let mut moves = game.position().legal_moves().to_vec();
         moves.retain(|&mv| game.position().winnings(mv) > 0);
-        assert_eq!(*game.position().captures_and_promotions(), moves);
+        let mut listed = kibitz_rules::MoveList::default();
+        game.position().list_captures_and_promotions(&mut listed);
+        assert_eq!(*listed, moves);
     });
 }
 

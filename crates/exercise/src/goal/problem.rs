@@ -102,12 +102,12 @@ impl Problem {
                     && is_inner(mv.to(), 1)
             }
             _ if history.ending() == Some(Ending::Checkmate) => true,
-            Problem::Defend if mating_move(after, 1).is_some() => {
-                return Progress::Missed(
-                    mating_move(after, 1).map_or(Miss::NotTheTask, |it| Miss::Mated(it.0)),
-                );
-            }
-            Problem::SafeCheck | Problem::Threaten | Problem::Defend if is_costly() => {
+            Problem::Defend => match mating_move(after, 1) {
+                Some((mate, _)) => return Progress::Missed(Miss::Mated(mate)),
+                None if is_costly() => return Progress::Missed(Miss::CanBeTaken),
+                None => true,
+            },
+            Problem::SafeCheck | Problem::Threaten if is_costly() => {
                 return Progress::Missed(Miss::CanBeTaken);
             }
             Problem::Gain if before.exchange(mv) < 0 => return Progress::Missed(Miss::CanBeTaken),
@@ -117,7 +117,6 @@ impl Problem {
                 let wins = |it: &Move| it.from() == mv.to() && again.exchange(*it) >= WORTH_WINNING;
                 again.legal_moves().iter().any(wins)
             }),
-            Problem::Defend => true,
             Problem::Mate | Problem::Win if after.legal_moves().is_empty() => {
                 return Progress::Missed(Miss::Stalemate);
             }
