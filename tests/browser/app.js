@@ -83,7 +83,9 @@ export class App {
 
   /** Waits until the app runs and the board takes input. */
   async ready() {
-    await this.page.locator('[data-board][data-fen]:not([aria-busy="true"])').waitFor({ state: "attached" });
+    // A locator looks ever less often, which would double the wait for each turn of the board.
+    const isReady = () => document.querySelector('[data-board][data-fen]:not([aria-busy="true"])') !== null;
+    await this.page.waitForFunction(isReady, null, { polling: 20 });
   }
 
   /** Waits out the guard against a double tap, which ends in real time even while the page's clock is stopped. */
