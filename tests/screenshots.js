@@ -10,7 +10,7 @@ import { chromium } from "@playwright/test";
 import { App } from "./browser/app.js";
 import { launchOptions } from "./browser/chromium.js";
 import { serve } from "./browser/server.js";
-import { saveContactSheet } from "./contact-sheet.js";
+import { photograph, saveRows } from "./contact-sheet.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -41,6 +41,6 @@ await app.ready();
 for (const step of steps) await perform(app, step);
 
 const sizes = values.sizes.split(",").map((size) => size.split("x").map(Number));
-await saveContactSheet(page, { sizes, themes: values.themes.split(","), scale: 1, path: out });
+await saveRows(browser, await photograph(page, { sizes, themes: values.themes.split(","), scale: 1 }), out);
 await browser.close();
 await site.stop();

@@ -29,9 +29,10 @@ pub(super) fn Avatar(#[prop(into)] seat: Signal<Seat>, color: Color) -> impl Int
 /// Everyone on the device, as options to choose from.
 pub(super) fn everyone() -> Signal<Vec<(PersonId, Choice)>> {
     let people = expect_context::<PeopleState>();
-    let option = |person: &Person| {
-        let picture = Some(picture_address(person.picture));
-        (person.id, Choice { picture, ..Choice::new(words::person(person)) })
-    };
+    let option = |person: &Person| (person.id, choice(person));
     Signal::derive(move || people.read(|people| people.all().iter().map(option).collect()))
+}
+
+pub(super) fn choice(person: &Person) -> Choice {
+    Choice { picture: Some(picture_address(person.picture)), ..Choice::new(words::person(person)) }
 }

@@ -5,9 +5,9 @@ use kibitz_rules::ByColor;
 use kibitz_text::{people, words};
 use leptos::prelude::*;
 
-use super::avatar::everyone;
+use super::avatar::{self, everyone};
 use crate::state::{Navigation, PeopleState, SettingsState, Sheet, picture_address};
-use crate::ui::{Button, Choices, Fold, Look};
+use crate::ui::{Button, Choice, Choices, Fold, Look};
 
 const NAMES_OFFERED: usize = 4;
 const FEW: usize = 5;
@@ -22,21 +22,25 @@ pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
         <Choices legend=people::who() class options=everyone() chosen=move || people.current().id on_choose=move |id| people.choose(id) />
     }.into_any()
         },
-        move || words::person(&people.current()),
+        move || Some(avatar::choice(&people.current())),
     )
 }
 
 /// A choice among everyone, which a crowd would make too long to leave open.
 pub(super) fn folded_if_many(
     choice: impl Fn() -> AnyView + Copy + Send + Sync + 'static,
-    chosen: impl Fn() -> String + Copy + Send + Sync + 'static,
+    chosen: impl Fn() -> Option<Choice> + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let people = expect_context::<PeopleState>();
     let count = move || people.read(|it| it.all().len());
     let are_many = Memo::new(move |_| count() > FEW);
+    let invitation = move || people::choose_from(count());
+    let title = move || chosen().map_or_else(invitation, |it| it.label);
+    let value = move || chosen().map(|_| invitation()).unwrap_or_default();
+    let picture = move || chosen().and_then(|it| it.picture).unwrap_or_default();
     view! {
         <Show when=move || are_many.get() fallback=choice>
-            <Fold title=move || people::choose_from(count()) value=chosen>{choice()}</Fold>
+            <div class="crowd"><Fold picture title value>{choice()}</Fold></div>
         </Show>
     }
 }

@@ -88,12 +88,19 @@ pub(crate) fn Fold(
     /// What is chosen inside, to be read while it is shut.
     #[prop(optional, into)]
     value: TextProp,
+    /// The address of one, to stand before the title.
+    #[prop(optional, into)]
+    picture: TextProp,
     #[prop(optional)] open: RwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
+    let picture = move || {
+        let address = picture.get().to_string();
+        (!address.is_empty()).then(|| view! { <img src=address alt="" /> })
+    };
     view! {
         <details class="fold" open=move || open.get() on:toggle:target=move |event| open.set(event.target().open())>
-            <summary>{move || title.get()} <span>{move || value.get()}</span></summary>
+            <summary>{picture}{move || title.get()} <span>{move || value.get()}</span></summary>
             <div class="stack">{children()}</div>
         </details>
     }

@@ -25,7 +25,7 @@ test("a newcomer is led to a first board, keeps their stars, and is invited to c
   await expectAccessible(page);
   await app.press("Close");
   await app.reload();
-  await app.press("Continue");
+  await app.press("Continue learning");
   await expect(exercise(page)).toHaveAttribute("data-exercise", "rook/1");
   for (const [width, height] of [[320, 568], [375, 553], [390, 664], [844, 390], [1440, 900]]) {
     await page.setViewportSize({ width, height });

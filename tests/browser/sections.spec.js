@@ -1,6 +1,7 @@
 // Getting about between the main sections.
 
-import { toast } from "./library.js";
+import { cards, toast } from "./library.js";
+import { LONGEST_EXERCISE, fillDevice } from "./screens.js";
 import { expect, expectAccessible, test } from "./support.js";
 
 for (const viewport of [{ width: 320, height: 568 }, { width: 390, height: 844 }, { width: 500, height: 763 }]) {
@@ -85,5 +86,26 @@ test("every screen and sheet clears a notch and a home bar", async ({ app, page 
     for (const control of way.split(" > ")) await app.choose(control);
     await expect(page.locator(".loading")).toHaveCount(0);
     await expect.poll(hidden, way).toEqual([]);
+  }
+});
+
+test("on a small phone that a class shares, games read from their owner's side and a child's page comes into view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await fillDevice(app);
+  await expectAccessible(page);
+  await app.press("Games");
+  await expect(cards(page).filter({ hasText: "Cy Papadopoulou" })).toContainText("Won by checkmate");
+  await app.press("Learn");
+  await app.press("For parents and teachers");
+  await app.press("Bo");
+  await expect(page.getByRole("heading", { name: "Bo", exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("Nothing this week")).toBeInViewport();
+});
+
+test("the longest question of an exercise leaves its buttons in view", async ({ app, page }) => {
+  await page.goto(`./${LONGEST_EXERCISE}`);
+  for (const [width, height] of [[320, 568], [390, 664], [390, 844], [1440, 900]]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [app.board, app.control("Hint")]) await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.99 });
   }
 });

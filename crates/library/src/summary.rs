@@ -1,5 +1,5 @@
 use kibitz_game::{Day, Game, GameId, Origin, Outcome, Seat};
-use kibitz_profile::Person;
+use kibitz_profile::{People, Person};
 use kibitz_review::opening;
 use kibitz_rules::{ByColor, Color, Variant};
 use serde::{Deserialize, Serialize};
@@ -81,6 +81,13 @@ impl Summary {
                 !other.is_here() || own.person().is_some() && matches!(other, Seat::Name(_))
             }
         })
+    }
+
+    /// The one person here who has claimed a name in an imported game.
+    pub fn claimant<'a>(&self, people: &'a People) -> Option<&'a Person> {
+        let is_imported = self.seats.0.iter().all(|seat| matches!(seat, Seat::Name(_)));
+        let mut players = people.all().iter().filter(|it| self.side_of(Some(it)).is_some());
+        players.next().filter(|_| is_imported && players.next().is_none())
     }
 
     /// Whether it is a game by link in which the other player is to move.

@@ -1,6 +1,6 @@
 use kibitz_game::Origin;
 use kibitz_library::Standing;
-use kibitz_text::{games, people, words};
+use kibitz_text::{games, people};
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -46,8 +46,16 @@ pub(super) fn Filters() -> impl IntoView {
         <Choices legend=games::whose() class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=move |id| shelf.narrow(|it| it.person = id) />
     }.into_any()
     };
-    let chosen =
-        move || shelf.query.read().person.as_ref().map_or(people::everyone().into(), words::person);
+    let chosen = move || {
+        Some(
+            shelf
+                .query
+                .read()
+                .person
+                .as_ref()
+                .map_or(Choice::new(people::everyone()), avatar::choice),
+        )
+    };
     // Only someone can win or lose, so those two ask whose games are meant.
     let choose_standing = move |standing: Option<Standing>| {
         let someone =

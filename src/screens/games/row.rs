@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 use super::Shelf;
 use super::selection::deleter;
 use super::summary::GameSummary;
-use crate::state::{MatchState, Screen, Sheet};
+use crate::state::{MatchState, PeopleState, Screen, Sheet};
 use crate::ui::{Button, IconButton, Look, Symbol};
 
 /// Every row has the same buttons, so its group says which game they are for.
@@ -56,7 +56,10 @@ fn Readable(id: GameId, summary: Summary, name: String) -> impl IntoView {
         true => spawn_local(table.resume(id)),
         false => navigation.go(Screen::Review { game: id, plies: Some(plies) }),
     };
-    let person = Memo::new(move |_| query.read().person.clone());
+    let (people, game) = (expect_context::<PeopleState>(), summary.clone());
+    let person = Memo::new(move |_| {
+        query.read().person.clone().or_else(|| people.read(|it| game.claimant(it).cloned()))
+    });
     view! {
         {move || view! { <GameSummary summary=summary.clone() person=person.get() id=name.clone() /> }}
         <Button look=Look::Bare class="open" name=Some(if is_playable { labels::resume() } else { games::view() }) on_press=open />

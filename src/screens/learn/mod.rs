@@ -41,7 +41,25 @@ pub(crate) fn LearnScreen() -> impl IntoView {
     provide_context(BookState { place, navigation, people: expect_context() });
     let (book, screen) = (Download::<Arc<Book>>::json("learn"), NodeRef::<html::Main>::new());
     let links = expect_context::<Links>();
+    let was_at_progress = StoredValue::new(false);
     let leaf = move |book: Arc<Book>| {
+        let is_at_progress = matches!(place.read().0, Bookmark::Progress(_));
+        let was_at_progress =
+            std::mem::replace(&mut *was_at_progress.write_value(), is_at_progress);
+        let sought = match place.read().0 {
+            Bookmark::Book => ".book h2",
+            // On a phone, the page of whoever was chosen lies under the whole class.
+            Bookmark::Progress(_) if was_at_progress => ".practice-card h2",
+            _ => ".sought",
+        };
+        focus::soon(move || {
+            let Some(screen) = screen.try_get_untracked().flatten() else { return };
+            screen.set_scroll_top(0);
+            if !focus::first_in(&screen, sought) {
+                focus::first_in(&screen, "h2");
+                navigation.restore_scroll();
+            }
+        });
         let (page, topic) = match place.get().0 {
             Bookmark::Contents | Bookmark::Book => (None, String::new()),
             Bookmark::Progress(person) => return view! { <Progress book person /> }.into_any(),
@@ -51,16 +69,6 @@ pub(crate) fn LearnScreen() -> impl IntoView {
             }
             Bookmark::Rule(code) => (book.page_about(&code).cloned(), code),
         };
-        focus::soon(move || {
-            let Some(screen) = screen.try_get_untracked().flatten() else { return };
-            screen.set_scroll_top(0);
-            let sought =
-                if place.read_untracked().0 == Bookmark::Book { ".book h2" } else { ".sought" };
-            if !focus::first_in(&screen, sought) {
-                focus::first_in(&screen, "h2");
-                navigation.restore_scroll();
-            }
-        });
         match page {
             Some(page) => view! { <PageView book page topic /> }.into_any(),
             None => view! { <Contents book /> }.into_any(),

@@ -20,7 +20,7 @@ pub(super) fn Solve(link: String) -> impl IntoView {
     let sentence = exercise.memo(move |it| path::by_link(&task, it));
     let navigation = expect_context::<Navigation>();
     Some(view! {
-        <div class="exercise" data-puzzle=exercise.memo(puzzle_state) data-solution=solution.join(" ")>
+        <div class="exercise by-link" data-puzzle=exercise.memo(puzzle_state) data-solution=solution.join(" ")>
             <ExerciseView exercise purpose=Purpose::Game sentence>
                 <div class="exercise-tools">
                     <Tool icon=Symbol::Retry label=path::again() on_press=move || exercise.send(ExerciseEvent::Restart) />

@@ -87,7 +87,7 @@ fn person_page(person: Person) -> AnyView {
     let label = next.map_or(path::map(), path::title);
     view! {
         <section class="practice-card stack">
-            <h2><bdi>{words::person(&person)}</bdi></h2>
+            <h2 tabindex="-1"><bdi>{words::person(&person)}</bdi></h2>
             <h3>{progress::learned_title()}</h3><p>{progress::learned(&course, &person)}</p>
             <h3>{progress::week_title()}</h3><p>{this_week}</p>
             <h3>{progress::next_title()}</h3><p>{progress::next(next, &person)}</p>

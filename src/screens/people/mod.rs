@@ -47,7 +47,7 @@ fn PersonFold(id: PersonId) -> impl IntoView {
         (picture, Choice { name, picture: Some(picture_address(picture)), ..Choice::default() })
     };
     view! {
-        <Fold title=move || words::person(&people.get(id)) value=move || people::own_rating(&people.get(id)) open>
+        <Fold picture=move || picture_address(people.get(id).picture) title=move || words::person(&people.get(id)) value=move || people::own_rating(&people.get(id)) open>
             <Show when=move || open.get()>
                 <NameField id />
                 <Choices

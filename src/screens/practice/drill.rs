@@ -2,7 +2,7 @@
 
 use kibitz_exercise::{Exercise, ExerciseEvent};
 use kibitz_practice::Drill;
-use kibitz_rules::{Color, Position};
+use kibitz_rules::Position;
 use kibitz_text::{drill, labels};
 use leptos::prelude::*;
 
@@ -12,13 +12,12 @@ use crate::screens::exercise::{ExerciseTool, ExerciseView, puzzle_state};
 use crate::state::ExerciseState;
 use crate::ui::{Button, Look, Symbol, focus};
 
-/// The board of what comes next, facing its solver. It is empty while that is not known.
+/// The board of what comes next, facing its solver. With nothing to come, it is a faded start.
 #[component]
 pub(super) fn Preview(position: Signal<Option<Position>>) -> impl IntoView {
     move || {
-        let (placement, bottom) =
-            position.get().map_or(([None; 64], Color::White), |it| (it.setup().board, it.turn()));
-        view! { <Miniature placement bottom /> }
+        let shown = position.get().unwrap_or_else(Position::start);
+        view! { <Miniature placement=shown.setup().board bottom=shown.turn() class:dim=position.read().is_none() /> }
     }
 }
 

@@ -162,11 +162,11 @@ fn Solving(collection: Arc<PuzzleCollection>, set: PuzzleSet) -> impl IntoView {
 #[component]
 fn SetDone() -> impl IntoView {
     let practice = expect_context::<PracticeState>();
-    let person = untrack(|| practice.person());
+    let stars = Memo::new(move |_| easy_stars(&practice.person()));
     view! {
         <div class="finished stack">
-            <Stars count=easy_stars(&person) />
-            <h2 tabindex="-1" node_ref=focus::on_arrival()>{puzzles::set_done(easy_solved(&person), EASY_SET)}</h2>
+            <Stars count=stars />
+            <h2 tabindex="-1" node_ref=focus::on_arrival()>{move || puzzles::set_done(easy_solved(&practice.person()), EASY_SET)}</h2>
             <Button look=Look::Primary on_press=move || practice.change_round(|it| *it = Round::default())>{puzzles::another_set()}</Button>
         </div>
     }

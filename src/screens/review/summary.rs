@@ -26,20 +26,20 @@ pub(super) fn Lead() -> impl IntoView {
 #[component]
 pub(super) fn Summary() -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let (plies, opening) =
-        untrack(|| review.read(|study| (study.game().plies(), review::opening_name(study.game()))));
+    let has_moves = review.memo(|study| study.game().plies() > 0);
+    let bottom = review.memo(|study| study.bottom());
     let has_no_tour = review.memo(|study| !study.offers(Action::StartTour));
     view! {
         <section class="review-summary" tabindex="0" aria-label=review::summary()>
-            {(plies > 0).then(|| view! {
+            {move || has_moves.get().then(|| view! {
                 <Button look=Look::Primary icon=Symbol::Retry disabled=has_no_tour on_press=move || review.act(Action::StartTour)>
                     {review::tour()}
                 </Button>
                 <p class="note tour-note">{review.memo(review::tour_note)}</p>
                 <div class="scores">{Color::ALL.map(|side| view! { <Score side /> })}</div>
-                {untrack(|| review.read(|study| [study.bottom(), !study.bottom()])).map(|side| view! { <Moments side /> })}
+                {move || [bottom.get(), !bottom.get()].map(|side| view! { <Moments side /> })}
                 <Counts />
-                <p class="note">{opening}</p>
+                <p class="note">{review.memo(|study| review::opening_name(study.game()))}</p>
             })}
         </section>
     }
