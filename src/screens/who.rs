@@ -4,10 +4,11 @@ use kibitz_game::Seat;
 use kibitz_rules::ByColor;
 use kibitz_text::{people, words};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::avatar::{self, everyone};
 use crate::state::{Navigation, PeopleState, SettingsState, Sheet, picture_address};
-use crate::ui::{Button, Choice, Choices, Fold, Look};
+use crate::ui::{Button, Choice, Choices, Fold, Guard, Look, focus};
 
 const NAMES_OFFERED: usize = 4;
 const FEW: usize = 5;
@@ -17,6 +18,7 @@ pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
     let people = expect_context::<PeopleState>();
     let class = if is_labelled { "chips" } else { "chips unlabelled" };
     folded_if_many(
+        is_labelled,
         move || {
             view! {
         <Choices legend=people::who() class options=everyone() chosen=move || people.current().id on_choose=move |id| people.choose(id) />
@@ -26,21 +28,31 @@ pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
     )
 }
 
-/// A choice among everyone, which a crowd would make too long to leave open.
+/// A choice among everyone, which a crowd would make too long to leave open. It shuts once made.
 pub(super) fn folded_if_many(
+    starts_open: bool,
     choice: impl Fn() -> AnyView + Copy + Send + Sync + 'static,
     chosen: impl Fn() -> Option<Choice> + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let people = expect_context::<PeopleState>();
+    let (people, guard) = (expect_context::<PeopleState>(), expect_context::<Guard>());
     let count = move || people.read(|it| it.all().len());
     let are_many = Memo::new(move |_| count() > FEW);
     let invitation = move || people::choose_from(count());
     let title = move || chosen().map_or_else(invitation, |it| it.label);
     let value = move || chosen().map(|_| invitation()).unwrap_or_default();
     let picture = move || chosen().and_then(|it| it.picture).unwrap_or_default();
+    let open = RwSignal::new(starts_open);
+    // The arrow keys click too, on their way through the names.
+    let shut = move |click: MouseEvent| {
+        let is_pick = click.detail() > 0 && focus::is_within(&click, "input");
+        if is_pick && !click.default_prevented() && chosen().is_some() {
+            guard.cover_all();
+            open.set(false);
+        }
+    };
     view! {
         <Show when=move || are_many.get() fallback=choice>
-            <div class="crowd"><Fold picture title value>{choice()}</Fold></div>
+            <div class="crowd" on:click=shut><Fold picture title value open>{choice()}</Fold></div>
         </Show>
     }
 }

@@ -82,6 +82,7 @@ for (const seating of ["Pass the phone", "Face to face"]) {
     await app.press(seating);
     await app.press("Start");
     await app.play("f2f3 e7e5 g2g4 d8h4");
+    await expect(app.result.getByRole("heading")).toHaveText("Black wins");
     await app.press("Play again");
     await app.play("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
     for (const [width, height] of [...SIZES, [740, 340]]) {

@@ -95,6 +95,13 @@ test("on a small phone that a class shares, games read from their owner's side a
   await expectAccessible(page);
   await app.press("Games");
   await expect(cards(page).filter({ hasText: "Cy Papadopoulou" })).toContainText("Won by checkmate");
+  await app.press("Filter");
+  await app.press("Lost");
+  await expect(cards(page)).toHaveCount(3);
+  await page.locator(".crowd summary").tap();
+  await app.press("Everyone");
+  await expect(app.control("Ann")).toBeHidden();
+  await expect(cards(page)).toHaveCount(3);
   await app.press("Learn");
   await app.press("For parents and teachers");
   await app.press("Bo");

@@ -19,7 +19,7 @@ const INDEX_READS: [usize; 3] = [2_000, 20_000, usize::MAX];
 const NEWEST_TRIED: usize = 200;
 const RECORDS_AT_A_TIME: usize = 200;
 
-/// How a game came out for the chosen person. For nobody, any win counts as won and as lost.
+/// How a game came out for the chosen person. With nobody chosen, it is for the one player here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
@@ -96,9 +96,9 @@ impl Matcher<'_> {
     }
 
     fn matches(&self, card: &Card) -> bool {
-        let Query { person, standing, origin, .. } = self.query;
+        let Query { person, standing, origin, people, .. } = self.query;
         let Ok(summary) = &card.summary else { return self.conditions().is_empty() };
-        let side = summary.side_of(person.as_ref());
+        let side = summary.side_of(person.as_ref().or_else(|| summary.claimant(people)));
         let stands = |standing: Standing| match (standing, summary.outcome.map(|it| it.winner)) {
             (Standing::Unfinished, None) | (Standing::Drawn, Some(None)) => true,
             (Standing::Won, Some(Some(winner))) => side == Some(winner),

@@ -7,10 +7,16 @@ use crate::{by_link, words};
 
 messages!("endings");
 
+/// A longer name would push the verb off a small phone's card, so its colour stands for it.
+const LONGEST_HEADLINE_NAME: usize = 20;
+
 pub fn headline(game: &Game, outcome: Outcome) -> String {
     match outcome.winner {
         Some(winner) if game.lone_player() == Some(winner) => say::you_win().into(),
-        Some(winner) => say::wins(&words::name(game, winner)),
+        Some(winner) => match words::name(game, winner) {
+            name if name.chars().count() > LONGEST_HEADLINE_NAME => say::wins(words::color(winner)),
+            name => say::wins(&name),
+        },
         None => say::draw(outcome.how).into(),
     }
 }

@@ -5,7 +5,7 @@ progress-name = Name
 progress-stages = Stages
 progress-stars = Stars
 progress-rating = Puzzle rating
-progress-this-week = This week
+progress-this-week = Tasks this week
 
 progress-learned-title = Learned so far
 progress-nothing-yet = No stage is finished yet.

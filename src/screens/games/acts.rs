@@ -13,7 +13,7 @@ use crate::state::Store;
 use crate::ui::{Button, Each, Fold, Guard, IconButton, Symbol, focus};
 
 /// After this long, an act is only in the list of recent ones.
-const IN_THE_BAR_MS: u64 = 24 * 3_600_000;
+const IN_THE_BAR_MS: u64 = 10 * 60_000;
 
 /// What was touched last comes first.
 pub(super) fn follow(store: Store) -> Memo<Vec<Act>> {

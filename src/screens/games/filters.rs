@@ -76,7 +76,7 @@ pub(super) fn Filters() -> impl IntoView {
             <IconButton icon=Symbol::Check name=games::select() pressed=is_selecting on_press=move || shelf.selected.set((!is_selecting.get()).then(Vec::new)) />
         </div>
         <Show when=move || has_names.get() || is_open.get()>
-            {folded_if_many(whose, chosen)}
+            {folded_if_many(false, whose, chosen)}
         </Show>
         <Show when=move || is_open.get()>
             <div class="games-filters">

@@ -56,7 +56,7 @@ pub(super) fn Players() -> impl IntoView {
     view! {
         <div class="pair names">{fields}</div>
         {[0, 1].map(offer_to_keep)}
-        <Show when=move || has_names.get()>{folded_if_many(chairs, || None)}</Show>
+        <Show when=move || has_names.get()>{folded_if_many(false, chairs, || None)}</Show>
     }
 }
 

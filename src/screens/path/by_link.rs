@@ -12,15 +12,19 @@ use crate::screens::exercise::{ExerciseTool, ExerciseView, puzzle_state};
 use crate::state::{Bookmark, ExerciseState, Navigation, PathPlace, Screen};
 use crate::ui::{Button, Look, Symbol, TextField, Tool};
 
+/// A longer question takes some of the board's room.
+const SHORT_TASK_CHARS: usize = 70;
+
 #[component]
 pub(super) fn Solve(link: String) -> impl IntoView {
     let Link { history, task, .. } = Link::read(&link)?.ok()?;
     let solution: Vec<String> = history.moves().iter().map(Move::to_string).collect();
     let exercise = ExerciseState::new(&[Task::set_line(history.up_to(0), history.moves())]);
+    let is_wordy = task.chars().count() > SHORT_TASK_CHARS;
     let sentence = exercise.memo(move |it| path::by_link(&task, it));
     let navigation = expect_context::<Navigation>();
     Some(view! {
-        <div class="exercise by-link" data-puzzle=exercise.memo(puzzle_state) data-solution=solution.join(" ")>
+        <div class="exercise" class:wordy=is_wordy data-puzzle=exercise.memo(puzzle_state) data-solution=solution.join(" ")>
             <ExerciseView exercise purpose=Purpose::Game sentence>
                 <div class="exercise-tools">
                     <Tool icon=Symbol::Retry label=path::again() on_press=move || exercise.send(ExerciseEvent::Restart) />

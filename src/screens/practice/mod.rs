@@ -114,8 +114,8 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
             {move || match part.get() {
                 PracticePlace::Overview => view! {
                     <div class="practice-body stack">
-                        <WhoIsHere /><ImportedNames />
-                        <div class="cards"><PuzzlesCard /><MistakesCard /><PatternsView /></div>
+                        <WhoIsHere />
+                        <div class="cards"><PuzzlesCard /><MistakesCard /><ImportedNames /><PatternsView /></div>
                     </div>
                 }.into_any(),
                 PracticePlace::Mistakes { kind, .. } => view! { <Mistakes kind /> }.into_any(),
