@@ -35,7 +35,7 @@ fn progress(position: &Position, weak: Color) -> Option<i32> {
 
 /// How many squares the king could walk to if nothing else moved.
 fn room(position: &Position, king: Square, hunter: Color) -> i32 {
-    let free = !crate::search::attacked_by(position, hunter, position.occupied().without(king));
+    let free = !crate::search::Threats::by(position, hunter, position.occupied().without(king)).all;
     let (mut reached, mut edge) = (Bitboard::EMPTY, Bitboard::of(king));
     while edge.any() {
         reached |= edge;

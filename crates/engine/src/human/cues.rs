@@ -4,7 +4,7 @@
 use kibitz_rules::{Bitboard, Color, History, Move, Position, Role, Square, attacks};
 
 use crate::change::{mover, victim};
-use crate::search::{ScoredMove, attacked_by, gains, plies_to_mate};
+use crate::search::{ScoredMove, Threats, gains, plies_to_mate};
 
 /// There are no more different cues than this.
 pub const CUES: usize = 1024;
@@ -57,7 +57,7 @@ fn reach(position: &Position, square: Square) -> Bitboard {
 fn loose(position: &Position, color: Color) -> Bitboard {
     let occupied = position.occupied();
     let points = |square: Square| position.role_at(square).map_or(0, Role::points);
-    let attacked = attacked_by(position, !color, occupied) & position.side(color);
+    let attacked = Threats::by(position, !color, occupied).all & position.side(color);
     let is_loose = |&square: &Square| {
         let takers = position.attackers(square, !color, occupied) & !position.role(Role::King);
         position.attackers(square, color, occupied).is_empty()

@@ -1,6 +1,6 @@
 //! Quick looks at what attacks what. They ignore pins, which the search itself sorts out.
 
-use kibitz_rules::{Bitboard, Color, Move, Position, Role, attacks};
+use kibitz_rules::{Bitboard, Color, Move, Position, Role, Square, attacks};
 
 use crate::change::{mover, victim};
 
@@ -36,23 +36,33 @@ pub(crate) fn gains(position: &Position, mv: Move, threshold: i32) -> bool {
     side != position.turn()
 }
 
-/// Every square that a side attacks.
-#[inline]
-pub(crate) fn attacked_by(position: &Position, color: Color, occupied: Bitboard) -> Bitboard {
-    let ahead = position.pieces(color, Role::Pawn).forward(color);
-    let by_pawns = (ahead & !Bitboard::file(0)).0 >> 1 | (ahead & !Bitboard::file(7)).0 << 1;
-    let mut attacked = Bitboard(by_pawns) | attacks::king(position.king(color));
-    let queens = position.pieces(color, Role::Queen);
-    for from in position.pieces(color, Role::Knight) {
-        attacked |= attacks::knight(from);
+/// The squares that one side attacks.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Threats {
+    pub(crate) all: Bitboard,
+    /// For each role, those attacked by something cheaper.
+    pub(super) to_role: [Bitboard; 6],
+}
+
+impl Threats {
+    #[inline]
+    pub(crate) fn by(position: &Position, color: Color, occupied: Bitboard) -> Threats {
+        let reach = |role: Role, attacks: fn(Square, Bitboard) -> Bitboard| {
+            let pieces = position.pieces(color, role).into_iter();
+            pieces.fold(Bitboard::EMPTY, |all, from| all | attacks(from, occupied))
+        };
+        let ahead = position.pieces(color, Role::Pawn).forward(color);
+        let pawns =
+            Bitboard((ahead & !Bitboard::file(0)).0 >> 1 | (ahead & !Bitboard::file(7)).0 << 1);
+        let knights = reach(Role::Knight, |from, _| attacks::knight(from));
+        let minors = pawns | knights | reach(Role::Bishop, attacks::bishop);
+        let rooks = minors | reach(Role::Rook, attacks::rook);
+        let queens = reach(Role::Queen, attacks::bishop) | reach(Role::Queen, attacks::rook);
+        Threats {
+            all: rooks | queens | attacks::king(position.king(color)),
+            to_role: [Bitboard::EMPTY, pawns, pawns, minors, rooks, Bitboard::EMPTY],
+        }
     }
-    for from in position.pieces(color, Role::Bishop) | queens {
-        attacked |= attacks::bishop(from, occupied);
-    }
-    for from in position.pieces(color, Role::Rook) | queens {
-        attacked |= attacks::rook(from, occupied);
-    }
-    attacked
 }
 
 /// For each role, the squares from which it would check the side that is not to move.

@@ -32,7 +32,7 @@ fn landing(frame: &StackEntry, mv: Move) -> usize {
 
 #[inline]
 fn quiet_index(frame: &StackEntry, mv: Move) -> usize {
-    let attacked = |square| usize::from(frame.threats.has(square));
+    let attacked = |square| usize::from(frame.threats.all.has(square));
     let kind = frame.position.turn() as usize * 4 + attacked(mv.from()) * 2 + attacked(mv.to());
     (kind * 64 + mv.from().index()) * 64 + mv.to().index()
 }
@@ -76,6 +76,7 @@ impl Histories {
         i32::from(self.quiet[quiet_index(frame, mv)])
             + after(frame.recent[0])
             + after(frame.recent[1])
+            + after(frame.recent[3]) / 2
     }
 
     /// Without regard to the moves before it.
@@ -85,7 +86,7 @@ impl Histories {
 
     pub(super) fn reward_quiet(&mut self, frame: &StackEntry, mv: Move, bonus: i32) {
         self.reward_alone(frame, mv, bonus);
-        for earlier in frame.recent {
+        for earlier in [0, 1, 3].map(|back| frame.recent[back]) {
             nudge(&mut self.follow_up[earlier * PLACINGS + landing(frame, mv)], bonus);
         }
     }
@@ -103,12 +104,12 @@ impl Histories {
     #[inline]
     pub(super) fn correction(&self, frame: &StackEntry) -> i32 {
         let tallies = correction_indices(frame).map(|index| i32::from(self.correction[index]));
-        tallies.iter().sum::<i32>() / 400
+        tallies.iter().sum::<i32>() / 440
     }
 
     pub(super) fn correct(&mut self, frame: &StackEntry, error: i32, depth: i32) {
         for index in correction_indices(frame) {
-            nudge(&mut self.correction[index], (error * depth * 4).clamp(-LIMIT / 4, LIMIT / 4));
+            nudge(&mut self.correction[index], (error * depth * 6).clamp(-LIMIT / 4, LIMIT / 4));
         }
     }
 }

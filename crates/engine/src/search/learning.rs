@@ -25,7 +25,7 @@ impl Tried {
 }
 
 fn bonus(depth: i32) -> i32 {
-    (280 * depth - 120).min(2200)
+    (400 * depth - 120).min(3400)
 }
 
 impl Search<'_> {
@@ -46,9 +46,9 @@ impl Search<'_> {
         }
         for &mv in tried.moves[..tried.len].iter().flatten() {
             if is_noisy(&frame.position, mv) {
-                self.histories.reward_noisy(frame, mv, -bonus);
+                self.histories.reward_noisy(frame, mv, -bonus * 3 / 2);
             } else if !winner.noisy {
-                self.histories.reward_quiet(frame, mv, -bonus);
+                self.histories.reward_quiet(frame, mv, -bonus * 3 / 2);
             }
         }
     }

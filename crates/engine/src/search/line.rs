@@ -3,6 +3,7 @@
 use kibitz_rules::{Bitboard, Color, History, Move, Position, Role, Square, attacks};
 
 use super::Search;
+use super::exchange::Threats;
 use super::score::MAX_EVAL;
 use super::table::TableEntry;
 use crate::change::{BoardDelta, PLACINGS, mover, placing};
@@ -20,13 +21,13 @@ pub(super) struct StackEntry {
     pub(super) key: u64,
     /// How many plies back a repetition could lie.
     reversible: usize,
-    /// The piece and square of the last move, and of the one before.
-    pub(super) recent: [usize; 2],
+    /// The piece and square of each of the last moves, latest first.
+    pub(super) recent: [usize; 4],
     /// The move that led here, unless that was a pass.
     pub(super) last: Option<Move>,
     pub(super) taken_on: Option<Square>,
     /// What the opponent attacks. It is not kept up in quiescence.
-    pub(super) threats: Bitboard,
+    pub(super) threats: Threats,
     /// By role, the squares that give check. Nor is this.
     pub(super) checking: [Bitboard; 6],
     /// `None` in check.
@@ -51,9 +52,21 @@ impl StackEntry {
     pub(super) fn is_besieged(&self) -> bool {
         let (position, us) = (&self.position, self.position.turn());
         let ring = attacks::king(position.king(us));
-        let exits = ring & !self.threats & !position.side(us);
+        let exits = ring & !self.threats.all & !position.side(us);
         let heavy = position.side(!us) & (position.role(Role::Queen) | position.role(Role::Rook));
-        heavy.any() && (ring & self.threats).len() >= exits.len() + 2
+        heavy.any() && (ring & self.threats.all).len() >= exits.len() + 2
+    }
+
+    /// Whether something cheaper attacks one of the mover's pieces.
+    #[inline]
+    pub(super) fn is_harried(&self) -> bool {
+        let ours = |role: Role| self.position.pieces(self.position.turn(), role);
+        Role::ALL.into_iter().any(|role| (ours(role) & self.threats.to_role[role as usize]).any())
+    }
+
+    #[inline]
+    fn recent_after(&self, latest: usize) -> [usize; 4] {
+        [latest, self.recent[0], self.recent[1], self.recent[2]]
     }
 
     pub(super) fn root(game: &History) -> StackEntry {
@@ -64,10 +77,10 @@ impl StackEntry {
             keys,
             key: keys.whole(&position),
             reversible: position.halfmove_clock().into(),
-            recent: [NO_MOVE; 2],
+            recent: [NO_MOVE; 4],
             last: None,
             taken_on: last_capture.map(|(_, mv)| mv.to()),
-            threats: Bitboard::EMPTY,
+            threats: Threats::default(),
             checking: [Bitboard::EMPTY; 6],
             eval: None,
             killer: None,
@@ -94,7 +107,7 @@ impl Search<'_> {
         next.keys = frame.keys.after(&change);
         next.key = next.keys.whole(&next.position);
         next.reversible = (frame.reversible + 1).min(next.position.halfmove_clock().into());
-        next.recent = [placing((change.lifted.0, mv.to())), frame.recent[0]];
+        next.recent = frame.recent_after(placing((change.lifted.0, mv.to())));
         next.last = Some(mv);
         next.taken_on = change.taken.map(|_| mv.to());
         next.pv.clear();
@@ -107,7 +120,7 @@ impl Search<'_> {
         let [frame, next, ..] = &mut self.frames[ply..] else { return };
         (next.position, next.keys, next.key) = (passed, frame.keys, frame.keys.whole(&passed));
         (next.reversible, next.last, next.taken_on) = (0, None, None);
-        next.recent = [NO_MOVE, frame.recent[0]];
+        next.recent = frame.recent_after(NO_MOVE);
         self.accumulators.note(ply + 1, None);
     }
 

@@ -25,7 +25,7 @@ use kibitz_uci::{Limits, Line};
 
 use self::budget::SearchBudget;
 use self::exact::ExactRoot;
-pub(crate) use self::exchange::{attacked_by, gains};
+pub(crate) use self::exchange::{Threats, gains};
 use self::histories::Histories;
 use self::line::StackEntry;
 pub(crate) use self::score::plies_to_mate;

@@ -2,11 +2,11 @@
 
 use kibitz_rules::Move;
 
-use super::exchange::{attacked_by, checking_squares};
+use super::exchange::{Threats, checking_squares};
 use super::learning::Tried;
 use super::picker::Picker;
 use super::pruning::Extension;
-use super::score::{DRAW, INFINITE, is_mated, mated_at};
+use super::score::{DRAW, INFINITE, is_mate, is_mated, mated_at};
 use super::table::{Bound, TableEntry};
 use super::{MAX_PLY, Search};
 use crate::change::is_noisy;
@@ -53,6 +53,13 @@ pub(super) struct StaticInfo {
     /// The mover stands better than on their last turn.
     pub(super) improving: bool,
     pub(super) was_pv: bool,
+}
+
+impl StaticInfo {
+    /// How much the evaluation needed correcting, which is a sign of a sharp position.
+    pub(super) fn doubt(&self) -> i32 {
+        self.eval.map_or(0, |eval| (eval - self.raw_eval).abs().min(100))
+    }
 }
 
 /// A move about to be searched.
@@ -110,7 +117,7 @@ impl Search<'_> {
         let frame = &mut self.frames[node.ply];
         let position = &frame.position;
         let eval = (!position.in_check()).then_some(eval);
-        frame.threats = attacked_by(position, !position.turn(), position.occupied());
+        frame.threats = Threats::by(position, !position.turn(), position.occupied());
         frame.checking = checking_squares(position);
         frame.eval = eval;
         let next = &mut self.frames[node.ply + 1];
@@ -150,6 +157,10 @@ impl Search<'_> {
                 }
                 if score >= node.beta {
                     self.learn_from_cutoff(&node, &candidate, &tried);
+                    // A shallow search that overshoots is not to be believed in full.
+                    if !is_mate(score) && !is_mate(node.beta) {
+                        best_score = (score * node.depth + node.beta) / (node.depth + 1);
+                    }
                     break;
                 }
                 node.alpha = score;
@@ -191,8 +202,13 @@ impl Search<'_> {
             score = -self.node(node.probe(reduced, node.alpha, true));
             self.frames[node.ply].reduction = 0;
             if score > node.alpha && reduced < depth {
-                depth += i32::from(node.ply > 0 && score > node.alpha + 40 + 2 * depth);
-                score = -self.node(node.probe(depth, node.alpha, !node.expects_cut));
+                let gain = score - node.alpha;
+                if node.ply > 0 {
+                    depth += i32::from(gain > 45 + 2 * depth) - i32::from(gain < 5);
+                }
+                if reduced < depth {
+                    score = -self.node(node.probe(depth, node.alpha, !node.expects_cut));
+                }
             }
         } else if !first || !node.is_pv() {
             score = -self.node(node.probe(depth, node.alpha, !node.expects_cut));

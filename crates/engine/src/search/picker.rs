@@ -68,7 +68,7 @@ impl Picker {
                     self.stage = PickerStage::GoodNoisy;
                 }
                 PickerStage::GoodNoisy => match take_best(&mut self.lists.noisy) {
-                    Some(mv) if gains(&frame.position, mv, -20) => return Some(mv),
+                    Some(mv) if is_sound(frame, histories, mv) => return Some(mv),
                     Some(mv) => self.lists.bad.insert(0, mv),
                     None if self.skip_quiets => self.stage = PickerStage::BadNoisy,
                     None => {
@@ -104,12 +104,27 @@ impl Picker {
         frame.position.list_legal_moves(&mut self.lists.generated);
         for &mv in self.lists.generated.iter() {
             if !is_noisy(&frame.position, mv) && Some(mv) != self.remembered {
-                let killer = 30_000 * i32::from(frame.killer == Some(mv));
-                let check = 20_000 * i32::from(frame.checks(mv));
-                self.lists.quiet.push((histories.quiet(frame, mv) + killer + check, mv));
+                self.lists.quiet.push((histories.quiet(frame, mv) + urgency(frame, mv), mv));
             }
         }
     }
+}
+
+/// A capture that has worked before may lose a little more in the exchange.
+#[inline]
+fn is_sound(frame: &StackEntry, histories: &Histories, mv: Move) -> bool {
+    gains(&frame.position, mv, -20 - histories.noisy(frame, mv) / 40)
+}
+
+/// What speaks for a quiet move here, whatever its history.
+#[inline]
+fn urgency(frame: &StackEntry, mv: Move) -> i32 {
+    let danger = frame.threats.to_role[mover(&frame.position, mv) as usize];
+    let escape = i32::from(danger.has(mv.from())) - i32::from(danger.has(mv.to()));
+    let is_safe_check = frame.checks(mv) && gains(&frame.position, mv, -75);
+    30_000 * i32::from(frame.killer == Some(mv))
+        + 15_000 * i32::from(is_safe_check)
+        + 13_000 * escape
 }
 
 #[inline]

@@ -40,8 +40,11 @@ impl Search<'_> {
 
         let refined = known.bound.settles(known.score, eval) && !is_mate(known.score);
         let guess = if refined { known.score } else { eval };
-        let margin =
-            15 + 45 * (node.depth - i32::from(outlook.improving)) + 3 * node.depth * node.depth;
+        let margin = 66 * node.depth
+            + 5 * node.depth * node.depth
+            + outlook.doubt() / 2
+            + 30 * i32::from(self.frames[node.ply].is_harried())
+            - 35 * i32::from(outlook.improving);
         if node.depth <= 8 && guess - margin >= node.beta {
             return Some((guess + node.beta) / 2);
         }
@@ -93,12 +96,13 @@ impl Search<'_> {
         if hunting {
             return false;
         } else if self.frames[node.ply].checks(candidate.mv) {
-            return !node.is_pv() && !gains(position, candidate.mv, -150 * node.depth);
+            return !node.is_pv() && !gains(position, candidate.mv, -120 * node.depth);
         } else if candidate.noisy {
             return node.depth <= 8
                 && !gains(position, candidate.mv, -75 * node.depth - candidate.history / 64);
         }
-        let plenty = (4 + node.depth * node.depth) / if outlook.improving { 1 } else { 2 };
+        let is_hopeful = outlook.improving || outlook.eval >= Some(node.beta + 10);
+        let plenty = (12 + 3 * node.depth * node.depth) / if is_hopeful { 4 } else { 8 };
         picker.skip_quiets |= candidate.order >= plenty;
         let depth =
             (node.depth - base_reduction(node, candidate) / 1024 + candidate.history / 8192).max(0);
@@ -108,7 +112,7 @@ impl Search<'_> {
             return true;
         }
         node.depth <= 4 && candidate.history < -4000 * node.depth
-            || !gains(position, candidate.mv, -25 * depth * depth - 10 * node.depth)
+            || !gains(position, candidate.mv, -22 * depth * depth)
     }
 
     /// Looks longer at a remembered move if every other is clearly worse.
@@ -132,7 +136,7 @@ impl Search<'_> {
         let others =
             self.node(SearchNode { depth, alpha: beta - 1, beta, excluded: Some(mv), ..*node });
         match others < beta {
-            true => Extension::Plies(1 + i32::from(!node.is_pv() && others < beta - 10)),
+            true => Extension::Plies(1 + i32::from(!node.is_pv() && others < beta - 13)),
             false if beta >= node.beta => Extension::Cutoff(beta),
             false => Extension::Plies(-i32::from(known.score >= node.beta || node.expects_cut)),
         }
@@ -157,7 +161,7 @@ impl Search<'_> {
             (remembered_noisy, 600),
             (next.cutoffs > 2, 600),
             (outlook.was_pv, -900),
-            (next.position.in_check(), -1000),
+            (next.position.in_check(), -850),
             (candidate.noisy, -1100),
         ];
         let adjustment: i32 = adjustments.iter().map(|&(holds, by)| i32::from(holds) * by).sum();
@@ -168,5 +172,5 @@ impl Search<'_> {
 /// In 1024ths of a ply.
 #[inline]
 fn base_reduction(node: &SearchNode, candidate: &Candidate) -> i32 {
-    750 + log(node.depth) * log(candidate.order + 1) * 13 / 16
+    900 + log(node.depth) * log(candidate.order + 1) * 13 / 16
 }

@@ -9,7 +9,7 @@ use super::table::{Bound, TableEntry};
 use super::{MAX_PLY, Search};
 
 /// What a capture might bring besides the material.
-const HOPE: i32 = 70;
+const HOPE: i32 = 80;
 
 impl Search<'_> {
     pub(super) fn quiescence(&mut self, ply: usize, alpha: i32, beta: i32) -> i32 {
@@ -32,9 +32,11 @@ impl Search<'_> {
             false if known.bound.settles(known.score, eval) && !is_mate(known.score) => known.score,
             false => eval,
         };
+        let tempered =
+            if is_mate(standing) || is_mate(beta) { standing } else { (standing + beta) / 2 };
         let (score, best) = match standing >= beta {
-            true if found.is_some() => return standing,
-            true => (standing, None),
+            true if found.is_some() => return tempered,
+            true => (tempered, None),
             false => self.try_captures(ply, alpha, beta, standing, known.best),
         };
         if !self.stopped {

@@ -12,7 +12,7 @@ use super::score::{DRAW, INFINITE, for_uci, is_mate, is_mated, mated_at, plies_t
 use super::{Search, SearchRequest};
 
 /// Half the width of the first aspiration window.
-const WINDOW: i32 = 14;
+const WINDOW: i32 = 10;
 
 #[derive(Clone)]
 struct RootMove {
