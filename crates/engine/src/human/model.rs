@@ -12,8 +12,8 @@ pub const SECOND: usize = CUES;
 pub const BIAS: usize = SECOND + WIDTH;
 pub const OUTPUTS: usize = BIAS + 1;
 pub const ROWS: usize = OUTPUTS + 2;
-/// The byte that stands for 1.0 in the file.
-pub const ONE: f32 = 48.0;
+/// The byte that stands for 1.0 in the file. Finer steps only make the download larger.
+pub const ONE: f32 = 24.0;
 
 pub struct HumanModel {
     pub rows: Vec<Units>,
