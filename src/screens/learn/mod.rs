@@ -46,12 +46,7 @@ pub(crate) fn LearnScreen() -> impl IntoView {
         let is_at_progress = matches!(place.read().0, Bookmark::Progress(_));
         let was_at_progress =
             std::mem::replace(&mut *was_at_progress.write_value(), is_at_progress);
-        let sought = match place.read().0 {
-            Bookmark::Book => ".book h2",
-            // On a phone, the page of whoever was chosen lies under the whole class.
-            Bookmark::Progress(_) if was_at_progress => ".practice-card h2",
-            _ => ".sought",
-        };
+        let sought = if place.read().0 == Bookmark::Book { ".book h2" } else { ".sought" };
         focus::soon(move || {
             let Some(screen) = screen.try_get_untracked().flatten() else { return };
             screen.set_scroll_top(0);
@@ -62,7 +57,9 @@ pub(crate) fn LearnScreen() -> impl IntoView {
         });
         let (page, topic) = match place.get().0 {
             Bookmark::Contents | Bookmark::Book => (None, String::new()),
-            Bookmark::Progress(person) => return view! { <Progress book person /> }.into_any(),
+            Bookmark::Progress(person) => {
+                return view! { <Progress book person is_picked=was_at_progress /> }.into_any();
+            }
             Bookmark::Page(id) => {
                 (book.page(&id).is_none() && !id.is_empty()).then(|| links.tell_unknown(&id));
                 (book.page(&id).cloned(), String::new())

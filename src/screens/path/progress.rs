@@ -16,17 +16,27 @@ use super::{PathState, with_path};
 use crate::platform::clock;
 use crate::platform::effects::resource;
 use crate::state::{Bookmark, PathPlace, Screen, Store};
-use crate::ui::{Button, Fold, Look, Symbol};
+use crate::ui::{Button, Fold, Look, Symbol, focus};
 
 /// Nobody plays more games than this in a week.
 const MOST_GAMES: usize = 500;
 
 #[component]
-pub(crate) fn Progress(book: Arc<Book>, person: PersonId) -> impl IntoView {
-    provide_context((book, person));
+pub(crate) fn Progress(
+    book: Arc<Book>,
+    person: PersonId,
+    /// They were chosen in the table, under all of which their page lies on a phone.
+    is_picked: bool,
+) -> impl IntoView {
+    provide_context((book, person, is_picked));
     with_path(|| {
-        let (PathState { people, .. }, (book, id)) =
-            (expect_context(), expect_context::<(Arc<Book>, PersonId)>());
+        let (PathState { people, .. }, (book, id, is_picked)) =
+            (expect_context(), expect_context::<(Arc<Book>, PersonId, bool)>());
+        if is_picked {
+            focus::soon(|| {
+                _ = document().body().map(|it| focus::first_in(&it, ".practice-card h2"))
+            });
+        }
         let page = move || person_page(people.get(id));
         view! { <div class="progress">{move || everyone(id)}<section class="stack">{page}{links(&book)}</section></div> }.into_any()
     })
