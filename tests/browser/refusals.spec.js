@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { root } from "./server.js";
-import { expect, link, test } from "./support.js";
+import { START, expect, test } from "./support.js";
 
 const cases = readFileSync(`${root}crates/rules/tests/cases/refusals.tsv`, "utf8")
   .trim()
@@ -20,9 +20,7 @@ test("every refusal is explained in full and drawn, and the board stays still", 
   for (const [name, fen, moves, from, to, notice, marked] of cases) {
     if (notice === "legal") continue;
     await test.step(name, async () => {
-      await page.goto(`./${link({ fen, moves }) || "#moves="}`);
-      await expect(page).not.toHaveURL(/#/);
-      await app.ready();
+      await app.open({ fen: fen ?? START, moves });
       const before = await app.fen();
       if (notice === "not-your-turn") await app.tap(from);
       else await app.drag(from, to);
