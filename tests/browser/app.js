@@ -47,11 +47,15 @@ export class App {
     return this.controls(name, within).last();
   }
 
+  /** Loads the page afresh at a fragment, since a change of fragment alone would load nothing. */
+  async follow(fragment) {
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(`./${fragment}`);
+  }
+
   /** Loads the page, with a link if `game` has any of `fen`, `moves` and `view`. */
   async open(game) {
-    // A change of fragment alone would load nothing.
-    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
-    await this.page.goto(`./${link(game)}`);
+    await this.follow(link(game));
     await this.ready();
   }
 

@@ -7,11 +7,6 @@ import { expect, expectAccessible, test } from "./support.js";
 const note = (page) => page.locator(".lesson-note");
 const kept = (page, moves) => page.waitForFunction((moves) => JSON.stringify(history.state).includes(moves), moves);
 
-async function follow(app, fragment) {
-  await app.page.goto("about:blank");
-  await app.page.goto(`./#${fragment}`);
-}
-
 const catchLinks = (page) => page.addInitScript(() => navigator.clipboard && (navigator.clipboard.writeText = async (text) => (window.copied = text)));
 const copied = async (page) => (await page.waitForFunction(() => window.copied)).jsonValue();
 
@@ -24,7 +19,7 @@ test("a useless tap and a miss are answered in picture and sound", async ({ app,
       start.apply(this, when);
     };
   });
-  await follow(app, "view=learn&topic=mate");
+  await app.follow("#view=learn&topic=mate");
   await app.tap("d4");
   await expect(note(page)).toContainText("First tap one of your pieces.");
   await expect(app.square("a1")).toHaveAttribute("data-extras", /hint/);
@@ -46,7 +41,7 @@ test("reading aloud stays on, and uses only a voice on the device", async ({ app
     speechSynthesis.speak = ({ text, voice }) => text && window.said.push([text, voice.localService]);
   });
   const last = () => page.evaluate(() => window.said.at(-1));
-  await follow(app, "view=learn&topic=rook");
+  await app.follow("#view=learn&topic=rook");
   await app.press("Read aloud");
   await app.play("d2d6");
   await expect.poll(last).toEqual(["Well done!", true]);
@@ -55,7 +50,7 @@ test("reading aloud stays on, and uses only a voice on the device", async ({ app
 });
 
 test("the book takes any right answer, and keeps an exercise through a reload", async ({ app, page }) => {
-  await follow(app, "view=book&topic=tips");
+  await app.follow("#view=book&topic=tips");
   const tap = async (...cells) => {
     for (const cell of cells) await page.locator(`[data-cell="${cell}"]`).tap();
   };
@@ -70,7 +65,7 @@ test("the book takes any right answer, and keeps an exercise through a reload", 
 });
 
 test("easy puzzles come in a set with stars and an end", async ({ app, page }) => {
-  await follow(app, "view=puzzles&topic=easy");
+  await app.follow("#view=puzzles&topic=easy");
   await expect(puzzle(page)).toContainText("has just");
   for (let place = 1; place <= 5; place++) {
     await expect(puzzle(page)).toContainText(`${place} of 5`);
@@ -90,7 +85,7 @@ test("an easy set is one person's own, and waits for them", async ({ app, page }
     await app.press(to);
     await page.keyboard.press("Escape");
   };
-  await follow(app, "view=puzzles&topic=easy");
+  await app.follow("#view=puzzles&topic=easy");
   await solve(app);
   await expect(puzzle(page)).toContainText("You took their");
   await app.press("Next puzzle");
@@ -99,7 +94,7 @@ test("an easy set is one person's own, and waits for them", async ({ app, page }
   await expect(puzzle(page)).toContainText("1 of 5");
   await switchTo("Player 2", "Player 1");
   await expect(puzzle(page)).toContainText("2 of 5");
-  await follow(app, "view=puzzles&topic=easy");
+  await app.follow("#view=puzzles&topic=easy");
   await expect(puzzle(page)).toContainText("2 of 5");
 });
 
@@ -136,7 +131,7 @@ test("a beginner is shown what matters, and then reviews three moments with no n
 
 test("a parent sees everyone, one child's week, and what comes next", async ({ app, page }) => {
   await catchLinks(page);
-  await follow(app, "view=learn&topic=rook");
+  await app.follow("#view=learn&topic=rook");
   await app.play("d2d6");
   await app.press("All stages");
   await expect(page.getByRole("button", { name: /The rook.*1 of 3 stars.*1 of 7/ })).toBeVisible();
@@ -178,9 +173,9 @@ test("a position is made into an exercise, which another phone solves and does n
 
 test("a link to an unknown lesson, or to an exercise with no solution, says so", async ({ app, page }) => {
   for (const view of ["learn", "book", "puzzles"]) {
-    await follow(app, `view=${view}&topic=zebra`);
+    await app.follow(`#view=${view}&topic=zebra`);
     await expect(toast(page)).toContainText("topic=zebra");
   }
-  await follow(app, "view=solve");
+  await app.follow("#view=solve");
   await expect(toast(page)).toContainText("no moves for a solution");
 });

@@ -19,12 +19,6 @@ const GAMES = [
   "1. c4 e5 2. g3 *",
 ].map((moves, day) => `[White "${NAME}"]\n[Black "${CLASS[day]} Papadopoulou"]\n[Date "2026.03.0${day + 1}"]\n\n${moves}\n\n`);
 
-async function follow(app, fragment) {
-  await app.page.goto("about:blank");
-  await app.page.goto(`./${fragment}`);
-  await app.page.locator(".screen main").waitFor();
-}
-
 const unfold = (app, text) => app.page.locator("summary", { hasText: text }).first().tap();
 
 /** Leaves a class of people, and one with a long name who has games, mistakes, puzzles and stars. */
@@ -44,10 +38,10 @@ export async function fillDevice(app) {
   await paste(app, GAMES.join(""));
   await app.press("Add all to Games");
   await expect(cards(page)).toHaveCount(GAMES.length);
-  await follow(app, "#view=learn&topic=rook");
+  await app.follow("#view=learn&topic=rook");
   await app.play("d2d6");
   await app.press("Next");
-  await follow(app, "#view=puzzles");
+  await app.follow("#view=puzzles");
   for (let solved = 0; solved < 7; solved++) {
     await expect(puzzle(page)).toHaveAttribute("data-puzzle", "open");
     await solve(app);
@@ -62,6 +56,7 @@ export async function visitEveryScreen(app, look) {
   const { page } = app;
   const show = async (name, ...controls) => {
     for (const control of controls) await app.choose(control);
+    await page.locator(".screen main").waitFor();
     await expect(page.locator('.loading, [aria-busy="true"]')).toHaveCount(0);
     await look(name);
   };
@@ -84,15 +79,15 @@ export async function visitEveryScreen(app, look) {
   await show("Learn", "Learn");
   await show("For parents", "For parents and teachers");
   for (const [name, view] of [["A stage", "learn&topic=knight"], ["A lesson", "learn&topic=skewer"], ["A little game", "learn&topic=race"], ["The book", "book&topic=castling"]]) {
-    await follow(app, `#view=${view}`);
+    await app.follow(`#view=${view}`);
     await show(name);
   }
-  await follow(app, LONGEST_EXERCISE);
+  await app.follow(LONGEST_EXERCISE);
   await show("An exercise by link");
   await app.open({ fen: FORK, view: "edit" });
   await show("Set up a position");
   await show("Make an exercise", "Make an exercise");
-  await follow(app, "#view=clock");
+  await app.follow("#view=clock");
   await show("Chess clock");
 
   await app.open({ moves: "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6" });
