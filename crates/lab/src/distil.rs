@@ -110,9 +110,11 @@ impl Labeller {
                 let quiet = self.settle(away);
                 self.label(&quiet);
             }
-            match self.best_move(&position) {
-                Some(mv) if position.halfmove_clock() < 14 => game.push(mv),
-                _ => break,
+            // With four men the engine would stop to solve a table.
+            let goes_on = position.halfmove_clock() < 14 && position.occupied().len() > 4;
+            match goes_on.then(|| self.best_move(&position)).flatten() {
+                Some(mv) => game.push(mv),
+                None => break,
             }
         }
     }
