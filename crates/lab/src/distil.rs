@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use kibitz_engine::Engine;
-use kibitz_rules::{History, Move, Position};
+use kibitz_rules::{History, Move, MoveList, Position};
 use pico_args::Arguments;
 
 use crate::people::rated::{self, RatedGame};
@@ -20,6 +20,7 @@ use crate::teacher::Teacher;
 /// Beyond this many centipawns a game teaches little more.
 const DECIDED: i32 = 450;
 const EXCURSIONS: usize = 4;
+const EXCURSION_PLIES: usize = 3;
 
 pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let path: String = args.value_from_str("--out")?;
@@ -31,7 +32,7 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let teacher = export_teacher(&format!("{path}.nnue"))?;
     let mut engine = Engine::new(crate::network()?);
     engine.hear("setoption name Hash value 1", &mut Vec::new());
-    let mut labeller = Labeller { teacher, engine, rng, samples: Vec::new() };
+    let mut labeller = Labeller { teacher, engine, rng, captures: MoveList::default(), samples: Vec::new() };
     let mut out = BufWriter::new(File::create(&path).context(path)?);
     let (started, mut total) = (Instant::now(), 0);
     for game in 1.. {
@@ -92,6 +93,7 @@ struct Labeller {
     teacher: Teacher,
     engine: Engine,
     rng: Rng,
+    captures: MoveList,
     samples: Vec<Sample>,
 }
 
@@ -102,14 +104,10 @@ impl Labeller {
         let patience = if self.rng.u8(..6) == 0 { 16 } else { 2 };
         while game.ending().is_none() && decided < patience && game.plies() < 160 {
             let position = *game.position();
-            if let Some(score) = self.label(&position) {
-                decided = if score.abs() > DECIDED { decided + 1 } else { 0 };
+            if self.forcing_move(&position).is_none() && !position.in_check() {
+                decided = if self.label(&position).abs() > DECIDED { decided + 1 } else { 0 };
             }
-            for _ in 0..EXCURSIONS {
-                let away = starts::wander(position, self.rng.u8(1..5), &mut self.rng);
-                let quiet = self.settle(away);
-                self.label(&quiet);
-            }
+            (0..EXCURSIONS).for_each(|_| self.make_excursion(position));
             // With four men the engine would stop to solve a table.
             let goes_on = position.halfmove_clock() < 14 && position.occupied().len() > 4;
             match goes_on.then(|| self.best_move(&position)).flatten() {
@@ -126,33 +124,36 @@ impl Labeller {
         position.uci_move(replies.last()?.strip_prefix("bestmove ")?)
     }
 
-    /// Plays out checks and winning captures.
-    fn settle(&mut self, mut position: Position) -> Position {
-        for _ in 0..6 {
-            let escape = || self.rng.choice(position.legal_moves().iter().copied());
-            let forced = position.in_check().then(escape).flatten();
-            let Some(mv) = winning_capture(&position).or(forced) else { break };
-            position = position.play(mv);
+    /// Labels the quiet position after each of a few random moves.
+    fn make_excursion(&mut self, mut position: Position) {
+        for _ in 0..EXCURSION_PLIES {
+            position = starts::wander(position, 1, &mut self.rng);
+            for _ in 0..6 {
+                match self.forcing_move(&position) {
+                    Some(mv) => position.make(mv),
+                    None if position.in_check() => return,
+                    None => {
+                        self.label(&position);
+                        break;
+                    }
+                }
+            }
         }
-        position
     }
 
-    /// Keeps a position if it is quiet, and gives its score.
-    fn label(&mut self, position: &Position) -> Option<i32> {
-        if position.in_check() || winning_capture(position).is_some() {
-            return None;
-        }
+    /// The capture that wins most, or else any way out of check.
+    fn forcing_move(&mut self, position: &Position) -> Option<Move> {
+        position.list_captures_and_promotions(&mut self.captures);
+        let gains = self.captures.iter().map(|&mv| (position.exchange(mv), mv));
+        let winning = gains.filter(|&(gain, _)| gain > 0).max_by_key(|&(gain, _)| gain);
+        let escape = || self.rng.choice(position.legal_moves().iter().copied());
+        winning.map(|(_, mv)| mv).or_else(|| position.in_check().then(escape)?)
+    }
+
+    /// Keeps a quiet position, and gives its score.
+    fn label(&mut self, position: &Position) -> i32 {
         let score = self.teacher.centipawns(position).clamp(-3000, 3000);
         self.samples.push(sample::pack(position, score as i16));
-        Some(score)
+        score
     }
-}
-
-fn winning_capture(position: &Position) -> Option<Move> {
-    let moves = position.legal_moves();
-    let noisy = moves
-        .iter()
-        .filter(|mv| position.side(!position.turn()).has(mv.to()) || mv.promotion().is_some());
-    let gains = noisy.map(|&mv| (position.exchange(mv), mv)).filter(|&(gain, _)| gain > 0);
-    gains.max_by_key(|&(gain, _)| gain).map(|(_, mv)| mv)
 }
