@@ -79,7 +79,7 @@ games-side-won =
 games-accuracy = { $own }% accuracy
 
 # $white: Number, $black: Number
-games-accuracies = { $white }% and { $black }% accuracy
+games-accuracies = Accuracy: White { $white }%, Black { $black }%
 
 # $why: Unreadable
 games-unreadable =

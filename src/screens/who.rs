@@ -17,15 +17,11 @@ const FEW: usize = 5;
 pub(super) fn WhoIsHere(#[prop(optional)] is_labelled: bool) -> impl IntoView {
     let people = expect_context::<PeopleState>();
     let class = if is_labelled { "chips" } else { "chips unlabelled" };
-    folded_if_many(
-        is_labelled,
-        move || {
-            view! {
-        <Choices legend=people::who() class options=everyone() chosen=move || people.current().id on_choose=move |id| people.choose(id) />
-    }.into_any()
-        },
-        move || Some(avatar::choice(&people.current())),
-    )
+    let choice = move || {
+        let choose = move |id| people.choose(id);
+        view! { <Choices legend=people::who() class options=everyone() chosen=move || people.current().id on_choose=choose /> }.into_any()
+    };
+    folded_if_many(is_labelled, choice, move || Some(avatar::choice(&people.current())))
 }
 
 /// A choice among everyone, which a crowd would make too long to leave open. It shuts once made.

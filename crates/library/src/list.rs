@@ -98,7 +98,7 @@ impl Matcher<'_> {
     fn matches(&self, card: &Card) -> bool {
         let Query { person, standing, origin, people, .. } = self.query;
         let Ok(summary) = &card.summary else { return self.conditions().is_empty() };
-        let side = summary.side_of(person.as_ref().or_else(|| summary.claimant(people)));
+        let side = summary.side_shown(person.as_ref(), people);
         let stands = |standing: Standing| match (standing, summary.outcome.map(|it| it.winner)) {
             (Standing::Unfinished, None) | (Standing::Drawn, Some(None)) => true,
             (Standing::Won, Some(Some(winner))) => side == Some(winner),

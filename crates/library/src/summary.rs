@@ -72,22 +72,24 @@ impl Summary {
         }
     }
 
-    /// The side that `person` played; or, for nobody in particular, that of the one player here.
-    pub fn side_of(&self, person: Option<&Person>) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| match person {
-            Some(person) => person.sits_in(&self.seats[color]),
-            None => {
-                let [own, other] = [color, !color].map(|it| &self.seats[it]);
-                !other.is_here() || own.person().is_some() && matches!(other, Seat::Name(_))
-            }
-        })
+    pub fn side_of(&self, person: &Person) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| person.sits_in(&self.seats[color]))
     }
 
-    /// The one person here who has claimed a name in an imported game.
-    pub fn claimant<'a>(&self, people: &'a People) -> Option<&'a Person> {
-        let is_imported = self.seats.0.iter().all(|seat| matches!(seat, Seat::Name(_)));
-        let mut players = people.all().iter().filter(|it| self.side_of(Some(it)).is_some());
-        players.next().filter(|_| is_imported && players.next().is_none())
+    /// The side that `person` played; or, for nobody in particular, that of the one player here.
+    /// In an imported game that is the one person who has claimed a name in it.
+    pub fn side_shown(&self, person: Option<&Person>, people: &People) -> Option<Color> {
+        if let Some(person) = person {
+            self.side_of(person)
+        } else if self.seats.0.iter().all(|seat| matches!(seat, Seat::Name(_))) {
+            let mut claimed = people.all().iter().filter_map(|it| self.side_of(it));
+            claimed.next().filter(|_| claimed.next().is_none())
+        } else {
+            Color::ALL.into_iter().find(|&color| {
+                let [own, other] = [color, !color].map(|it| &self.seats[it]);
+                !other.is_here() || own.person().is_some() && matches!(other, Seat::Name(_))
+            })
+        }
     }
 
     /// Whether it is a game by link in which the other player is to move.

@@ -25,7 +25,7 @@ pub(super) fn Filters() -> impl IntoView {
     let has_names =
         Memo::new(move |_| everyone.read(|all| all.all().iter().any(|it| it.is_named())));
     let each = avatar::everyone();
-    let persons = Signal::derive(move || {
+    let persons: Signal<Vec<_>> = Signal::derive(move || {
         [(None, Choice::new(people::everyone()))]
             .into_iter()
             .chain(each.get().into_iter().map(|(id, it)| (Some(id), it)))
@@ -42,19 +42,12 @@ pub(super) fn Filters() -> impl IntoView {
         }
     };
     let whose = move || {
-        view! {
-        <Choices legend=games::whose() class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=move |id| shelf.narrow(|it| it.person = id) />
-    }.into_any()
+        let choose = move |id| shelf.narrow(|it| it.person = id);
+        view! { <Choices legend=games::whose() class="chips unlabelled" options=persons chosen=move || place.read().person on_choose=choose /> }.into_any()
     };
     let chosen = move || {
-        Some(
-            shelf
-                .query
-                .read()
-                .person
-                .as_ref()
-                .map_or(Choice::new(people::everyone()), avatar::choice),
-        )
+        let person = place.read().person;
+        persons.get().into_iter().find(|(id, _)| *id == person).map(|(_, choice)| choice)
     };
     // Only someone can win or lose, so those two ask whose games are meant.
     let choose_standing = move |standing: Option<Standing>| {

@@ -57,11 +57,10 @@ fn Readable(id: GameId, summary: Summary, name: String) -> impl IntoView {
         false => navigation.go(Screen::Review { game: id, plies: Some(plies) }),
     };
     let (people, game) = (expect_context::<PeopleState>(), summary.clone());
-    let person = Memo::new(move |_| {
-        query.read().person.clone().or_else(|| people.read(|it| game.claimant(it).cloned()))
-    });
+    let side =
+        Memo::new(move |_| people.read(|it| game.side_shown(query.read().person.as_ref(), it)));
     view! {
-        {move || view! { <GameSummary summary=summary.clone() person=person.get() id=name.clone() /> }}
+        {move || view! { <GameSummary summary=summary.clone() side=side.get() id=name.clone() /> }}
         <Button look=Look::Bare class="open" name=Some(if is_playable { labels::resume() } else { games::view() }) on_press=open />
         <IconButton icon=Symbol::Review name=labels::review() on_press=move || navigation.go(Screen::Review { game: id, plies: None }) />
         <IconButton icon=Symbol::Share name=labels::share() on_press=move || navigation.show(Sheet::Share(id)) />

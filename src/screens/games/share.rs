@@ -13,7 +13,7 @@ use super::summary::GameSummary;
 use crate::platform::effects::{effect, resource};
 use crate::platform::exchange::{self, Handed, Shared};
 use crate::state::backup::pgn_of;
-use crate::state::{Links, MatchState, Navigation, Sheet};
+use crate::state::{Links, MatchState, Navigation, PeopleState, Sheet};
 use crate::ui::{self, Button, Look, QrCode, Symbol, Tool};
 
 /// What the last button did.
@@ -71,8 +71,10 @@ fn Forms(stored: StoredGame) -> impl IntoView {
         exchange::download(&file, &text);
         report.set(Report::Said(share::downloaded(&file)));
     };
+    let summary = Summary { fen: fen.clone(), ..Summary::of(&game) };
+    let side = expect_context::<PeopleState>().read(|it| summary.side_shown(None, it));
     view! {
-        <div class="row plain"><GameSummary summary={Summary { fen: fen.clone(), ..Summary::of(&game) }} person=None /></div>
+        <div class="row plain"><GameSummary summary side /></div>
         <FormRow form=Form::Link text=link.clone() report />
         <FormRow form=Form::Pgn text=pgn report>
             <Tool icon=Symbol::Download label=share::download() name=share::download_pgn() on_press=download />

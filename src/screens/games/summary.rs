@@ -1,19 +1,17 @@
 use kibitz_library::Summary;
-use kibitz_profile::Person;
 use kibitz_rules::Color;
 use kibitz_text::{games, words};
 use leptos::prelude::*;
 
 use crate::board::Miniature;
 
-/// Who played, how it stands for `person` or the one player here, the opening and the date.
+/// Who played, how it stands for `side`, the opening and the date.
 #[component]
 pub(super) fn GameSummary(
     summary: Summary,
-    person: Option<Person>,
+    side: Option<Color>,
     #[prop(optional)] id: Option<String>,
 ) -> impl IntoView {
-    let side = summary.side_of(person.as_ref());
     let position = summary.variant.read_fen(&summary.fen).ok();
     let halves = summary.outcome.zip(side).map(|(outcome, side)| outcome.half_points(side));
     let tone = match halves {

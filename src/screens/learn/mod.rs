@@ -34,18 +34,21 @@ impl BookState {
 #[component]
 pub(crate) fn LearnScreen() -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    let place = Memo::new(move |before: Option<&(Bookmark, bool)>| match navigation.screen.get() {
-        Screen::Learn { bookmark, is_turned } => (bookmark, is_turned),
-        _ => before.cloned().unwrap_or((Bookmark::Contents, false)),
+    let place = Memo::new(move |before: Option<&(Bookmark, bool)>| {
+        let before = before.cloned().unwrap_or((Bookmark::Contents, false));
+        match (navigation.screen.get(), &before.0) {
+            // The parents' page stays while one child after another is chosen on it.
+            (Screen::Learn { bookmark: Bookmark::Progress(_), .. }, Bookmark::Progress(_)) => {
+                before
+            }
+            (Screen::Learn { bookmark, is_turned }, _) => (bookmark, is_turned),
+            _ => before,
+        }
     });
     provide_context(BookState { place, navigation, people: expect_context() });
     let (book, screen) = (Download::<Arc<Book>>::json("learn"), NodeRef::<html::Main>::new());
     let links = expect_context::<Links>();
-    let was_at_progress = StoredValue::new(false);
     let leaf = move |book: Arc<Book>| {
-        let is_at_progress = matches!(place.read().0, Bookmark::Progress(_));
-        let was_at_progress =
-            std::mem::replace(&mut *was_at_progress.write_value(), is_at_progress);
         let sought = if place.read().0 == Bookmark::Book { ".book h2" } else { ".sought" };
         focus::soon(move || {
             let Some(screen) = screen.try_get_untracked().flatten() else { return };
@@ -57,9 +60,7 @@ pub(crate) fn LearnScreen() -> impl IntoView {
         });
         let (page, topic) = match place.get().0 {
             Bookmark::Contents | Bookmark::Book => (None, String::new()),
-            Bookmark::Progress(person) => {
-                return view! { <Progress book person is_picked=was_at_progress /> }.into_any();
-            }
+            Bookmark::Progress(_) => return view! { <Progress book /> }.into_any(),
             Bookmark::Page(id) => {
                 (book.page(&id).is_none() && !id.is_empty()).then(|| links.tell_unknown(&id));
                 (book.page(&id).cloned(), String::new())

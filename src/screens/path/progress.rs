@@ -22,23 +22,17 @@ use crate::ui::{Button, Fold, Look, Symbol, focus};
 const MOST_GAMES: usize = 500;
 
 #[component]
-pub(crate) fn Progress(
-    book: Arc<Book>,
-    person: PersonId,
-    /// They were chosen in the table, under all of which their page lies on a phone.
-    is_picked: bool,
-) -> impl IntoView {
-    provide_context((book, person, is_picked));
+pub(crate) fn Progress(book: Arc<Book>) -> impl IntoView {
+    provide_context(book);
     with_path(|| {
-        let (PathState { people, .. }, (book, id, is_picked)) =
-            (expect_context(), expect_context::<(Arc<Book>, PersonId, bool)>());
-        if is_picked {
-            focus::soon(|| {
-                _ = document().body().map(|it| focus::first_in(&it, ".practice-card h2"))
-            });
-        }
-        let page = move || person_page(people.get(id));
-        view! { <div class="progress">{move || everyone(id)}<section class="stack">{page}{links(&book)}</section></div> }.into_any()
+        let (PathState { people, navigation, .. }, book) =
+            (expect_context(), expect_context::<Arc<Book>>());
+        let chosen = Memo::new(move |_| match navigation.screen.get() {
+            Screen::Learn { bookmark: Bookmark::Progress(id), .. } => id,
+            _ => people.current().id,
+        });
+        let page = move || person_page(people.get(chosen.get()));
+        view! { <div class="progress">{move || everyone(chosen.get())}<section class="stack">{page}{links(&book)}</section></div> }.into_any()
     })
 }
 
@@ -46,7 +40,13 @@ fn everyone(chosen: PersonId) -> AnyView {
     let PathState { course, people, navigation, .. } = expect_context();
     let row = |person: &Person| {
         let (id, name) = (person.id, words::person(person));
-        let show = move || navigation.amend(|it| *it = Screen::learn(Bookmark::Progress(id)));
+        let show = move || {
+            navigation.amend(|it| *it = Screen::learn(Bookmark::Progress(id)));
+            // On a phone their page lies under the whole table.
+            focus::soon(|| {
+                _ = document().body().map(|it| focus::first_in(&it, ".practice-card h2"))
+            });
+        };
         let cells = progress::row(&course.read_value(), person, clock::time_of_day());
         view! {
             <tr>

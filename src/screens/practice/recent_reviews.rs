@@ -46,7 +46,7 @@ async fn list(store: Store, person: Person) -> Option<Vec<Played>> {
         let summary = summary.ok()?;
         Some(Played {
             id,
-            side: summary.side_of(Some(&person))?,
+            side: summary.side_of(&person)?,
             is_reviewed: summary.accuracy.is_some(),
         })
     };
