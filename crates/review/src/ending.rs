@@ -1,6 +1,6 @@
 //! With four men or fewer the result is known, so a fault is a move that changes it.
 
-use kibitz_rules::{Bitboard, Color, Move, Position, Role, Square};
+use kibitz_rules::{Bitboard, Color, Move, Position, Role, Square, attacks};
 use kibitz_uci::{EXACT_MEN, EXACT_WIN, Score};
 
 use crate::board::{advance, officers};
@@ -221,7 +221,10 @@ impl Outlook {
         let [ours, theirs] = [self.gainer, !self.gainer].map(|side| self.after.king(side));
         let in_line = ours.file() == theirs.file() || ours.rank() == theirs.rank();
         let is_pawns = Color::ALL.iter().all(|&side| officers(&self.after, side).is_empty());
-        (is_pawns && self.after.role(Role::Pawn).any() && in_line && ours.distance(theirs) % 2 == 0)
+        let pawns = self.after.role(Role::Pawn);
+        // Kings with a pawn between them do not face each other.
+        let face = in_line && (attacks::between(ours, theirs) & pawns).is_empty();
+        (is_pawns && pawns.any() && face && ours.distance(theirs) % 2 == 0)
             .then_some(EndingIdea::Opposition)
     }
 
