@@ -12,7 +12,7 @@ impl Adam {
 
     /// The share of the learning rate at a step: a short rise, then a steady fall to nothing.
     pub(crate) fn schedule(step: usize, steps: usize) -> f32 {
-        (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32)
+        (step as f32 / (steps / 50).max(200) as f32).min(1.0) * (1.0 - step as f32 / steps as f32)
     }
 
     /// Moves the run of weights that begins at `first`, keeping each within `limit`.

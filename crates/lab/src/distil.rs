@@ -32,7 +32,8 @@ pub(crate) fn run(mut args: Arguments) -> Result<()> {
     let teacher = export_teacher(&format!("{path}.nnue"))?;
     let mut engine = Engine::new(crate::network()?);
     engine.hear("setoption name Hash value 1", &mut Vec::new());
-    let mut labeller = Labeller { teacher, engine, rng, captures: MoveList::default(), samples: Vec::new() };
+    let mut labeller =
+        Labeller { teacher, engine, rng, captures: MoveList::default(), samples: Vec::new() };
     let mut out = BufWriter::new(File::create(&path).context(path)?);
     let (started, mut total) = (Instant::now(), 0);
     for game in 1.. {

@@ -3,6 +3,7 @@
 mod adam;
 mod adjudicator;
 mod dead;
+mod descent;
 mod distil;
 mod duel;
 mod generate;
@@ -16,6 +17,7 @@ mod puzzles;
 mod rated_puzzles;
 mod sample;
 mod share;
+mod shrink;
 mod starts;
 mod strength;
 mod tactics;
@@ -29,7 +31,8 @@ use pico_args::Arguments;
 const USAGE: &str = "usage: kibitz-lab COMMAND
   generate --out FILE --minutes N --seed N [--depth N]    label self-play with Stockfish
   distil --out FILE --minutes N --seed N --rated TSV      label in bulk with Stockfish's network
-  train --out FILE [--epochs N] [--decay X] FILE...       train the network
+  train --out FILE --millions N FILE...                   train the network on so many positions
+  shrink --trained FILE --out FILE --kilobytes N --millions N FILE...   round it for the engine
   fit --rated TSV --searches FILE --out DIR [--epochs N] [--trial]   fit the levels' model
   predict --rated TSV                                     how often it names the move played
   judge --rated TSV --out FILE [--positions N] [--depth N] [--fitted] score moves with Stockfish
@@ -55,6 +58,7 @@ fn main() -> Result<()> {
         Some("generate") => generate::run(args),
         Some("distil") => distil::run(args),
         Some("train") => train::run(args),
+        Some("shrink") => shrink::run(args),
         Some("fit") => people::fit::run(args),
         Some("predict") => people::fit::predict(args),
         Some("judge") => people::mistakes::judge(args),

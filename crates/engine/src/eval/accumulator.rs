@@ -1,7 +1,7 @@
 use kibitz_rules::{ByColor, Color, Position, Role, Square};
 
-use super::kernels::{output, shift};
-use super::network::{HIDDEN_ONE, Layer, MATERIAL, Network, OUTPUT_ONE, SCALE, input, stage};
+use super::kernels::shift;
+use super::network::{Layer, Network, input};
 use crate::change::{BoardDelta, PieceOnSquare};
 
 /// The hidden layers along the line being searched, one pair a ply.
@@ -14,7 +14,7 @@ pub(crate) struct Accumulators<'a> {
 }
 
 #[derive(Clone)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 struct AccumulatorPair {
     layers: ByColor<Layer>,
     ready: ByColor<bool>,
@@ -37,17 +37,9 @@ impl<'a> Accumulators<'a> {
     }
 
     pub(crate) fn evaluate(&mut self, ply: usize, position: &Position) -> i32 {
-        let (us, stage) = (position.turn(), stage(position.occupied().len()));
-        let mut sum = 0;
-        for (viewer, weights) in [us, !us].into_iter().zip(&self.network.outputs[stage]) {
-            self.catch_up(ply, position, viewer);
-            sum += output(&self.plies[ply].layers[viewer], weights) / i32::from(HIDDEN_ONE);
-        }
-        let count = |color: Color, role: Role| position.pieces(color, role).len() as i32;
-        let lead = |role: Role| MATERIAL[role as usize] * (count(us, role) - count(!us, role));
-        sum * SCALE / i32::from(HIDDEN_ONE * OUTPUT_ONE)
-            + i32::from(self.network.output_bias[stage])
-            + Role::ALL.into_iter().map(lead).sum::<i32>()
+        Color::ALL.into_iter().for_each(|viewer| self.catch_up(ply, position, viewer));
+        let (layers, us) = (&self.plies[ply].layers, position.turn());
+        self.network.score(position, [&layers[us], &layers[!us]])
     }
 
     #[inline]
@@ -87,7 +79,7 @@ impl<'a> Perspective<'a> {
     #[inline]
     fn row(&self, (piece, square): PieceOnSquare) -> &'a Layer {
         let square = Square::from_index(square.index() ^ self.viewer.pick(0, 56));
-        &self.network.inputs[input(piece.color == self.viewer, piece.role, square, self.king)]
+        &self.network.0.inputs[input(piece.color == self.viewer, piece.role, square, self.king)]
     }
 
     #[inline]
@@ -97,7 +89,7 @@ impl<'a> Perspective<'a> {
     }
 
     fn layer(&self, position: &Position) -> Layer {
-        let mut layer = self.network.hidden_bias;
+        let mut layer = self.network.0.hidden_bias;
         for placed in crate::change::placed(position) {
             let before = layer;
             shift(&mut layer, &before, [self.row(placed)], []);

@@ -3,6 +3,7 @@
 use kibitz_rules::{Bitboard, Color, Move, Position, Role, Square, attacks};
 
 use crate::change::{mover, victim};
+use crate::eval::pawn_attacks;
 
 #[inline]
 pub(super) fn worth(role: Role) -> i32 {
@@ -51,9 +52,7 @@ impl Threats {
             let pieces = position.pieces(color, role).into_iter();
             pieces.fold(Bitboard::EMPTY, |all, from| all | attacks(from, occupied))
         };
-        let ahead = position.pieces(color, Role::Pawn).forward(color);
-        let pawns =
-            Bitboard((ahead & !Bitboard::file(0)).0 >> 1 | (ahead & !Bitboard::file(7)).0 << 1);
+        let pawns = pawn_attacks(position.pieces(color, Role::Pawn), color);
         let knights = reach(Role::Knight, |from, _| attacks::knight(from));
         let minors = pawns | knights | reach(Role::Bishop, attacks::bishop);
         let rooks = minors | reach(Role::Rook, attacks::rook);

@@ -60,8 +60,7 @@ impl Search<'_> {
 
     pub(super) fn learn_from_eval(&mut self, ply: usize) {
         let frame = &self.frames[ply];
-        if let (Some(gain), Some(last), None) =
-            (self.last_moves_gain(ply), frame.last, frame.taken_on)
+        if let (Some(gain), Some(last), None) = (self.last_moves_gain(ply), frame.last, frame.taken)
         {
             let bonus = (6 * (gain + 15)).clamp(-300, 400);
             self.histories.reward_alone(&self.frames[ply - 1], last, bonus);
@@ -71,7 +70,7 @@ impl Search<'_> {
     pub(super) fn learn_from_result(&mut self, ply: usize, result: &TableEntry) {
         let frame = &self.frames[ply];
         // Nothing worked here, which speaks well of the opponent's last move.
-        if let (Bound::AtMost, Some(last), None) = (result.bound, frame.last, frame.taken_on) {
+        if let (Bound::AtMost, Some(last), None) = (result.bound, frame.last, frame.taken) {
             self.histories.reward_quiet(&self.frames[ply - 1], last, bonus(result.depth) / 3);
         }
         let tactical =

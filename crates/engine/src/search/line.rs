@@ -1,11 +1,10 @@
 //! The line of play being searched: stepping along it, and judging where it stands.
 
-use kibitz_rules::{Bitboard, Color, History, Move, Position, Role, Square, attacks};
+use kibitz_rules::{Bitboard, Color, History, Move, Position, Role, attacks};
 
 use super::Search;
 use super::exchange::Threats;
 use super::score::MAX_EVAL;
-use super::table::TableEntry;
 use crate::change::{BoardDelta, PLACINGS, mover, placing};
 use crate::eval::lone_king;
 use crate::keys::ZobristKeys;
@@ -25,7 +24,8 @@ pub(super) struct StackEntry {
     pub(super) recent: [usize; 4],
     /// The move that led here, unless that was a pass.
     pub(super) last: Option<Move>,
-    pub(super) taken_on: Option<Square>,
+    /// What that move took.
+    pub(super) taken: Option<Role>,
     /// What the opponent attacks. It is not kept up in quiescence.
     pub(super) threats: Threats,
     /// By role, the squares that give check. Nor is this.
@@ -71,7 +71,6 @@ impl StackEntry {
 
     pub(super) fn root(game: &History) -> StackEntry {
         let (position, keys) = (*game.position(), ZobristKeys::new(game.position()));
-        let last_capture = game.steps().next_back().filter(|(at, mv)| at.captured(*mv).is_some());
         StackEntry {
             position,
             keys,
@@ -79,7 +78,7 @@ impl StackEntry {
             reversible: position.halfmove_clock().into(),
             recent: [NO_MOVE; 4],
             last: None,
-            taken_on: last_capture.map(|(_, mv)| mv.to()),
+            taken: None,
             threats: Threats::default(),
             checking: [Bitboard::EMPTY; 6],
             eval: None,
@@ -109,7 +108,7 @@ impl Search<'_> {
         next.reversible = (frame.reversible + 1).min(next.position.halfmove_clock().into());
         next.recent = frame.recent_after(placing((change.lifted.0, mv.to())));
         next.last = Some(mv);
-        next.taken_on = change.taken.map(|_| mv.to());
+        next.taken = change.taken.map(|(piece, _)| piece.role);
         next.pv.clear();
         self.accumulators.note(ply + 1, Some(change));
         self.count_node();
@@ -119,7 +118,7 @@ impl Search<'_> {
     pub(super) fn pass(&mut self, ply: usize, passed: Position) {
         let [frame, next, ..] = &mut self.frames[ply..] else { return };
         (next.position, next.keys, next.key) = (passed, frame.keys, frame.keys.whole(&passed));
-        (next.reversible, next.last, next.taken_on) = (0, None, None);
+        (next.reversible, next.last, next.taken) = (0, None, None);
         next.recent = frame.recent_after(NO_MOVE);
         self.accumulators.note(ply + 1, None);
     }
@@ -163,19 +162,16 @@ impl Search<'_> {
 
     /// The evaluation as it is stored, and as corrected for use. In check it means nothing.
     #[inline]
-    pub(super) fn evaluate(&mut self, ply: usize, known: Option<TableEntry>) -> (i32, i32) {
+    pub(super) fn evaluate(&mut self, ply: usize, known: Option<i32>) -> (i32, i32) {
         let frame = &self.frames[ply];
         if frame.position.in_check() {
             return (0, 0);
         } else if let Some(eval) = lone_king(&frame.position) {
             return (eval, eval);
         }
-        let raw = match known {
-            Some(known) => known.eval,
-            None => {
-                self.accumulators.evaluate(ply, &frame.position).clamp(-MAX_EVAL / 2, MAX_EVAL / 2)
-            }
-        };
+        let raw = known.unwrap_or_else(|| {
+            self.accumulators.evaluate(ply, &frame.position).clamp(-MAX_EVAL / 2, MAX_EVAL / 2)
+        });
         // An advantage fades as the fifty-move count runs out.
         let faded = raw * (256 - i32::from(frame.position.halfmove_clock().min(100))) / 256;
         (raw, faded + self.histories.correction(frame))

@@ -113,7 +113,11 @@ impl Search<'_> {
     }
 
     pub(super) fn survey(&mut self, node: &SearchNode, known: Option<TableEntry>) -> StaticInfo {
-        let (raw_eval, eval) = self.evaluate(node.ply, known);
+        let (raw_eval, eval) = self.evaluate(node.ply, known.and_then(|known| known.eval));
+        if known.is_none() {
+            let entry = TableEntry { eval: Some(raw_eval), ..TableEntry::default() };
+            self.table.store(self.frames[node.ply].key, node.ply, entry);
+        }
         let frame = &mut self.frames[node.ply];
         let position = &frame.position;
         let eval = (!position.in_check()).then_some(eval);
@@ -222,7 +226,7 @@ impl Search<'_> {
 
     fn record(&mut self, node: &SearchNode, outlook: &StaticInfo, best: Option<Move>, score: i32) {
         let bound = Bound::of(score, node.alpha, node.beta);
-        let StaticInfo { raw_eval: eval, was_pv, .. } = *outlook;
+        let (eval, was_pv) = (Some(outlook.raw_eval), outlook.was_pv);
         let known = TableEntry { best, score, eval, depth: node.depth, bound, was_pv };
         self.table.store(self.frames[node.ply].key, node.ply, known);
         self.learn_from_result(node.ply, &known);

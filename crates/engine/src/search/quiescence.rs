@@ -7,9 +7,12 @@ use super::picker::Picker;
 use super::score::{DRAW, is_mate, is_mated, mated_at};
 use super::table::{Bound, TableEntry};
 use super::{MAX_PLY, Search};
+use crate::network::MATERIAL;
 
 /// What a capture might bring besides the material.
 const HOPE: i32 = 80;
+/// How much of a man's worth the position might make up for.
+const SLACK: i32 = 50;
 
 impl Search<'_> {
     pub(super) fn quiescence(&mut self, ply: usize, alpha: i32, beta: i32) -> i32 {
@@ -22,7 +25,16 @@ impl Search<'_> {
         if beta - alpha == 1 && known.bound.settles(known.score, beta) {
             return known.score;
         }
-        let (raw_eval, eval) = self.evaluate(ply, found);
+        let ceiling = self.ceiling(ply).filter(|&most| known.eval.is_none() && most <= alpha);
+        let (raw_eval, eval) = match ceiling {
+            Some(most) => (None, most),
+            None => {
+                let (raw, eval) = self.evaluate(ply, known.eval);
+                (Some(raw), eval)
+            }
+        };
+        self.frames[ply].eval =
+            raw_eval.and(Some(eval)).filter(|_| !self.frames[ply].position.in_check());
         let position = &self.frames[ply].position;
         let standing = match position.in_check() {
             true => mated_at(ply),
@@ -48,6 +60,14 @@ impl Search<'_> {
             );
         }
         score
+    }
+
+    /// The most that standing still could be worth, just after losing a man. Where that is too
+    /// little, as it mostly is in the middle of an exchange, the network need not be asked.
+    #[inline]
+    fn ceiling(&self, ply: usize) -> Option<i32> {
+        let lost = MATERIAL[self.frames[ply].taken? as usize];
+        Some(SLACK - lost - self.frames[ply - 1].eval?)
     }
 
     /// The best of standing still and capturing. In check, other ways out are tried too.

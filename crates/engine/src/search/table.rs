@@ -38,8 +38,8 @@ impl Bound {
 pub(super) struct TableEntry {
     pub(super) best: Option<Move>,
     pub(super) score: i32,
-    /// The network's own opinion, before correction.
-    pub(super) eval: i32,
+    /// The network's own opinion, before correction, if it was asked.
+    pub(super) eval: Option<i32>,
     pub(super) depth: i32,
     pub(super) bound: Bound,
     pub(super) was_pv: bool,
@@ -63,6 +63,7 @@ pub(super) struct TranspositionTable {
     generation: u8,
 }
 
+const NO_EVAL: i16 = i16::MIN;
 const SLOTS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Slot>();
 
 impl TranspositionTable {
@@ -105,7 +106,7 @@ impl TranspositionTable {
         (slot.check == check).then(|| TableEntry {
             best: slot.best,
             score: postponed(slot.score.into(), ply as i32),
-            eval: slot.eval.into(),
+            eval: (slot.eval != NO_EVAL).then_some(slot.eval.into()),
             depth: slot.depth.into(),
             bound: slot.bound,
             was_pv: slot.was_pv,
@@ -125,7 +126,7 @@ impl TranspositionTable {
             check,
             best: known.best.or(slot.best.filter(|_| slot.check == check)),
             score: postponed(known.score, -(ply as i32)) as i16,
-            eval: known.eval as i16,
+            eval: known.eval.map_or(NO_EVAL, |eval| eval as i16),
             depth: known.depth as u8,
             bound: known.bound,
             was_pv: known.was_pv,

@@ -112,7 +112,7 @@ impl CueContext<'_> {
         let file = Bitboard::file(to.file()).without(to);
         let [ours, theirs] = [us, !us].map(|it| (after.pieces(it, Role::Pawn) & file).any());
         notes.kind(role as usize * 4 + 2 * usize::from(ours) + usize::from(theirs), 24);
-        let ahead = Bitboard(1 << to.index()).forward(us).first().and_then(|it| after.piece_at(it));
+        let ahead = Bitboard::of(to).forward(us).first().and_then(|it| after.piece_at(it));
         let sort =
             ahead.map(|it| 2 * usize::from(it.role == Role::Pawn) + usize::from(it.color == us));
         notes.kind(sort, 4);
