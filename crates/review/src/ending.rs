@@ -249,7 +249,8 @@ impl Outlook {
         let target = if owner == self.gainer { pawn } else { promotion_square(pawn, owner) };
         let [now, better, played] = [&self.start, &self.after, &self.otherwise]
             .map(|at| at.king(self.gainer).distance(target));
-        (better < now && played >= now).then_some(EndingIdea::KingToPawn { pawn })
+        let is_away = self.start.king(self.gainer).distance(pawn) > 1;
+        (is_away && better < now && played >= now).then_some(EndingIdea::KingToPawn { pawn })
     }
 }
 

@@ -66,7 +66,8 @@ fn with_four_men_a_fault_names_its_idea() {
         ("8/4k3/8/8/4K3/4P3/8/8 b", "Kd7", "key-square"),
         ("3k4/8/8/8/8/4P3/4K3/8 b", "Kc8", "active-king"),
         ("8/5k2/8/6KP/8/8/8/5B2 b", "Ke7", "wrong-bishop"),
-        ("8/4k3/4P3/4K3/8/8/8/8 b", "Kd8", "opposition"),
+        ("8/4k3/4P3/4K3/8/8/8/8 b", "Kf8", "opposition"),
+        ("8/4k3/4P3/4K3/8/8/8/8 b", "Kd8", "misses-draw"),
         ("8/4k3/8/6KP/8/8/8/8 b", "Ke6", "rook-pawn"),
         ("7K/6R1/1k6/p7/8/8/8/8 w", "Kh7", "cut-off"),
     ] {
