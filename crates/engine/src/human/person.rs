@@ -17,11 +17,11 @@ const MANNERS: [(f32, f32); 8] = [
     (1.1, 0.0),
     (1.02, 0.0),
     (0.92, 0.0),
-    (0.85, 0.0),
-    (0.79, 0.05),
-    (0.79, 0.2),
-    (0.72, 0.45),
-    (0.69, 0.85),
+    (0.87, 0.0),
+    (0.81, 0.0),
+    (0.81, 0.1),
+    (0.74, 0.3),
+    (0.72, 0.6),
 ];
 /// With care, a move loses appeal for each centipawn behind the best, up to this many.
 const SMALL_ERROR: i32 = 30;
