@@ -79,7 +79,7 @@ games-side-won =
 games-accuracy = { $own }% accuracy
 
 # $white: Number, $black: Number
-games-accuracies = Accuracy: White { $white }%, Black { $black }%
+games-accuracies = White { $white }%, Black { $black }% accuracy
 
 # $why: Unreadable
 games-unreadable =
