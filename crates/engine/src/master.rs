@@ -7,7 +7,7 @@ use crate::keys::scramble;
 
 /// For each step above the modelled ratings, from the first. They are set by matches.
 const NODES: [f32; 8] =
-    [930.0, 1_600.0, 3_100.0, 6_600.0, 15_000.0, 37_000.0, 100_000.0, 280_000.0];
+    [930.0, 1_600.0, 3_100.0, 6_300.0, 14_000.0, 37_000.0, 100_000.0, 280_000.0];
 
 /// The nodes for this move, or nothing if it is left to the model of people.
 pub(crate) fn nodes(rating: u16, seed: u64, game: &History) -> Option<u64> {
